@@ -1,0 +1,124 @@
+package org.fakefur.core;
+
+import org.fakefur.core.internal.Checks;
+
+/**
+ * Every number that describes a coat, with its unit, limits and default. Editors, preset files and the manual are all
+ * driven by this list. Later releases add constants, so do not store ordinals.
+ *
+ * <p>Defaults marked "paper" are Santiago and Walter's; the others are chosen.
+ */
+public enum FurParameter {
+    /** Length of a dry hair, in millimetres. */
+    HAIR_LENGTH("overcoat.length", "hair length", "mm", 10, Range.above(0, 1000), 2, 40),
+    /** Radius of a dry hair at the skin, in millimetres. */
+    BASE_RADIUS("overcoat.baseRadius", "base radius", "mm", 0.04, Range.above(0, 5), 0.005, 0.1),
+    /** Radius of a hair at its tip, in millimetres. */
+    TIP_RADIUS("overcoat.tipRadius", "tip radius", "mm", 0.005, Range.of(0, 5), 0, 0.05),
+    /** Direction of a hair at the skin, in degrees from the normal towards the comb. */
+    BASE_LEAN("overcoat.baseLean", "base lean", "degrees", 55, Range.of(0, 89), 0, 85),
+    /** Direction of a hair at its tip, in degrees from the normal towards the comb. */
+    TIP_LEAN("overcoat.tipLean", "tip lean", "degrees", 75, Range.of(0, 89), 0, 85),
+    /** Hairs per square centimetre of skin. Zero is bald. */
+    DENSITY("overcoat.density", "density", "per cm2", 1000, Range.of(0, 200_000), 50, 3000),
+    /** Length of a soaked hair over that of a dry one (paper's text: up to 1.02). */
+    WET_LENGTH_SCALE("overcoat.wetLengthScale", "wet length scale", "", 1.02, Range.of(0.1, 10), 0.8, 1.5),
+    /** Base radius of a soaked hair over that of a dry one (paper's text: 1.15 to 1.20). */
+    WET_RADIUS_SCALE("overcoat.wetRadiusScale", "wet radius scale", "", 1.175, Range.of(0.1, 10), 0.8, 2),
+    /** Kd of dry hair: it scales the coat's colour (paper). */
+    DRY_DIFFUSE("dry.diffuse", "dry diffuse", "", 1, Range.of(0, 1), 0.2, 1),
+    /** Ks of dry hair: the strength of its highlight (paper). */
+    DRY_SPECULAR("dry.specular", "dry specular", "", 0.07, Range.of(0, 2), 0, 0.5),
+    /** p of dry hair: the higher, the narrower its highlight (paper). */
+    DRY_EXPONENT("dry.exponent", "dry exponent", "", 10, Range.of(1, 1000), 2, 80),
+    /** Kd of soaked hair (paper). */
+    WET_DIFFUSE("wet.diffuse", "wet diffuse", "", 0.7, Range.of(0, 1), 0.2, 1),
+    /** Ks of soaked hair (paper). */
+    WET_SPECULAR("wet.specular", "wet specular", "", 0.09, Range.of(0, 2), 0, 0.5),
+    /** p of soaked hair (paper). */
+    WET_EXPONENT("wet.exponent", "wet exponent", "", 7.3, Range.of(1, 1000), 2, 80),
+    /** Kd of the skin: it scales the skin's colour (paper). */
+    SKIN_DIFFUSE("skin.diffuse", "skin diffuse", "", 1, Range.of(0, 1), 0, 1),
+    /** Goldman's rho_reflect: the share of light that a hair sends back towards its source (paper). */
+    REFLECTIVITY("goldman.reflectivity", "reflectivity", "", 1, Range.of(0, 1), 0, 1),
+    /** Goldman's rho_transmit: the share of light that a hair passes onwards (paper). */
+    TRANSMISSIVITY("goldman.transmissivity", "transmissivity", "", 0.02, Range.of(0, 1), 0, 1),
+    /** Goldman's s: how strongly hairs shadow each other. */
+    HAIR_SHADOW("goldman.hairShadow", "hair shadow", "", 0.15, Range.of(0, 1), 0, 1),
+    /** Goldman's rho_surface: how strongly the body shadows hair on its unlit side. */
+    SURFACE_SHADOW("goldman.surfaceShadow", "surface shadow", "", 1, Range.of(0, 1), 0, 1),
+    /** Goldman's w_min: the N.L below which the body's shadow is complete. */
+    SHADOW_START("goldman.shadowStart", "shadow start", "", -0.2, Range.of(-1, 0), -1, 0),
+    /** Goldman's w_max: the N.L above which the body casts no shadow. */
+    SHADOW_END("goldman.shadowEnd", "shadow end", "", 0.8, Range.of(0.01, 1), 0.05, 1);
+
+    private final String key;
+    private final String label;
+    private final String unit;
+    private final double defaultValue;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A record of primitives.
+    private final Range range;
+
+    private final double typicalMin;
+    private final double typicalMax;
+
+    FurParameter(
+            String key,
+            String label,
+            String unit,
+            double defaultValue,
+            Range range,
+            double typicalMin,
+            double typicalMax) {
+        this.key = key;
+        this.label = label;
+        this.unit = unit;
+        this.defaultValue = defaultValue;
+        this.range = range;
+        this.typicalMin = typicalMin;
+        this.typicalMax = typicalMax;
+    }
+
+    /** The lasting name, as {@code group.field}. */
+    public String key() {
+        return key;
+    }
+
+    /** The name for people, in lower case. */
+    public String label() {
+        return label;
+    }
+
+    /** The unit, or an empty string for a pure number. */
+    public String unit() {
+        return unit;
+    }
+
+    /** The value of a coat that does not set this parameter. */
+    public double defaultValue() {
+        return defaultValue;
+    }
+
+    /** The accepted values in words, such as "above 0 and at most 1000 mm". */
+    public String limits() {
+        return unit.isEmpty() ? range.inWords() : range.inWords() + " " + unit;
+    }
+
+    /** The low end of a useful slider. Lower values may be accepted. */
+    public double typicalMin() {
+        return typicalMin;
+    }
+
+    /** The high end of a useful slider. Higher values may be accepted. */
+    public double typicalMax() {
+        return typicalMax;
+    }
+
+    double check(double value) {
+        if (!range.contains(value)) {
+            throw Checks.refusal(label, limits(), value);
+        }
+        return value + 0.0; // Turns -0 into 0, so that equal coats compare equal.
+    }
+}

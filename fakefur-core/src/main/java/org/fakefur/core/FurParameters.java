@@ -1,0 +1,133 @@
+package org.fakefur.core;
+
+import static org.fakefur.core.FurParameter.*;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A coat: its hair, and how that reflects light when dry and when soaked. Start from one of {@link FurPresets} or from
+ * {@link #builder()}. Immutable, and always within the limits that {@link FurParameter} states.
+ *
+ * <p>Every wetness runs from 0 (dry) to 1 (soaked). It is clamped to that range, and NaN is refused.
+ */
+public final class FurParameters {
+    private final Map<FurParameter, Double> values;
+    private final HairLayer overcoat;
+
+    private FurParameters(Map<FurParameter, Double> values) {
+        this.values = new EnumMap<>(values);
+        ReferenceHair hair = ReferenceHair.of(get(HAIR_LENGTH), get(BASE_RADIUS), get(TIP_RADIUS))
+                .withLean(get(BASE_LEAN), get(TIP_LEAN));
+        this.overcoat = HairLayer.of(hair, get(DENSITY)).withSwelling(get(WET_LENGTH_SCALE), get(WET_RADIUS_SCALE));
+    }
+
+    /** A builder that starts from every parameter's default: a short, smooth coat. */
+    public static Builder builder() {
+        Builder builder = new Builder();
+        for (FurParameter parameter : FurParameter.values()) {
+            builder.set(parameter, parameter.defaultValue());
+        }
+        return builder;
+    }
+
+    /** A builder that starts from this coat. */
+    public Builder toBuilder() {
+        Builder builder = new Builder();
+        builder.values.putAll(values);
+        return builder;
+    }
+
+    /** The value of one parameter, in its {@link FurParameter#unit() unit}. */
+    public double get(FurParameter parameter) {
+        return Objects.requireNonNull(values.get(parameter), "parameter");
+    }
+
+    /** This coat with one parameter changed. */
+    public FurParameters with(FurParameter parameter, double value) {
+        return toBuilder().set(parameter, value).build();
+    }
+
+    /** The outer layer of hair. */
+    public HairLayer overcoat() {
+        return overcoat;
+    }
+
+    /** The hair's Kd at a wetness. */
+    public double diffuse(double wetness) {
+        return Wetness.interpolate(get(DRY_DIFFUSE), get(WET_DIFFUSE), wetness);
+    }
+
+    /** The hair's Ks at a wetness. */
+    public double specular(double wetness) {
+        return Wetness.interpolate(get(DRY_SPECULAR), get(WET_SPECULAR), wetness);
+    }
+
+    /** The highlight's exponent p at a wetness. */
+    public double exponent(double wetness) {
+        return Wetness.interpolate(get(DRY_EXPONENT), get(WET_EXPONENT), wetness);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof FurParameters coat && values.equals(coat.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return values.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "FurParameters" + values;
+    }
+
+    /** Collects a coat. A value out of range is refused at once, with its field and limits. Not thread-safe. */
+    public static final class Builder {
+        private final Map<FurParameter, Double> values = new EnumMap<>(FurParameter.class);
+
+        private Builder() {}
+
+        /** Sets one parameter, in its {@link FurParameter#unit() unit}. */
+        public Builder set(FurParameter parameter, double value) {
+            values.put(parameter, parameter.check(value));
+            return this;
+        }
+
+        /** Sets the outer layer of hair. */
+        public Builder overcoat(HairLayer layer) {
+            ReferenceHair hair = layer.hair(0);
+            return set(HAIR_LENGTH, hair.length())
+                    .set(BASE_RADIUS, hair.baseRadius())
+                    .set(TIP_RADIUS, hair.tipRadius())
+                    .set(BASE_LEAN, hair.baseLean())
+                    .set(TIP_LEAN, hair.tipLean())
+                    .set(DENSITY, layer.density())
+                    .set(WET_LENGTH_SCALE, layer.wetLengthScale())
+                    .set(WET_RADIUS_SCALE, layer.wetRadiusScale());
+        }
+
+        /** Sets the hair's Kd, 0 to 1, when dry and when soaked. */
+        public Builder diffuse(double dry, double wet) {
+            return set(DRY_DIFFUSE, dry).set(WET_DIFFUSE, wet);
+        }
+
+        /** Sets the hair's Ks, 0 to 2, when dry and when soaked. */
+        public Builder specular(double dry, double wet) {
+            return set(DRY_SPECULAR, dry).set(WET_SPECULAR, wet);
+        }
+
+        /** Sets the highlight's exponent p, 1 to 1000, when dry and when soaked. */
+        public Builder exponent(double dry, double wet) {
+            return set(DRY_EXPONENT, dry).set(WET_EXPONENT, wet);
+        }
+
+        /** The coat. The builder can go on being used. */
+        public FurParameters build() {
+            return new FurParameters(values);
+        }
+    }
+}

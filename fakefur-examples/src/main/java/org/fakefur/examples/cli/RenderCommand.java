@@ -1,0 +1,138 @@
+package org.fakefur.examples.cli;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.fakefur.examples.files.BadInputException;
+import org.fakefur.examples.files.InputFiles;
+import org.fakefur.examples.image.Image;
+import org.fakefur.examples.image.ImageFiles;
+import org.fakefur.examples.model.Clip;
+import org.fakefur.examples.model.Model;
+import org.fakefur.examples.render.Camera;
+import org.fakefur.examples.render.Lighting;
+import org.fakefur.examples.render.Look;
+import org.fakefur.examples.render.Shading;
+import org.fakefur.examples.render.Shot;
+import org.fakefur.examples.render.Studio;
+import org.fakefur.examples.subject.Subject;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "render", description = "Draws one picture, framed from the side.")
+final class RenderCommand implements Runnable {
+    @Spec
+    CommandLine.Model.CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "SUBJECT",
+            arity = "0..1",
+            description = "sphere (default), or a .gltf, .glb, .obj or .fbx file.")
+    String subjectName = Subject.DEFAULT;
+
+    @Option(names = "--out", paramLabel = "FILE.png", required = true, description = "The picture to write.")
+    Path out;
+
+    @Option(names = "--wetness", paramLabel = "W", description = "From 0, dry (default), to 1, soaked.")
+    @Nullable
+    Float wetness;
+
+    @Option(names = "--dry-to-wet", description = "Three pictures side by side: dry, half wet and soaked.")
+    boolean dryToWet;
+
+    @Option(names = "--drying", description = "Follow the drying map rather than the wetting map.")
+    boolean drying;
+
+    @Option(names = "--shading", paramLabel = "MODEL", description = "goldman (default) or phong.")
+    Shading shading = Shading.GOLDMAN;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "Of each picture. Default: 960x720.")
+    Size size = new Size(960, 720);
+
+    @Option(names = "--yaw", paramLabel = "DEG", description = "0 is the left side (default), 90 the face.")
+    float yaw;
+
+    @Option(names = "--pitch", paramLabel = "DEG", description = "How far the camera looks down. Default: 10.")
+    float pitch = 10;
+
+    @Option(names = "--transparent", description = "No backdrop.")
+    boolean transparent;
+
+    @Option(names = "--clip", paramLabel = "NAME", description = "An animation, by name or number.")
+    @Nullable
+    String clipName;
+
+    @Option(names = "--time", paramLabel = "S", description = "Seconds into the clip, or into the first one. It loops.")
+    @Nullable
+    Float time;
+
+    @Option(
+            names = "--skin-color",
+            paramLabel = "RRGGBB",
+            converter = Converters.Color.class,
+            description = "The skin between the hairs. Default: the coat's colour.")
+    @Nullable
+    Vector3f skinColor;
+
+    @Option(
+            names = "--comb",
+            paramLabel = "X,Y,Z",
+            converter = Converters.Direction.class,
+            description = "Combs all hair one way, with y up and z forward.")
+    @Nullable
+    Vector3f comb;
+
+    @Mixin
+    SubjectOptions subjectOptions;
+
+    @Override
+    public void run() {
+        if (!InputFiles.extension(out.toString()).equals("png")) {
+            throw new BadInputException("--out", "pictures are PNG, so " + out + " must end in .png");
+        }
+        if (dryToWet && wetness != null) {
+            throw new BadInputException("--dry-to-wet", "cannot go with --wetness; give one of them");
+        }
+        StringWriter notes = new StringWriter();
+        Subject subject = subjectOptions.open(subjectName, new PrintWriter(notes));
+        Model model = subject.model();
+        Clip clip = clipName == null && (time == null || model.clips().isEmpty())
+                ? null
+                : model.clip(Objects.requireNonNullElse(clipName, "0"));
+        Matrix4fc[] bones = model.skeleton().pose(clip, Objects.requireNonNullElse(time, 0f));
+        Camera camera = Camera.framing(model.posedPositions(bones), yaw, pitch, size.aspect());
+        Shot shot = new Shot(camera, Lighting.studio(yaw), bones, subject.coat(), 0, 0);
+
+        ImageFiles.writePng(Offscreen.get(() -> photograph(model, shot)), out);
+        spec.commandLine().getErr().print(notes);
+        spec.commandLine().getOut().println(out.toAbsolutePath().normalize());
+    }
+
+    private Image photograph(Model model, Shot shot) {
+        float[] levels = dryToWet ? new float[] {0, 0.5f, 1} : new float[] {Objects.requireNonNullElse(wetness, 0f)};
+        Image row = new Image(levels.length * size.width(), size.height());
+        Look look = new Look(shading, skinColor, comb);
+        try (Studio studio = new Studio(model)) {
+            for (int i = 0; i < levels.length; i++) {
+                row.paste(
+                        studio.photograph(
+                                look,
+                                shot.withWetness(levels[i], drying ? 1 : 0),
+                                size.width(),
+                                size.height(),
+                                transparent),
+                        i * size.width(),
+                        0);
+            }
+        }
+        return row;
+    }
+}

@@ -1,0 +1,46 @@
+package org.fakefur.examples.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.fakefur.examples.files.BadInputException;
+import org.fakefur.examples.patch.PatchCase;
+import org.fakefur.examples.patch.PatchShader;
+import org.fakefur.examples.patch.PatchTable;
+import org.fakefur.examples.render.Shading;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "shade",
+        description =
+                "Prints coverage and radiance for each row of a table of hair patches, as the fragment shader computes them.")
+final class ShadeCommand implements Runnable {
+    @Spec
+    CommandLine.Model.CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "CASES.tsv",
+            description =
+                    "A header, then length_mm, base_radius_mm, tip_radius_mm, hairs_per_mm2, lean_deg, eye_polar_deg, eye_azimuth_deg, light_polar_deg, light_azimuth_deg and albedo.")
+    Path table;
+
+    @Option(names = "--shading", paramLabel = "MODEL", description = "goldman (default).")
+    Shading shading = Shading.GOLDMAN;
+
+    @Override
+    public void run() {
+        if (shading == Shading.PHONG) {
+            throw new BadInputException("--shading", "phong has no hair to shade; use goldman");
+        }
+        List<PatchCase> cases = PatchTable.read(table);
+        StringBuilder rows = new StringBuilder();
+        for (PatchShader.Result result : Offscreen.get(() -> PatchShader.shade(cases))) {
+            rows.append(String.format(Locale.ROOT, "%.6f\t%.6f%n", result.coverage(), result.radiance()));
+        }
+        spec.commandLine().getOut().print(rows);
+    }
+}

@@ -1,0 +1,116 @@
+package org.fakefur.examples.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.fakefur.core.FurParameters;
+import org.fakefur.examples.files.BadInputException;
+import org.fakefur.examples.image.ImageFiles;
+import org.fakefur.examples.model.Axis;
+import org.fakefur.examples.model.Model;
+import org.fakefur.examples.model.Placement;
+import org.fakefur.examples.model.Texture;
+import org.fakefur.examples.subject.Coats;
+import org.fakefur.examples.subject.Subject;
+import org.fakefur.gl.FurMap;
+import org.fakefur.gl.TangentSpace;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how a subject is placed and dressed. */
+final class SubjectOptions {
+    @Option(
+            names = "--preset",
+            paramLabel = "NAME",
+            description = "The coat: dachshund, dalmatian, dog, tiger, paper_dachshund, paper_dog or paper_tiger.")
+    @Nullable
+    String preset;
+
+    @Option(names = "--length", paramLabel = "METRES", description = "The model's longest side. Default: guessed.")
+    @Nullable
+    Float length;
+
+    @Option(
+            names = "--forward",
+            paramLabel = "AXIS",
+            description = "The way the model faces, such as z or -x. Default: guessed.")
+    @Nullable
+    Axis forward;
+
+    @Option(names = "--up", paramLabel = "AXIS", description = "The model's up axis. Default: y.")
+    @Nullable
+    Axis up;
+
+    @Option(
+            names = "--color",
+            paramLabel = "RRGGBB",
+            converter = Converters.Color.class,
+            description = "A flat coat colour in place of the model's own.")
+    @Nullable
+    Vector3f color;
+
+    @Option(names = "--color-map", paramLabel = "IMAGE", description = "The coat's colours.")
+    @Nullable
+    Path colorMap;
+
+    @Option(names = "--mask-map", paramLabel = "IMAGE", description = "Where fur grows: black is bare.")
+    @Nullable
+    Path maskMap;
+
+    @Option(names = "--tangent-map", paramLabel = "IMAGE", description = "The way that hair is combed.")
+    @Nullable
+    Path tangentMap;
+
+    @Option(
+            names = "--tangent-space",
+            paramLabel = "SPACE",
+            description = "The tangent map's space: tangent (default) or object.")
+    TangentSpace tangentSpace = TangentSpace.TANGENT;
+
+    @Option(names = "--wetting-map", paramLabel = "IMAGE", description = "What gets wet first: black.")
+    @Nullable
+    Path wettingMap;
+
+    @Option(names = "--drying-map", paramLabel = "IMAGE", description = "What stays wet longest: black.")
+    @Nullable
+    Path dryingMap;
+
+    Subject open(String nameOrPath, PrintWriter err) {
+        if (color != null && colorMap != null) {
+            throw new BadInputException("--color", "cannot go with --color-map; give one of them");
+        }
+        FurParameters coat = preset == null ? null : Coats.find(preset);
+        // Held back until all input is known to be good, so that a refusal is the only line.
+        List<String> notes = new ArrayList<>();
+        Subject subject = Subject.open(nameOrPath, new Placement(length, forward, up), notes::add);
+        Model model = subject.model();
+        Vector3f flat = color;
+        if (flat != null) {
+            model = model.withSurfaces(surface -> surface.withColor(flat));
+        }
+        model = withMap(model, FurMap.COLOR, colorMap);
+        model = withMap(model, FurMap.MASK, maskMap);
+        model = withMap(model, FurMap.TANGENT, tangentMap);
+        model = withMap(model, FurMap.WETTING, wettingMap);
+        model = withMap(model, FurMap.DRYING, dryingMap);
+        if (tangentMap != null) {
+            model = model.withSurfaces(surface -> surface.withTangentSpace(tangentSpace));
+        }
+        notes.forEach(note -> err.println("fakefur: " + note));
+        return new Subject(model, coat == null ? subject.coat() : coat);
+    }
+
+    private static Model withMap(Model model, FurMap map, @Nullable Path file) {
+        if (file == null) {
+            return model;
+        }
+        Texture texture = new Texture(ImageFiles.read(file));
+        if (model.parts().stream().allMatch(part -> part.mesh().uvs().length == 0)) {
+            throw new BadInputException(
+                    file, "cannot be used, because " + model.name() + " has no UVs; export it with them");
+        }
+        return model.withSurfaces(surface -> surface.withMap(map, texture));
+    }
+}

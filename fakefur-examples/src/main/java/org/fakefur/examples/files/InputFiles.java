@@ -1,0 +1,103 @@
+package org.fakefur.examples.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** Reads whole files, within a size limit and in whichever encoding they were saved. */
+public final class InputFiles {
+    public static final int MAX_MEGABYTES = 256;
+
+    private InputFiles() {}
+
+    /** A path from the command line. */
+    public static Path path(String text) {
+        try {
+            // Java turns bytes that the locale cannot decode into this character.
+            if (text.indexOf('\uFFFD') < 0) {
+                Path path = Path.of(text);
+                Path withSlashes = Path.of(text.replace('\\', '/'));
+                return Files.exists(path) || !Files.exists(withSlashes) ? path : withSlashes;
+            }
+        } catch (InvalidPathException e) {
+            if (text.chars().allMatch(c -> c < 128)) {
+                throw new BadInputException(text, "not a valid path: " + e.getReason());
+            }
+        }
+        throw new BadInputException(text, "non-ASCII paths need a UTF-8 locale; set LC_ALL=C.UTF-8");
+    }
+
+    /** The bytes of a file that exists, is not empty and is within the limit. */
+    public static byte[] bytes(Path file) {
+        try {
+            if (Files.isDirectory(file)) {
+                throw new BadInputException(file, "is a folder; name a file in it");
+            }
+            long limit = (long) MAX_MEGABYTES << 20;
+            if (Files.size(file) > limit) {
+                throw tooLarge(file);
+            }
+            byte[] bytes = Files.isRegularFile(file) ? Files.readAllBytes(file) : readPipe(file, (int) limit);
+            if (bytes.length == 0) {
+                throw new BadInputException(file, "the file is empty; save or copy it again");
+            }
+            return bytes;
+        } catch (NoSuchFileException e) {
+            throw new BadInputException(file, "no such file; check the path");
+        } catch (AccessDeniedException e) {
+            throw new BadInputException(file, "no permission to read it");
+        } catch (IOException e) {
+            throw new BadInputException(file, "cannot be read: " + e.getMessage());
+        }
+    }
+
+    /** Decodes UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252. Lines end in LF. */
+    public static String text(byte[] bytes) {
+        String text;
+        if (bytes.length >= 2 && (bytes[0] == (byte) 0xFF ? bytes[1] == (byte) 0xFE : bytes[0] != 0 && bytes[1] == 0)) {
+            text = new String(bytes, StandardCharsets.UTF_16LE);
+        } else if (bytes.length >= 2
+                && (bytes[0] == (byte) 0xFE ? bytes[1] == (byte) 0xFF : bytes[0] == 0 && bytes[1] != 0)) {
+            text = new String(bytes, StandardCharsets.UTF_16BE);
+        } else {
+            text = new String(bytes, UTF_8);
+            if (text.indexOf('\uFFFD') >= 0 && !text.startsWith("\uFEFF")) {
+                text = new String(bytes, Charset.forName("windows-1252"));
+            }
+        }
+        return (text.startsWith("\uFEFF") ? text.substring(1) : text)
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
+    }
+
+    /** The part of a name after its last dot, in lower case; empty if there is none. */
+    public static String extension(String name) {
+        int dot = name.lastIndexOf('.');
+        boolean inFileName = dot > Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\'));
+        return inFileName ? name.substring(dot + 1).toLowerCase(Locale.ROOT) : "";
+    }
+
+    private static byte[] readPipe(Path pipe, int limit) throws IOException {
+        try (InputStream in = Files.newInputStream(pipe)) {
+            byte[] bytes = in.readNBytes(limit);
+            if (in.read() >= 0) {
+                throw tooLarge(pipe);
+            }
+            return bytes;
+        }
+    }
+
+    private static BadInputException tooLarge(Path file) {
+        return new BadInputException(
+                file, "is larger than the limit of " + MAX_MEGABYTES + " MB; export a smaller one");
+    }
+}

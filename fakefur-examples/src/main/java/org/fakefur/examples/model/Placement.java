@@ -1,0 +1,108 @@
+package org.fakefur.examples.model;
+
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.fakefur.examples.files.BadInputException;
+import org.joml.Matrix3f;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How big a file's model is and which way it faces. What is null gets guessed.
+ *
+ * @param length of the longest side, in metres
+ */
+public record Placement(
+        @Nullable Float length,
+        @Nullable Axis forward,
+        @Nullable Axis up) {
+    public static final Placement GUESS = new Placement(null, null, null);
+
+    private static final float SHORTEST_BELIEVED = 0.1f;
+    private static final float LONGEST_BELIEVED = 10;
+    private static final float FALLBACK_LENGTH = 0.8f;
+
+    public Placement {
+        if (length != null && !(length >= 0.001f && length <= 1000)) {
+            throw new BadInputException("--length", "must be from 0.001 to 1000 metres, was " + length);
+        }
+        if (forward != null && up != null && !forward.isAcross(up)) {
+            throw new BadInputException("--forward", forward + " is along --up " + up + "; choose two different axes");
+        }
+    }
+
+    /** The model in metres, standing on y = 0 and facing +z. {@code notes} hears what was guessed. */
+    public Model apply(Model model, Consumer<String> notes) {
+        // Skinned positions: a file's raw vertices can have another size and lie on their side.
+        float[] points = model.posedPositions(model.skeleton().pose(null, 0));
+        Bounds bounds = Bounds.of(points);
+        float ownLength = bounds.longestSide();
+        if (!(ownLength > 1e-12f && ownLength < 1e12f)) {
+            throw new BadInputException(model.name(), "its size is " + ownLength + "; export it again at a real scale");
+        }
+        Axis top = up != null ? up : forward == null || forward.isAcross(Axis.PLUS_Y) ? Axis.PLUS_Y : Axis.PLUS_Z;
+        Axis front = forward != null ? forward : guessForward(model, points, top);
+        boolean believable = ownLength >= SHORTEST_BELIEVED && ownLength <= LONGEST_BELIEVED;
+        float metres = length != null ? length : believable ? ownLength : FALLBACK_LENGTH;
+
+        String guessed = (length == null ? String.format(Locale.ROOT, " --length %.3g", metres) : "")
+                + (forward == null ? " --forward " + front : "")
+                + (up == null ? " --up " + top : "");
+        if (!guessed.isEmpty()) {
+            notes.accept("guessed" + guessed);
+        }
+
+        Matrix3f turn = new Matrix3f(top.vector().cross(front.vector()), top.vector(), front.vector()).transpose();
+        float halfHeight = Math.abs(bounds.size().dot(top.vector())) / 2;
+        return model.transformed(new Matrix4f()
+                .scale(metres / ownLength)
+                .translate(0, halfHeight, 0)
+                .mul(new Matrix4f(turn))
+                .translate(bounds.center().negate()));
+    }
+
+    private static Axis guessForward(Model model, float[] points, Axis top) {
+        Bounds bounds = Bounds.of(points);
+        Vector3f size = bounds.size();
+        // A tie goes to the first, which shows the side that a file's own +z camera would see.
+        return Stream.of(Axis.MINUS_X, Axis.PLUS_X, Axis.PLUS_Z, Axis.MINUS_Z, Axis.PLUS_Y, Axis.MINUS_Y)
+                .filter(top::isAcross)
+                .max(Comparator.<Axis>comparingDouble(axis -> Math.abs(size.dot(axis.vector())))
+                        .thenComparing(axis -> hasHead(model, points, bounds, axis, top)))
+                .orElseThrow();
+    }
+
+    private static boolean hasHead(Model model, float[] points, Bounds bounds, Axis end, Axis top) {
+        Vector3f center = bounds.center();
+        Vector3f along = end.vector();
+        if (Math.abs(bounds.size().dot(top.vector().cross(along))) < 0.1f * bounds.longestSide()) {
+            return false; // A flat thing has a front, not a head.
+        }
+        Skeleton skeleton = model.skeleton();
+        for (Skeleton.Bone bone : skeleton.bones()) {
+            if (skeleton.nodes()
+                    .get(bone.node())
+                    .name()
+                    .toLowerCase(Locale.ROOT)
+                    .contains("head")) {
+                Vector3f head = skeleton.nodeTransforms(null, 0)[bone.node()].getTranslation(new Vector3f());
+                return head.sub(center).dot(along) > 0;
+            }
+        }
+        // Otherwise, the head is the end with more detail in the upper half.
+        Vector3f upwards = top.vector();
+        Vector3f point = new Vector3f();
+        double lean = 0;
+        int count = 0;
+        for (int i = 0; i < points.length / 3; i++) {
+            if (Vectors.get(points, i, point).sub(center).dot(upwards) > 0) {
+                lean += point.dot(along);
+                count++;
+            }
+        }
+        return lean > 0.05 * count * bounds.longestSide();
+    }
+}

@@ -1,0 +1,57 @@
+package org.fakefur.examples.model;
+
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
+
+/** A tree of nodes, parents first, and the bones that hang on them. */
+public record Skeleton(List<Node> nodes, List<Bone> bones) {
+    public static final Skeleton NONE = new Skeleton(List.of(), List.of());
+
+    /** {@code parent} is -1 for a root. */
+    public record Node(String name, int parent, Matrix4fc localTransform) {}
+
+    /** {@code inverseBind} takes the mesh at rest into the node's space. */
+    public record Bone(int node, Matrix4fc inverseBind) {}
+
+    /** Each node's transform to the model's space: at a time of a clip, or with none as the file left it. */
+    public Matrix4f[] nodeTransforms(@Nullable Clip clip, float seconds) {
+        Matrix4f[] transforms =
+                nodes.stream().map(node -> new Matrix4f(node.localTransform())).toArray(Matrix4f[]::new);
+        if (clip != null) {
+            float duration = clip.duration();
+            float looped = seconds >= 0 && seconds <= duration ? seconds : (seconds % duration + duration) % duration;
+            clip.apply(duration > 0 ? looped : 0, transforms);
+        }
+        for (int i = 0; i < transforms.length; i++) {
+            int parent = nodes.get(i).parent();
+            if (parent >= 0) {
+                transforms[parent].mul(transforms[i], transforms[i]);
+            }
+        }
+        return transforms;
+    }
+
+    /** The skinning matrices, from the mesh at rest to the model's space. */
+    public Matrix4fc[] pose(@Nullable Clip clip, float seconds) {
+        Matrix4f[] transforms = nodeTransforms(clip, seconds);
+        return bones.stream()
+                .map(bone -> transforms[bone.node()].mul(bone.inverseBind(), new Matrix4f()))
+                .toArray(Matrix4fc[]::new);
+    }
+
+    /** The skeleton for meshes that have {@code transform} baked in. No clip may move a root. */
+    Skeleton transformed(Matrix4fc transform) {
+        Matrix4f inverse = transform.invert(new Matrix4f());
+        return new Skeleton(
+                nodes.stream()
+                        .map(node -> node.parent() >= 0
+                                ? node
+                                : new Node(node.name(), -1, transform.mul(node.localTransform(), new Matrix4f())))
+                        .toList(),
+                bones.stream()
+                        .map(bone -> new Bone(bone.node(), bone.inverseBind().mul(inverse, new Matrix4f())))
+                        .toList());
+    }
+}

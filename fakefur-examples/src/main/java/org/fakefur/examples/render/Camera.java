@@ -1,0 +1,57 @@
+package org.fakefur.examples.render;
+
+import org.fakefur.examples.model.Bounds;
+import org.fakefur.examples.model.Vectors;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.joml.Vector4f;
+
+/** A view and a projection. */
+public record Camera(Matrix4fc view, Matrix4fc projection) {
+    private static final float FIELD_OF_VIEW = (float) Math.toRadians(24);
+    private static final float MARGIN = 0.88f;
+
+    /** Looks at {@code target}. Yaw 0 sees a placed model's left side, yaw 90 its face; pitch looks down. In degrees. */
+    public static Camera orbit(Vector3fc target, float distance, float yaw, float pitch, float aspect) {
+        Matrix4f view = new Matrix4f()
+                .translation(0, 0, -distance)
+                .mul(turn(yaw, pitch))
+                .translate(target.negate(new Vector3f()));
+        return new Camera(view, new Matrix4f().perspective(FIELD_OF_VIEW, aspect, distance / 20, distance * 50));
+    }
+
+    /** The nearest such camera that shows all the points, which are packed three floats each. */
+    public static Camera framing(float[] points, float yaw, float pitch, float aspect) {
+        Matrix4f turn = turn(yaw, pitch);
+        float slopeY = MARGIN * (float) Math.tan(FIELD_OF_VIEW / 2);
+        float slopeX = slopeY * aspect;
+        // Each side of the frustum slides in until it touches a point; the eye is where opposite sides meet.
+        Vector4f sides = new Vector4f(Float.NEGATIVE_INFINITY);
+        Vector4f reach = new Vector4f();
+        Vector3f p = new Vector3f();
+        for (int i = 0; i < points.length / 3; i++) {
+            Vectors.get(points, i, p).mulDirection(turn);
+            sides.max(reach.set(p.x + slopeX * p.z, -p.x + slopeX * p.z, p.y + slopeY * p.z, -p.y + slopeY * p.z));
+        }
+        Bounds bounds = Bounds.of(points);
+        float middle = bounds.center().mulDirection(turn).z;
+        float eyeDepth = Math.max((sides.x + sides.y) / (2 * slopeX), (sides.z + sides.w) / (2 * slopeY));
+        Vector3f target =
+                new Vector3f((sides.x - sides.y) / 2, (sides.z - sides.w) / 2, middle).mulTransposeDirection(turn);
+        return orbit(target, Math.max(eyeDepth - middle, bounds.longestSide()), yaw, pitch, aspect);
+    }
+
+    public Vector3f eye() {
+        return view.originAffine(new Vector3f());
+    }
+
+    public Matrix4f viewProjection() {
+        return projection.mul(view, new Matrix4f());
+    }
+
+    private static Matrix4f turn(float yaw, float pitch) {
+        return new Matrix4f().rotateX((float) Math.toRadians(pitch)).rotateY((float) Math.toRadians(yaw - 90));
+    }
+}

@@ -1,0 +1,71 @@
+package org.fakefur.examples.render;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.fakefur.core.FurPresets;
+import org.fakefur.core.WetnessTracker;
+import org.fakefur.examples.model.Surface;
+import org.fakefur.gl.ColorEncoding;
+import org.fakefur.gl.FurLights;
+import org.fakefur.gl.FurMaterial;
+import org.fakefur.gl.FurMaterialBuilder;
+import org.fakefur.gl.FurPrograms;
+
+/** Draws a model in fur, with one material for each part. */
+final class FurPainter implements Painter {
+    private final GpuModel model;
+    private final List<FurMaterial> materials = new ArrayList<>();
+    private final FurLights lights = new FurLights();
+
+    FurPainter(GpuModel model, Look look, FurPrograms programs) {
+        this.model = model;
+        for (GpuPart part : model.parts()) {
+            Surface surface = part.surface();
+            FurMaterialBuilder builder = FurMaterial.builder(FurPresets.DACHSHUND)
+                    .programs(programs)
+                    .output(ColorEncoding.LINEAR)
+                    .directionalLights(2)
+                    .tangentSpace(surface.tangentSpace())
+                    .twoSided(surface.twoSided())
+                    .alphaCutoff(surface.alphaCutoff());
+            part.textures().forEach(builder::map);
+            Optional.ofNullable(look.skinColor()).ifPresent(skin -> builder.skinColor(skin.x(), skin.y(), skin.z()));
+            if (part.isSkinned()) {
+                builder.skinned(model.boneCount());
+            }
+            FurMaterial material = builder.build()
+                    .setColor(
+                            surface.color().x(),
+                            surface.color().y(),
+                            surface.color().z());
+
+            Optional.ofNullable(look.comb()).ifPresent(comb -> material.setComb(comb.x(), comb.y(), comb.z()));
+            materials.add(material);
+        }
+    }
+
+    @Override
+    public void draw(Shot shot) {
+        shot.lighting().fill(lights);
+        WetnessTracker wetness = new WetnessTracker(shot.wetness(), shot.drying());
+        for (int i = 0; i < materials.size(); i++) {
+            GpuPart part = model.parts().get(i);
+            FurMaterial fur = materials.get(i);
+            if (part.isSkinned()) {
+                fur.setBones(shot.bones());
+            }
+            fur.setCoat(shot.coat())
+                    .setCamera(shot.camera().view(), shot.camera().projection())
+                    .setLights(lights);
+            fur.bind(wetness);
+            part.draw();
+            fur.unbind();
+        }
+    }
+
+    @Override
+    public void close() {
+        materials.forEach(FurMaterial::close);
+    }
+}

@@ -1,0 +1,79 @@
+package org.fakefur.examples.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.fakefur.gl.FurMap;
+import org.joml.Vector3fc;
+
+/** Draws a model in plain Blinn-Phong: what fur is timed against, so it does no more than each part needs. */
+final class PhongPainter implements Painter {
+
+    private final GpuModel model;
+    private final Map<String, GlProgram> programs = new HashMap<>();
+    private final int boneBuffer = glGenBuffers();
+    private final int boneTexture = glGenTextures();
+    private final float[] boneRows;
+
+    PhongPainter(GpuModel model) {
+        this.model = model;
+        boneRows = new float[12 * model.boneCount()];
+    }
+
+    @Override
+    public void draw(Shot shot) {
+        for (int i = 0; i < boneRows.length; i++) {
+            boneRows[i] = shot.bones()[i / 12].get(i % 4, i % 12 / 4);
+        }
+        for (GpuPart part : model.parts()) {
+            GlProgram program = programs.computeIfAbsent(
+                    switches(part), switches -> new GlProgram("render/phong.vert", "render/phong.frag", switches));
+            program.use();
+            program.set("viewProjection", shot.camera().viewProjection());
+            program.set("eye", shot.camera().eye());
+            program.set("toLight[0]", shot.lighting().toKey());
+            program.set("toLight[1]", shot.lighting().toFill());
+            program.set("lightColor[0]", shot.lighting().keyColor());
+            program.set("lightColor[1]", shot.lighting().fillColor());
+            program.set("ambient", shot.lighting().ambient());
+            Vector3fc color = part.surface().color();
+            glUniform4f(
+                    program.uniform("color"),
+                    color.x(),
+                    color.y(),
+                    color.z(),
+                    part.surface().alphaCutoff());
+            if (part.isSkinned()) {
+                uploadBones(program);
+            }
+            glActiveTexture(GL_TEXTURE0);
+            glBindTexture(GL_TEXTURE_2D, part.textures().getOrDefault(FurMap.COLOR, 0));
+            part.draw();
+        }
+    }
+
+    private String switches(GpuPart part) {
+        return (part.isSkinned() ? "#define BONES\n" : "")
+                + (part.textures().containsKey(FurMap.COLOR) ? "#define TEXTURED\n" : "")
+                + (part.surface().alphaCutoff() > 0 ? "#define CUTOUT\n" : "")
+                + (part.surface().twoSided() ? "#define TWO_SIDED\n" : "");
+    }
+
+    private void uploadBones(GlProgram program) {
+
+        glBindBuffer(GL_TEXTURE_BUFFER, boneBuffer);
+        glBufferData(GL_TEXTURE_BUFFER, boneRows, GL_STREAM_DRAW);
+        glActiveTexture(GL_TEXTURE1);
+        glBindTexture(GL_TEXTURE_BUFFER, boneTexture);
+        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, boneBuffer);
+        glUniform1i(program.uniform("bones"), 1);
+    }
+
+    @Override
+    public void close() {
+        programs.values().forEach(GlProgram::close);
+        glDeleteTextures(boneTexture);
+        glDeleteBuffers(boneBuffer);
+    }
+}

@@ -1,0 +1,8 @@
+package org.fakefur.examples.render;
+
+/** The ways that the examples can draw a model. */
+public enum Shading {
+    GOLDMAN,
+    /** Not fur: the baseline. */
+    PHONG
+}

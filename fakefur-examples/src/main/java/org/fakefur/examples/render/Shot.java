@@ -1,0 +1,24 @@
+package org.fakefur.examples.render;
+
+import org.fakefur.core.FurParameters;
+import org.joml.Matrix4fc;
+
+/**
+ * All that changes from one frame to the next.
+ *
+ * @param drying the share of the drying map, from 0 to 1
+ */
+public record Shot(
+        Camera camera, Lighting lighting, Matrix4fc[] bones, FurParameters coat, float wetness, float drying) {
+    public Shot withWetness(float newWetness, float newDrying) {
+        return new Shot(camera, lighting, bones, coat, newWetness, newDrying);
+    }
+
+    public Shot withCoat(FurParameters newCoat) {
+        return new Shot(camera, lighting, bones, newCoat, wetness, drying);
+    }
+
+    public Shot withCamera(Camera newCamera) {
+        return new Shot(newCamera, lighting, bones, coat, wetness, drying);
+    }
+}

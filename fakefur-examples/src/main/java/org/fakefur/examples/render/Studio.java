@@ -1,0 +1,43 @@
+package org.fakefur.examples.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.fakefur.examples.image.Image;
+import org.fakefur.examples.image.Srgb;
+import org.fakefur.examples.model.Model;
+import org.fakefur.gl.FurPrograms;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Takes pictures of one model, in the current context. */
+public final class Studio implements AutoCloseable {
+    private static final int SAMPLES = 4;
+    private static final Vector3fc BACKDROP = Srgb.toLinear(0x6F7882, new Vector3f());
+
+    private final GpuModel model;
+    private final FurPrograms programs = FurPrograms.create();
+    private final Map<Look, Painter> painters = new HashMap<>();
+
+    public Studio(Model subject) {
+        model = new GpuModel(subject);
+    }
+
+    public Image photograph(Look look, Shot shot, int width, int height, boolean transparent) {
+        try (RenderTarget target = new RenderTarget(width, height, GL_RGBA16F, SAMPLES)) {
+            float alpha = transparent ? 0 : 1;
+            target.begin(alpha * BACKDROP.x(), alpha * BACKDROP.y(), alpha * BACKDROP.z(), alpha);
+            painters.computeIfAbsent(look, unused -> look.painter(model, programs))
+                    .draw(shot);
+            return target.readImage();
+        }
+    }
+
+    @Override
+    public void close() {
+        painters.values().forEach(Painter::close);
+        programs.close();
+        model.close();
+    }
+}

@@ -1,0 +1,41 @@
+// The baseline's vertex shader. Bones come from a buffer texture: on llvmpipe a uniform array is slower.
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 uv;
+
+uniform mat4 viewProjection;
+
+out vec3 worldPosition;
+out vec3 worldNormal;
+#ifdef TEXTURED
+out vec2 surfaceUv;
+#endif
+
+#ifdef BONES
+layout(location = 4) in vec4 joints;
+layout(location = 5) in vec4 weights;
+
+uniform samplerBuffer bones;
+
+mat3x4 boneRows(float joint) {
+    int first = 3 * int(joint);
+    return mat3x4(texelFetch(bones, first), texelFetch(bones, first + 1), texelFetch(bones, first + 2));
+}
+#endif
+
+void main() {
+#ifdef BONES
+    mat3x4 rows = weights.x * boneRows(joints.x) + weights.y * boneRows(joints.y)
+        + weights.z * boneRows(joints.z) + weights.w * boneRows(joints.w);
+    worldPosition = vec4(position, 1.0) * rows;
+    worldNormal = vec4(normal, 0.0) * rows;
+#else
+    worldPosition = position;
+    worldNormal = normal;
+#endif
+#ifdef TEXTURED
+    surfaceUv = uv;
+#endif
+    gl_Position = viewProjection * vec4(worldPosition, 1.0);
+}

@@ -1,0 +1,20 @@
+package org.fakefur.gl;
+
+/** The vertex attributes that a material can read. The host chooses their locations. */
+public enum FurAttribute {
+    /** {@code vec3}. Always read; at location 0 by default. */
+    POSITION,
+    /** {@code vec3}. Always read; at location 1 by default. */
+    NORMAL,
+    /** {@code vec2}. Read if there is a map, at location 2 by default, or if given a location. */
+    UV,
+    /**
+     * {@code vec4}, with the handedness in w. Read only if given a location; without it, tangent space comes from the
+     * UVs, triangle by triangle.
+     */
+    TANGENT,
+    /** Four bone indices. Read by a skinned material; at location 4 by default. */
+    JOINTS,
+    /** Four weights, which need not sum to 1. Read by a skinned material; at location 5 by default. */
+    WEIGHTS
+}

@@ -1,0 +1,15 @@
+package org.fakefur.gl;
+
+/** The textures that a material can read. All but {@link #COLOR} are data, and must not have an sRGB format. */
+public enum FurMap {
+    /** The coat's colour, and that of bare parts such as eyes and nose. */
+    COLOR,
+    /** Red is the share of hairs that grow: black is bare and glossy, white is the full coat. */
+    MASK,
+    /** A texel c combs the hair along 2c - 1. Any image is safe. */
+    TANGENT,
+    /** Red says which parts get wet first. Black is first. Without a drying map, they also dry last. */
+    WETTING,
+    /** Red says which parts stay wet longest. Black is longest. */
+    DRYING
+}

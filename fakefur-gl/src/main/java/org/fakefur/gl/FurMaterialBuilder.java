@@ -1,0 +1,139 @@
+package org.fakefur.gl;
+
+import java.util.Objects;
+import org.fakefur.core.FurParameters;
+import org.fakefur.core.internal.Checks;
+import org.joml.Vector3f;
+
+/**
+ * The choices that are fixed for the life of a {@link FurMaterial}: which attributes, maps and hooks it has. Only {@link
+ * #build()} needs a GL context. Not thread-safe.
+ */
+public final class FurMaterialBuilder {
+    private final FurParameters coat;
+    private final MaterialSettings settings = new MaterialSettings();
+
+    FurMaterialBuilder(FurParameters coat) {
+        this.coat = Objects.requireNonNull(coat, "coat");
+    }
+
+    /** Reads an attribute from the given location of the host's vertex array. */
+    public FurMaterialBuilder attribute(FurAttribute attribute, int location) {
+        settings.locations.put(attribute, location);
+        return this;
+    }
+
+    /**
+     * Reads a map from a {@code GL_TEXTURE_2D} that already has its image. The texture stays the host's, and is filtered
+     * and wrapped as its parameters say at {@link #build()}.
+     */
+    public FurMaterialBuilder map(FurMap map, int texture) {
+        settings.maps.put(map, texture);
+        return this;
+    }
+
+    /**
+     * States what the colour map holds. By default a float texture is linear and any other is sRGB. A texture with an
+     * sRGB format is never decoded twice.
+     */
+    public FurMaterialBuilder colorMapEncoding(ColorEncoding encoding) {
+        settings.colorMapEncoding = Objects.requireNonNull(encoding, "encoding");
+        return this;
+    }
+
+    /** Gives the skin between the hairs a linear colour of its own, 0 to 1. By default it has the coat's colour. */
+    public FurMaterialBuilder skinColor(float red, float green, float blue) {
+        Checks.color("skin colour", red, green, blue);
+        settings.skinColor = new Vector3f(red, green, blue);
+        return this;
+    }
+
+    /** States the space of the tangent map. The default is {@link TangentSpace#TANGENT}. */
+    public FurMaterialBuilder tangentSpace(TangentSpace space) {
+        settings.tangentSpace = Objects.requireNonNull(space, "space");
+        return this;
+    }
+
+    /**
+     * Chooses what the shader writes. {@link ColorEncoding#SRGB}, the default, suits a plain window. {@link
+     * ColorEncoding#LINEAR} is unclamped, for an HDR target or with {@code GL_FRAMEBUFFER_SRGB}.
+     */
+    public FurMaterialBuilder output(ColorEncoding encoding) {
+        settings.output = Objects.requireNonNull(encoding, "encoding");
+        return this;
+    }
+
+    /** Skins the mesh on the GPU with 1 to {@value FurMaterial#MAX_BONES} bones. */
+    public FurMaterialBuilder skinned(int boneCount) {
+        Checks.inRange("the number of bones", boneCount, 1, FurMaterial.MAX_BONES);
+        settings.boneCount = boneCount;
+        return this;
+    }
+
+    /** Set this if the joints come through {@code glVertexAttribIPointer} rather than {@code glVertexAttribPointer}. */
+    public FurMaterialBuilder integerJoints(boolean integer) {
+        settings.integerJoints = integer;
+        return this;
+    }
+
+    /** Lights the back of a triangle as if it were the front, for thin parts drawn without culling. */
+    public FurMaterialBuilder twoSided(boolean twoSided) {
+        settings.twoSided = twoSided;
+        return this;
+    }
+
+    /** Discards fragments where the colour map's alpha is below {@code cutoff}, 0 to 1. The default, 0, keeps all. */
+    public FurMaterialBuilder alphaCutoff(float cutoff) {
+        Checks.inRange("the alpha cut-off", cutoff, 0, 1);
+        settings.alphaCutoff = cutoff;
+        return this;
+    }
+
+    /**
+     * Promises at most {@code count} lights, 0 to {@value FurLights#MAX_LIGHTS}, all of them directional. The shader
+     * then has no loop and no falloff, which is faster. By default it takes any mix.
+     */
+    public FurMaterialBuilder directionalLights(int count) {
+        Checks.inRange("the number of directional lights", count, 0, FurLights.MAX_LIGHTS);
+        settings.directionalLights = count;
+        return this;
+    }
+
+    /** Runs the host's GLSL at one of the hooks. */
+    public FurMaterialBuilder hook(FurHook hook, String glsl) {
+        settings.hooks.put(hook, Objects.requireNonNull(glsl, "glsl"));
+        return this;
+    }
+
+    /** Takes {@link FurMaterial#textureUnitCount()} consecutive texture units from this one on. The default is 16. */
+    public FurMaterialBuilder firstTextureUnit(int unit) {
+        settings.firstUnit = unit;
+        return this;
+    }
+
+    /** Shares compiled programs with other materials. Without this, the material compiles its own. */
+    public FurMaterialBuilder programs(FurPrograms programs) {
+        settings.programs = Objects.requireNonNull(programs, "programs");
+        return this;
+    }
+
+    /**
+     * A host that tracks GL state itself can turn off its saving. Building then leaves the active unit, and the bindings
+     * of the material's own units and of {@code GL_TEXTURE_BUFFER}, at zero.
+     */
+    public FurMaterialBuilder saveState(boolean save) {
+        settings.savesState = save;
+        return this;
+    }
+
+    /**
+     * Compiles the material in the current context, and leaves GL's state as it was. The builder can go on being used.
+     *
+     * @throws IllegalStateException if no context is current, or it is older than OpenGL 3.3
+     * @throws IllegalArgumentException if a texture, location or unit cannot be used
+     * @throws FurShaderException if the driver refuses a shader
+     */
+    public FurMaterial build() {
+        return new FurMaterial(coat, settings);
+    }
+}

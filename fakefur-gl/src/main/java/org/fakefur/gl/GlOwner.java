@@ -1,0 +1,69 @@
+package org.fakefur.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
+
+/** Ties a GL resource to its context, so that misuse becomes an exception before it can reach the driver. */
+final class GlOwner {
+    private static final String NO_CONTEXT =
+            "no OpenGL context is current on this thread; make one current and call GL.createCapabilities() first";
+
+    private final String resource;
+    private final Thread thread = Thread.currentThread();
+    private final GLCapabilities context;
+    private boolean closed;
+
+    /** Takes the current context, which must be OpenGL 3.3 or newer. */
+    GlOwner(String resource) {
+        this.resource = resource;
+        GLCapabilities current = currentContext();
+        // LWJGL's capabilities outlive the context that they describe.
+        String version = current == null ? null : glGetString(GL_VERSION);
+        if (current == null || version == null) {
+            throw new IllegalStateException("cannot create a " + resource + ": " + NO_CONTEXT);
+        }
+        if (!current.OpenGL33) {
+            throw new IllegalStateException("fakefur needs OpenGL 3.3 or newer, but this context is " + version
+                    + "; ask for a 3.3 core profile when creating it");
+        }
+        context = current;
+    }
+
+    /** Refuses use after close or off the context's thread. Makes no GL call and allocates nothing. */
+    void check() {
+        if (closed) {
+            throw new IllegalStateException("this " + resource + " has been closed");
+        }
+        GLCapabilities current = currentContext();
+        // A host may move its context, with its capabilities, to another thread.
+        if (current != context && Thread.currentThread() != thread) {
+            throw new IllegalStateException("this " + resource + " belongs to the OpenGL context of thread \""
+                    + thread.getName() + "\", but was used on thread \""
+                    + Thread.currentThread().getName() + "\"");
+        }
+        if (current == null) {
+            throw new IllegalStateException("cannot use this " + resource + ": " + NO_CONTEXT);
+        }
+    }
+
+    /** Returns true the first time only, which is when the caller frees its objects. */
+    boolean close() {
+        if (closed) {
+            return false;
+        }
+        check();
+        closed = true;
+        return true;
+    }
+
+    private static @Nullable GLCapabilities currentContext() {
+        try {
+            return GL.getCapabilities();
+        } catch (IllegalStateException | LinkageError noContextOrNoDriver) {
+            return null;
+        }
+    }
+}

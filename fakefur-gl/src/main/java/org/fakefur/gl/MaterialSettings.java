@@ -1,0 +1,79 @@
+package org.fakefur.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import org.fakefur.core.internal.Checks;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** The choices that fix a material's program and bindings. {@link FurMaterialBuilder} fills it in. */
+final class MaterialSettings {
+    // Above the units that most hosts use, and well inside the 48 that GL 3.3 guarantees.
+    private static final int DEFAULT_FIRST_UNIT = 16;
+
+    final Map<FurAttribute, Integer> locations = new EnumMap<>(FurAttribute.class);
+    final Map<FurMap, Integer> maps = new EnumMap<>(FurMap.class);
+    final Map<FurHook, String> hooks = new EnumMap<>(FurHook.class);
+
+    @Nullable
+    ColorEncoding colorMapEncoding;
+
+    @Nullable
+    FurPrograms programs;
+
+    @Nullable
+    Vector3fc skinColor;
+
+    ColorEncoding output = ColorEncoding.SRGB;
+    TangentSpace tangentSpace = TangentSpace.TANGENT;
+    int firstUnit = DEFAULT_FIRST_UNIT;
+    int boneCount;
+
+    /** -1 for any mix of lights. */
+    int directionalLights = -1;
+
+    boolean integerJoints;
+    boolean twoSided;
+    float alphaCutoff;
+    boolean savesState = true;
+
+    int unitCount() {
+        return maps.size() + (boneCount > 0 ? 1 : 0);
+    }
+
+    /** The attributes that the program reads, with their locations. */
+    Map<FurAttribute, Integer> attributes() {
+        Map<FurAttribute, Integer> read = new EnumMap<>(FurAttribute.class);
+        read.put(FurAttribute.POSITION, 0);
+        read.put(FurAttribute.NORMAL, 1);
+        if (!maps.isEmpty()) {
+            read.put(FurAttribute.UV, 2);
+        }
+        read.put(FurAttribute.JOINTS, 4);
+        read.put(FurAttribute.WEIGHTS, 5);
+        read.putAll(locations);
+        if (boneCount == 0) {
+            read.remove(FurAttribute.JOINTS);
+            read.remove(FurAttribute.WEIGHTS);
+        }
+        return read;
+    }
+
+    /** Refuses what the current context cannot do. */
+    void check() {
+        int units = glGetInteger(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS);
+        Checks.inRange("the first texture unit", firstUnit, 0, units - Math.max(1, unitCount()));
+        Map<Integer, FurAttribute> taken = new HashMap<>();
+        attributes().forEach((attribute, location) -> {
+            Checks.inRange("the location of " + attribute, location, 0, glGetInteger(GL_MAX_VERTEX_ATTRIBS) - 1);
+            FurAttribute other = taken.put(location, attribute);
+            if (other != null) {
+                throw new IllegalArgumentException(other + " and " + attribute + " are both at attribute location "
+                        + location + "; move one with attribute()");
+            }
+        });
+    }
+}

@@ -1,0 +1,95 @@
+package org.fakefur.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import org.fakefur.core.internal.Checks;
+import org.joml.Matrix3f;
+import org.joml.Matrix4d;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector4f;
+
+/**
+ * The camera and model matrices of one material. They reach the shader measured from the eye, subtracted here in double
+ * precision, so that a scene far from the origin does not jitter.
+ */
+final class TransformUniforms {
+    private final Matrix4d worldFromView = new Matrix4d();
+    private final Matrix4d scratch = new Matrix4d();
+    private final Matrix4f clipFromOffset = new Matrix4f();
+    private final Matrix4f viewRotation = new Matrix4f();
+    private final Matrix4f model = new Matrix4f();
+    private final Vector3d eye = new Vector3d();
+    private final Vector4f viewer = new Vector4f(0, 0, 1, 0);
+    private final Matrix3f normalMatrix = new Matrix3f();
+    private final float[] matrix4 = new float[16];
+    private final float[] matrix3 = new float[9];
+
+    private final int offsetFromModelLocation;
+    private final int normalMatrixLocation;
+    private final int clipFromOffsetLocation;
+    private final int viewerLocation;
+    private final int eyeLocation;
+
+    TransformUniforms(ShaderProgram program) {
+        offsetFromModelLocation = program.uniform("fakefurOffsetFromModel");
+        normalMatrixLocation = program.uniform("fakefurNormalMatrix");
+        clipFromOffsetLocation = program.uniform("fakefurClipFromOffset");
+        viewerLocation = program.uniform("fakefurViewer");
+        eyeLocation = program.uniform("fakefurEyePosition");
+    }
+
+    void setCamera(Matrix4fc view, Matrix4fc projection) {
+        checkAffine("the view matrix", view);
+        Checks.finite("the projection matrix", projection);
+        if (!scratch.set(view).invertAffine().isFinite()) {
+            throw new IllegalArgumentException("the view matrix has no inverse");
+        }
+        worldFromView.set(scratch).getTranslation(eye);
+        // mul0 ignores the properties that JOML caches, which a host's own edits can leave stale.
+        projection.mul0(viewRotation.set(view).setTranslation(0, 0, 0), clipFromOffset);
+        boolean orthographic = projection.m03() == 0 && projection.m13() == 0 && projection.m23() == 0;
+        if (orthographic) {
+            viewer.set(worldFromView.m20(), worldFromView.m21(), worldFromView.m22(), 0)
+                    .normalize();
+        } else {
+            viewer.set(0, 0, 0, 1);
+        }
+    }
+
+    void setModel(Matrix4fc matrix) {
+        checkAffine("the model matrix", matrix);
+        model.set(matrix);
+        // Cofactors rather than an inverse: hosts hide things by scaling them to nothing.
+        float mirrored = model.determinant3x3() < 0 ? -1 : 1;
+        normalMatrix.set(model).cofactor().scale(mirrored);
+    }
+
+    Vector3dc eye() {
+        return eye;
+    }
+
+    void upload() {
+        model.get(matrix4);
+        for (int axis = 0; axis < 3; axis++) {
+            matrix4[12 + axis] = (float) (matrix4[12 + axis] - eye.get(axis));
+        }
+        glUniformMatrix4fv(offsetFromModelLocation, false, matrix4);
+        glUniformMatrix3fv(normalMatrixLocation, false, normalMatrix.get(matrix3));
+        glUniformMatrix4fv(clipFromOffsetLocation, false, clipFromOffset.get(matrix4));
+        glUniform4f(viewerLocation, viewer.x, viewer.y, viewer.z, viewer.w);
+        glUniform3f(eyeLocation, (float) eye.x, (float) eye.y, (float) eye.z);
+    }
+
+    private static void checkAffine(String name, Matrix4fc matrix) {
+        Checks.finite(name, matrix);
+        float error =
+                Math.abs(matrix.m03()) + Math.abs(matrix.m13()) + Math.abs(matrix.m23()) + Math.abs(matrix.m33() - 1);
+        if (error > 1e-3f) {
+            throw new IllegalArgumentException(
+                    name + " must be affine, with a last row of 0, 0, 0, 1; is it transposed, or a projection?");
+        }
+    }
+}

@@ -1,0 +1,10 @@
+// What the LIGHT_VISIBILITY and FINAL_COLOR hooks are told.
+
+struct FakeFurFragment {
+    vec3 worldPosition;
+    float eyeDistance; // in scene units
+    vec3 normal;       // unit, along the world's axes
+    vec2 uv;           // zero if the material reads no UVs
+    float coverage;    // the chance that the eye sees hair rather than skin
+    float wetness;     // after the wetting and drying maps
+};

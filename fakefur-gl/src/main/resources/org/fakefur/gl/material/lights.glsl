@@ -1,0 +1,31 @@
+// The lights that FurLights packs. One formula serves all three kinds, so the loop never branches.
+
+#ifdef FAKEFUR_DIRECTIONAL_LIGHTS
+const int fakefurLightCount = FAKEFUR_DIRECTIONAL_LIGHTS;
+#else
+uniform int fakefurLightCount;
+#endif
+uniform vec4 fakefurLights[3 * FAKEFUR_MAX_LIGHTS];
+uniform vec3 fakefurAmbient;
+
+// Returns the light's colour at a point. Falloff and cone follow glTF's KHR_lights_punctual.
+vec3 fakefurIncomingLight(int light, vec3 offset, out vec3 toLight) {
+    vec4 place = fakefurLights[3 * light];     // a position (w = 1), or the unit direction to the light (w = 0)
+    vec4 color = fakefurLights[3 * light + 1]; // w: 1 / range^2
+#ifdef FAKEFUR_DIRECTIONAL_LIGHTS
+    toLight = place.xyz;
+    return color.rgb;
+#else
+    vec4 cone = fakefurLights[3 * light + 2];
+
+    vec3 toPlace = place.xyz - offset * place.w;
+    // The floor keeps a light that touches the skin finite.
+    float distanceSquared = max(dot(toPlace, toPlace), 1e-12);
+    float nearness = inversesqrt(distanceSquared);
+    toLight = toPlace * nearness;
+
+    float reach = distanceSquared * color.w;
+    float inCone = clamp(dot(cone.xyz, toLight) + cone.w, 0.0, 1.0) * nearness;
+    return color.rgb * (max(1.0 - reach * reach, 0.0) * inCone * inCone);
+#endif
+}

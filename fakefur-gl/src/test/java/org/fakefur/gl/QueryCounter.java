@@ -1,0 +1,40 @@
+package org.fakefur.gl;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFWWindowCloseCallback;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
+
+/** Counts calls to glGet* and glIs*, by pointing LWJGL's function table at a counter for a while. */
+final class QueryCounter {
+    private QueryCounter() {}
+
+    static int count(Runnable work) throws IllegalAccessException {
+        GLCapabilities context = GL.getCapabilities();
+        Set<Long> queries = new HashSet<>();
+        for (java.lang.reflect.Field field : GLCapabilities.class.getFields()) {
+            if (field.getName().matches("gl(Get|Is)[A-Z].*")) {
+                queries.add(field.getLong(context));
+            }
+        }
+        PointerBuffer table = context.getAddressBuffer();
+        long[] original = new long[table.capacity()];
+        Arrays.setAll(original, i -> table.get(i));
+        AtomicInteger calls = new AtomicInteger();
+        // Any C callback will do, since it ignores its arguments.
+        try (GLFWWindowCloseCallback counter = GLFWWindowCloseCallback.create(unused -> calls.incrementAndGet())) {
+            IntStream.range(0, original.length)
+                    .filter(i -> queries.contains(original[i]))
+                    .forEach(i -> table.put(i, counter.address()));
+            work.run();
+        } finally {
+            IntStream.range(0, original.length).forEach(i -> table.put(i, original[i]));
+        }
+        return calls.get();
+    }
+}

@@ -1,0 +1,167 @@
+package org.fakefur.gl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.fakefur.core.FurParameter;
+import org.fakefur.core.FurParameters;
+import org.fakefur.core.FurPresets;
+import org.fakefur.core.HairLayer;
+import org.fakefur.core.ReferenceHair;
+import org.fakefur.core.WetnessTracker;
+import org.fakefur.core.shading.FurSurface;
+import org.fakefur.core.shading.GoldmanShading;
+import org.fakefur.testing.NeedsGl;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Holds the GLSL and the Java equations together. */
+@NeedsGl
+class ShaderParityTest {
+    private final Random random = new Random(1);
+
+    /** With a map the coat is worked out for each fragment, and without one for each vertex. */
+    private static FurMaterial material(boolean perFragment) {
+        FurMaterialBuilder builder = Canvas.linear(FurPresets.DOG)
+                .skinColor(0.6f, 0.3f, 0.2f)
+                .hook(FurHook.FINAL_COLOR, Canvas.finalColor("vec4(color.rgb, fragment.coverage)"));
+        return (perFragment ? builder.map(FurMap.DRYING, Canvas.texture(GL_RGBA8, 0)) : builder).build();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theShaderMatchesTheCpuOnRandomCoatsAndDirections(boolean perFragment) {
+        Canvas canvas = new Canvas();
+        try (FurMaterial fur = material(perFragment)) {
+            for (int i = 0; i < 2000; i++) {
+                FurParameters coat = randomCoat();
+                float wetness = random.nextFloat();
+                Vector3f normal = randomDirection();
+                Vector3f comb = randomDirection();
+                Vector3f toEye = randomDirection();
+                Vector3f toLight = randomDirection();
+                Vector3f color = new Vector3f(random.nextFloat(), random.nextFloat(), random.nextFloat());
+                fur.setCoat(coat)
+                        .setColor(color.x, color.y, color.z)
+                        .setLights(Canvas.lightFrom(toLight).setAmbient(new Vector3f(0.25f)));
+                float[] gpu = shade(canvas, fur, wetness, normal, comb, toEye);
+
+                FurSurface surface = new FurSurface()
+                        .normal(normal)
+                        .comb(comb)
+                        .toEye(toEye)
+                        .color(color.x, color.y, color.z)
+                        .skinColor(0.6f, 0.3f, 0.2f);
+                GoldmanShading cpu = GoldmanShading.prepare(coat, wetness, surface);
+                Vector4f expected =
+                        new Vector4f(cpu.shade(toLight, new Vector3f()).fma(0.25f, cpu.ambient(new Vector3f())), (float)
+                                cpu.coverage());
+                for (int channel = 0; channel < 4; channel++) {
+                    assertThat(gpu[channel])
+                            .as("case %d, channel %d", i, channel)
+                            .isCloseTo(expected.get(channel), within(1e-3f * Math.max(1, expected.get(channel))));
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void degenerateDirectionsStayFiniteOnBothSides(boolean perFragment) {
+        Canvas canvas = new Canvas();
+        Vector3f normal = new Vector3f(0, 0, 1);
+        List<FurParameters> coats = List.of(
+                FurPresets.DOG,
+                FurPresets.DOG.with(FurParameter.DENSITY, 0),
+                FurPresets.DOG.with(FurParameter.BASE_LEAN, 0).with(FurParameter.TIP_LEAN, 0),
+                FurParameters.builder()
+                        .overcoat(HairLayer.of(ReferenceHair.of(1000, 5, 5).withLean(89, 89), 200_000)
+                                .withSwelling(10, 10))
+                        .exponent(1000, 1000)
+                        .build());
+        try (FurMaterial fur = material(perFragment)) {
+            for (FurParameters coat : coats) {
+                Vector3f hair = new Vector3f(normal)
+                        .rotateY((float) Math.toRadians(coat.overcoat().hair(1).meanLean()));
+                List<Vector3f> directions = Stream.of(normal, hair, new Vector3f(1, 0, 0), new Vector3f(0, 1, 0))
+                        .flatMap(each -> Stream.of(each, each.negate(new Vector3f())))
+                        .toList();
+                for (Vector3f comb : List.of(normal, new Vector3f(1, 0, 0))) {
+                    for (Vector3f toEye : directions) {
+                        for (Vector3f toLight : directions) {
+                            float[] gpu = shade(
+                                    canvas,
+                                    fur.setCoat(coat).setLights(Canvas.lightFrom(toLight)),
+                                    1,
+                                    normal,
+                                    comb,
+                                    toEye);
+                            Vector3f cpu = GoldmanShading.prepare(
+                                            coat, 1, new FurSurface().comb(comb).toEye(toEye))
+                                    .shade(toLight, new Vector3f());
+                            assertThat(new Vector4f(gpu).isFinite() && cpu.isFinite())
+                                    .as("eye %s, light %s, %s", toEye, toLight, coat)
+                                    .isTrue();
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void theChunksCompileAloneAndDeclareNothingButPrefixedNames() {
+        String source = FurShaders.source();
+        int shader = glCreateShader(GL_FRAGMENT_SHADER);
+        glShaderSource(shader, "#version 330 core\n" + source + "void main() {}");
+        glCompileShader(shader);
+        assertThat(glGetShaderi(shader, GL_COMPILE_STATUS))
+                .as(glGetShaderInfoLog(shader))
+                .isEqualTo(GL_TRUE);
+        List<String> declarations =
+                source.lines().filter(line -> line.matches("[a-z].*|#define.*")).toList();
+        assertThat(declarations)
+                .isNotEmpty()
+                .allMatch(line -> line.matches("(const )?(?!uniform|in |out )\\S+ (fakefur|FakeFur|FAKEFUR_).*"));
+    }
+
+    /** The square always faces the camera; its normal attribute is what the shader sees. */
+    private static float[] shade(
+            Canvas canvas, FurMaterial fur, float wetness, Vector3f normal, Vector3f comb, Vector3f toEye) {
+        Matrix4f view = new Matrix4f().lookAlong(toEye.negate(new Vector3f()), new Vector3f(0.3f, 0.8f, 0.52f));
+        Matrix4f worldFromView = view.invert(new Matrix4f());
+        float[] corners = new float[12];
+        for (int i = 0; i < 4; i++) {
+            Vector3f corner = worldFromView.transformPosition(new Vector3f(i % 2 == 0 ? -1 : 1, i < 2 ? -1 : 1, 0));
+            System.arraycopy(new float[] {corner.x, corner.y, corner.z}, 0, corners, 3 * i, 3);
+        }
+        canvas.attribute(0, corners);
+        canvas.constant(1, normal.x, normal.y, normal.z);
+        fur.setCamera(view, Canvas.FLAT).setComb(comb.x, comb.y, comb.z).bind(new WetnessTracker(wetness, 0));
+        float[] pixel = Canvas.pixel(canvas.draw(), 8, 8);
+        assertThat(pixel[0] + pixel[1] + pixel[2]).isNotNegative();
+        return pixel;
+    }
+
+    private FurParameters randomCoat() {
+        FurParameters.Builder coat = FurParameters.builder();
+        for (FurParameter parameter : FurParameter.values()) {
+            coat.set(parameter, random.nextDouble(parameter.typicalMin(), parameter.typicalMax()));
+        }
+        return coat.build();
+    }
+
+    private Vector3f randomDirection() {
+        return new Vector3f()
+                .set(random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
+                .normalize();
+    }
+}
