@@ -37,6 +37,11 @@ public enum FurParameter {
     WET_SPECULAR("wet.specular", "wet specular", "", 0.09, Range.of(0, 2), 0, 0.5),
     /** p of soaked hair (paper). */
     WET_EXPONENT("wet.exponent", "wet exponent", "", 7.3, Range.of(1, 1000), 2, 80),
+    /**
+     * k: the share of light that escapes the water film on soaked hair. The lower, the more water darkens. It is 0.53
+     * for pure water, and 0.6 fits the paper's photographs.
+     */
+    FILM_ESCAPE("wet.filmEscape", "film escape", "", 0.6, Range.of(0.01, 1), 0.2, 1),
     /** Kd of the skin: it scales the skin's colour (paper). */
     SKIN_DIFFUSE("skin.diffuse", "skin diffuse", "", 1, Range.of(0, 1), 0, 1),
     /** Goldman's rho_reflect: the share of light that a hair sends back towards its source (paper). */
@@ -113,6 +118,11 @@ public enum FurParameter {
     /** The high end of a useful slider. Higher values may be accepted. */
     public double typicalMax() {
         return typicalMax;
+    }
+
+    /** The accepted value nearest to this one. NaN is refused. */
+    public double clamp(double value) {
+        return check(range.nearest(value));
     }
 
     double check(double value) {

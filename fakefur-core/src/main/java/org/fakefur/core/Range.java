@@ -16,6 +16,10 @@ record Range(double min, boolean includesMin, double max) {
         return (includesMin ? value >= min : value > min) && value <= max;
     }
 
+    double nearest(double value) {
+        return Math.max(includesMin ? min : min + 1e-6, Math.min(max, value));
+    }
+
     String inWords() {
         return includesMin
                 ? "from " + Checks.plain(min) + " to " + Checks.plain(max)

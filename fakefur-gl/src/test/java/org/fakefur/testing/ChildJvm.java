@@ -39,6 +39,13 @@ public final class ChildJvm implements AutoCloseable {
         return process.exitValue();
     }
 
+    public void awaitOutput(String text) throws IOException, InterruptedException {
+        for (int attempt = 0; attempt < 300 && process.isAlive() && !output().contains(text); attempt++) {
+            Thread.sleep(100);
+        }
+        assertThat(output()).contains(text);
+    }
+
     public String output() throws IOException {
         return new String(Files.readAllBytes(log), UTF_8);
     }

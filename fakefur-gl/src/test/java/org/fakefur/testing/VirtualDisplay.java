@@ -9,6 +9,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
@@ -49,14 +50,24 @@ public final class VirtualDisplay implements AutoCloseable {
 
     /** Runs xdotool with space-separated arguments, and returns what it prints. */
     public String input(String arguments) throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(("xdotool " + arguments).split(" ", -1)).redirectErrorStream(true);
+        return run(("xdotool " + arguments).split(" ", -1));
+    }
+
+    /** Tells programs that start from now on the screen's dots per inch; 96 is a scale of 1. */
+    public void setDpi(int dpi) throws IOException, InterruptedException {
+        Requirements.program("xprop");
+        run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: " + dpi);
+    }
+
+    private String run(String... command) throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().putAll(environment());
-        Process xdotool = builder.start();
-        assertThat(xdotool.waitFor(60, TimeUnit.SECONDS))
-                .as("xdotool %s ends", arguments)
+        Process process = builder.start();
+        assertThat(process.waitFor(60, TimeUnit.SECONDS))
+                .as("%s ends", List.of(command))
                 .isTrue();
-        String output = new String(xdotool.getInputStream().readAllBytes(), UTF_8).strip();
-        assertThat(xdotool.exitValue()).as(output).isZero();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
+        assertThat(process.exitValue()).as(output).isZero();
         return output;
     }
 
@@ -74,7 +85,7 @@ public final class VirtualDisplay implements AutoCloseable {
 
     /** The first screen that meets a condition. */
     public int[] awaitScreen(String description, Predicate<int[]> condition) throws IOException, InterruptedException {
-        for (int attempt = 0; attempt < 400; attempt++) {
+        for (int attempt = 0; attempt < 200; attempt++) {
             int[] pixels = screen();
             if (condition.test(pixels)) {
                 return pixels;

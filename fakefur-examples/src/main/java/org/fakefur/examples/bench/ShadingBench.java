@@ -5,16 +5,13 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.util.List;
 import org.fakefur.core.FurParameters;
 import org.fakefur.examples.model.Model;
-import org.fakefur.examples.render.Camera;
 import org.fakefur.examples.render.GpuModel;
-import org.fakefur.examples.render.Lighting;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Painter;
 import org.fakefur.examples.render.RenderTarget;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.gl.FurPrograms;
-import org.joml.Matrix4fc;
 
 /** The cost of fur against Blinn-Phong with the same mesh, pose, texture and two lights. */
 public final class ShadingBench {
@@ -22,9 +19,7 @@ public final class ShadingBench {
 
     /** Needs a current context. */
     public static List<Ratio> run(Model subject, FurParameters coat, int width, int height, int rounds) {
-        Matrix4fc[] bones = subject.skeleton().pose(null, 0);
-        Camera camera = Camera.framing(subject.posedPositions(bones), 0, 10, (float) width / height);
-        Shot dry = new Shot(camera, Lighting.studio(0), bones, coat, 0, 0);
+        Shot dry = Shot.of(subject, coat, 0, 10, (float) width / height);
         Shot wet = dry.withWetness(1, 0);
         // A plain target: sRGB or multisampling would add the same cost to both sides, and flatter the ratio.
         try (RenderTarget target = new RenderTarget(width, height, GL_RGBA8, 0);

@@ -4,7 +4,6 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import org.fakefur.examples.bench.Ratio;
 import org.fakefur.examples.bench.ShadingBench;
 import org.fakefur.examples.context.GlContext;
@@ -78,9 +77,9 @@ final class BenchCommand implements Runnable {
                     ratio.baselineMillis());
         }
         if (json) {
-            out.println(ratios.stream()
-                    .map(ratio -> String.format(Locale.ROOT, "\"%s\": %.4f", ratio.name(), ratio.median()))
-                    .collect(Collectors.joining(", ", "{", "}")));
+            FlatJson object = new FlatJson();
+            ratios.forEach(ratio -> object.put(ratio.name(), ratio.median()));
+            out.println(object);
         }
     }
 }

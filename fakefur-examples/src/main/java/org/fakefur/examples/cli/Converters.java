@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.InputFiles;
+import org.fakefur.examples.image.Crop;
 import org.fakefur.examples.image.Srgb;
 import org.fakefur.examples.model.Axis;
 import org.fakefur.examples.render.Shading;
@@ -24,6 +25,7 @@ final class Converters {
         commandLine
                 .registerConverter(Path.class, reporting(InputFiles::path))
                 .registerConverter(Size.class, reporting(Size::parse))
+                .registerConverter(Crop.class, reporting(Crop::parse))
                 .registerConverter(Axis.class, reporting(Axis::parse))
                 .registerConverter(Float.class, reporting(Converters::number))
                 .registerConverter(float.class, reporting(Converters::number));

@@ -13,7 +13,16 @@ import picocli.CommandLine.Command;
 @Command(
         name = "fakefur",
         description = "Dry and wet fur: pictures, checks and benchmarks.",
-        subcommands = {RenderCommand.class, ShadeCommand.class, BenchCommand.class, CommandLine.HelpCommand.class},
+        subcommands = {
+            RenderCommand.class,
+            ViewCommand.class,
+            FiguresCommand.class,
+            CalibrateCommand.class,
+            ShadeCommand.class,
+            BenchCommand.class,
+            ManualCommand.class,
+            CommandLine.HelpCommand.class
+        },
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         usageHelpAutoWidth = true,

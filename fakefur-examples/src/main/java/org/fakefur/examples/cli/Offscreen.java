@@ -13,4 +13,11 @@ final class Offscreen {
             return work.get();
         }
     }
+
+    static void run(Runnable work) {
+        GlContext context = GlContext.offscreen();
+        try (context) {
+            work.run();
+        }
+    }
 }

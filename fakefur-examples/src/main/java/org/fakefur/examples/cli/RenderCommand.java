@@ -32,10 +32,7 @@ final class RenderCommand implements Runnable {
     @Spec
     CommandLine.Model.CommandSpec spec;
 
-    @Parameters(
-            paramLabel = "SUBJECT",
-            arity = "0..1",
-            description = "sphere (default), or a .gltf, .glb, .obj or .fbx file.")
+    @Parameters(paramLabel = "SUBJECT", arity = "0..1", description = SubjectOptions.SUBJECTS)
     String subjectName = Subject.DEFAULT;
 
     @Option(names = "--out", paramLabel = "FILE.png", required = true, description = "The picture to write.")

@@ -21,10 +21,14 @@ import picocli.CommandLine.Option;
 
 /** The options that say how a subject is placed and dressed. */
 final class SubjectOptions {
+    static final String SUBJECTS =
+            "dachshund (default), black-dachshund, dalmatian, dog, tiger, sphere, or a .gltf, .glb, .obj or .fbx file.";
+
     @Option(
             names = "--preset",
-            paramLabel = "NAME",
-            description = "The coat: dachshund, dalmatian, dog, tiger, paper_dachshund, paper_dog or paper_tiger.")
+            paramLabel = "NAME|FILE",
+            description =
+                    "The coat: dachshund, dalmatian, dog, tiger, paper_dachshund, paper_dog, paper_tiger or a preset file.")
     @Nullable
     String preset;
 

@@ -8,6 +8,7 @@ import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
 
 /** A GLFW window with a 3.3 core context. */
 public final class GlWindow implements GlContext {
@@ -15,6 +16,9 @@ public final class GlWindow implements GlContext {
 
     private GlWindow(String title, int width, int height, boolean visible) {
         Natives.load();
+        if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
+            glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11); // Merely trying Wayland prints an error.
+        }
         if (!glfwInit()) {
             throw failure("no display");
         }

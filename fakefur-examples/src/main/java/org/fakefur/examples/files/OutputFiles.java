@@ -9,10 +9,20 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.IntStream;
 
 /** Writes files so that a reader sees the old one or the new one, never a part. */
 public final class OutputFiles {
     private OutputFiles() {}
+
+    /** The first of name-1.ext, name-2.ext and so on that is not in the folder yet. */
+    public static Path unused(Path folder, String name, String extension) {
+        return IntStream.iterate(1, i -> i + 1)
+                .mapToObj(i -> folder.resolve(name + "-" + i + "." + extension))
+                .filter(file -> !Files.exists(file))
+                .findFirst()
+                .orElseThrow();
+    }
 
     /** Replaces a file, and creates its folder if need be. */
     public static void replace(Path file, byte[] content) {

@@ -10,7 +10,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Arrays;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.fakefur.examples.context.Natives;
@@ -69,14 +72,32 @@ public final class ImageFiles {
     /** Writes a PNG, with an alpha channel only if the picture needs one. */
     public static void writePng(Image image, Path file) {
         boolean opaque = Arrays.stream(image.pixels()).allMatch(pixel -> pixel >>> 24 == 255);
+        write(image, opaque, "png", file);
+    }
+
+    /** Writes a JPEG of high quality, without alpha. */
+    public static void writeJpeg(Image image, Path file) {
+        write(image, true, "jpeg", file);
+    }
+
+    private static void write(Image image, boolean opaque, String format, Path file) {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName(format).next();
+        ImageWriteParam options = writer.getDefaultWriteParam();
+        if (format.equals("jpeg")) {
+            options.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+            options.setCompressionQuality(0.9f);
+        }
         BufferedImage buffered = new BufferedImage(
                 image.width(), image.height(), opaque ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB);
         buffered.getRaster().setDataElements(0, 0, image.width(), image.height(), image.pixels());
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(buffered, "png", out);
+            writer.setOutput(out);
+            writer.write(null, new IIOImage(buffered, null, null), options);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } finally {
+            writer.dispose();
         }
         OutputFiles.replace(file, bytes.toByteArray());
     }

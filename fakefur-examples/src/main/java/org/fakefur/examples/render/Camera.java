@@ -22,7 +22,12 @@ public record Camera(Matrix4fc view, Matrix4fc projection) {
         return new Camera(view, new Matrix4f().perspective(FIELD_OF_VIEW, aspect, distance / 20, distance * 50));
     }
 
-    /** The nearest such camera that shows all the points, which are packed three floats each. */
+    /** This camera with its subject that many times as large in the picture, as a longer lens would make it. */
+    public Camera magnified(float factor) {
+        return new Camera(view, new Matrix4f().scaling(factor, factor, 1).mul(projection));
+    }
+
+    /** The nearest orbiting camera that shows all the points, which are packed three floats each. */
     public static Camera framing(float[] points, float yaw, float pitch, float aspect) {
         Matrix4f turn = turn(yaw, pitch);
         float slopeY = MARGIN * (float) Math.tan(FIELD_OF_VIEW / 2);

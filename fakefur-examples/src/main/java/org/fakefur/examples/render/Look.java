@@ -13,6 +13,10 @@ public record Look(
         this(shading, null, null);
     }
 
+    public Look withSkinColor(Vector3fc color) {
+        return new Look(shading, color, comb);
+    }
+
     /** A painter that draws the model this way, in linear light. */
     public Painter painter(GpuModel model, FurPrograms programs) {
         return shading == Shading.PHONG ? new PhongPainter(model) : new FurPainter(model, this, programs);

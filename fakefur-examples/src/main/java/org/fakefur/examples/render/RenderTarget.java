@@ -37,6 +37,10 @@ public final class RenderTarget implements AutoCloseable {
         }
     }
 
+    public boolean hasSize(int otherWidth, int otherHeight) {
+        return width == otherWidth && height == otherHeight;
+    }
+
     /** Starts a frame: binds and clears the target, and turns the depth test on. */
     public void begin(float red, float green, float blue, float alpha) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -46,18 +50,23 @@ public final class RenderTarget implements AutoCloseable {
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     }
 
-    /** Copies the colour into another framebuffer of the same size and format, resolving its samples. */
-    public void copyTo(int destination) {
+    /** Copies the colour into a target of the same size and format, resolving its samples. */
+    public void resolveTo(RenderTarget resolved) {
+        copyTo(resolved.framebuffer, 0);
+    }
+
+    /** Copies the colour into a framebuffer, that many pixels from its left edge. */
+    public void copyTo(int destination, int left) {
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
-        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBlitFramebuffer(0, 0, width, height, left, 0, left + width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     }
 
     /** RGBA floats, row by row from the bottom. */
     public float[] readPixels() {
         if (samples > 0) {
             try (RenderTarget resolved = new RenderTarget(width, height, format, 0)) {
-                copyTo(resolved.framebuffer);
+                resolveTo(resolved);
                 return resolved.readPixels();
             }
         }

@@ -1,6 +1,7 @@
 package org.fakefur.examples.render;
 
 import org.fakefur.core.FurParameters;
+import org.fakefur.examples.model.Model;
 import org.joml.Matrix4fc;
 
 /**
@@ -10,6 +11,18 @@ import org.joml.Matrix4fc;
  */
 public record Shot(
         Camera camera, Lighting lighting, Matrix4fc[] bones, FurParameters coat, float wetness, float drying) {
+    /** A subject as it stands with no clip, dry, framed and lit for a camera at that yaw and pitch. */
+    public static Shot of(Model model, FurParameters coat, float yaw, float pitch, float aspect) {
+        Matrix4fc[] bones = model.skeleton().pose(null, 0);
+        return new Shot(
+                Camera.framing(model.posedPositions(bones), yaw, pitch, aspect),
+                Lighting.studio(yaw),
+                bones,
+                coat,
+                0,
+                0);
+    }
+
     public Shot withWetness(float newWetness, float newDrying) {
         return new Shot(camera, lighting, bones, coat, newWetness, newDrying);
     }

@@ -13,7 +13,7 @@ import org.joml.Vector3fc;
 
 /** Takes pictures of one model, in the current context. */
 public final class Studio implements AutoCloseable {
-    private static final int SAMPLES = 4;
+    public static final int SAMPLES = 4;
     private static final Vector3fc BACKDROP = Srgb.toLinear(0x6F7882, new Vector3f());
 
     private final GpuModel model;
@@ -26,12 +26,16 @@ public final class Studio implements AutoCloseable {
 
     public Image photograph(Look look, Shot shot, int width, int height, boolean transparent) {
         try (RenderTarget target = new RenderTarget(width, height, GL_RGBA16F, SAMPLES)) {
-            float alpha = transparent ? 0 : 1;
-            target.begin(alpha * BACKDROP.x(), alpha * BACKDROP.y(), alpha * BACKDROP.z(), alpha);
-            painters.computeIfAbsent(look, unused -> look.painter(model, programs))
-                    .draw(shot);
+            draw(target, look, shot, transparent);
             return target.readImage();
         }
+    }
+
+    /** Fills a target with the picture, in linear light. */
+    public void draw(RenderTarget target, Look look, Shot shot, boolean transparent) {
+        float alpha = transparent ? 0 : 1;
+        target.begin(alpha * BACKDROP.x(), alpha * BACKDROP.y(), alpha * BACKDROP.z(), alpha);
+        painters.computeIfAbsent(look, unused -> look.painter(model, programs)).draw(shot);
     }
 
     @Override

@@ -1,23 +1,45 @@
 package org.fakefur.examples.subject;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
+import org.fakefur.core.preset.PresetFiles;
 import org.fakefur.examples.files.BadInputException;
+import org.fakefur.examples.files.InputFiles;
+import org.fakefur.examples.files.OutputFiles;
 
-/** Finds the coat that a user names. */
+/** Finds and saves the coats that users name. */
 public final class Coats {
     private Coats() {}
 
-    public static FurParameters find(String name) {
+    /** A built-in preset, or a preset file. */
+    public static FurParameters find(String nameOrPath) {
         FurParameters preset =
-                FurPresets.byName().get(name.toLowerCase(Locale.ROOT).replace('-', '_'));
-        if (preset == null) {
+                FurPresets.byName().get(nameOrPath.toLowerCase(Locale.ROOT).replace('-', '_'));
+        if (preset != null) {
+            return preset;
+        }
+        Path file = InputFiles.path(nameOrPath);
+        if (nameOrPath.matches("[\\w-]+") && !Files.exists(file)) {
             throw new BadInputException(
-                    name,
-                    "no such preset; choose from "
+                    nameOrPath,
+                    "no such preset; give a file, or one of "
                             + String.join(", ", FurPresets.byName().keySet()));
         }
-        return preset;
+        try {
+            return PresetFiles.read(new ByteArrayInputStream(InputFiles.bytes(file)), file.toString());
+        } catch (IOException e) {
+            throw new BadInputException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    public static void save(FurParameters coat, Path file) {
+        OutputFiles.replace(file, PresetFiles.toJson(coat).getBytes(UTF_8));
     }
 }

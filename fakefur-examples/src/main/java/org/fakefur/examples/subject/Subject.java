@@ -2,11 +2,14 @@ package org.fakefur.examples.subject;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
+import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.loader.ModelFiles;
@@ -16,28 +19,41 @@ import org.fakefur.examples.model.Sphere;
 
 /** A placed model with the coat that suits it. */
 public record Subject(Model model, FurParameters coat) {
-    public static final String DEFAULT = "sphere";
+    public static final String DEFAULT = "dachshund";
 
     /** The subjects that need no file. */
     public static List<String> bundledNames() {
-        return List.of("sphere");
+        return Stream.concat(Arrays.stream(Animal.values()).map(Animal::label), Stream.of("sphere"))
+                .toList();
     }
 
     /** Opens a bundled subject or a model file. {@code notes} hears guesses and warnings. */
     public static Subject open(String nameOrPath, Placement placement, Consumer<String> notes) {
-        String name = nameOrPath.toLowerCase(Locale.ROOT);
+        String name = nameOrPath.toLowerCase(Locale.ROOT).replace('_', '-');
         if (bundledNames().contains(name)) {
-            Subject bundled = new Subject(Sphere.model(), FurPresets.DACHSHUND);
+            Subject bundled = bundled(name);
             return placement.equals(Placement.GUESS)
                     ? bundled
                     : new Subject(placement.apply(bundled.model, notes), bundled.coat);
         }
         Path file = InputFiles.path(nameOrPath);
-        if (name.matches("\\w+") && !Files.exists(file)) {
+        if (name.matches("[\\w-]+") && !Files.exists(file)) {
             throw new BadInputException(
                     nameOrPath, "no such subject; give a model file, or one of " + String.join(", ", bundledNames()));
         }
         Model model = ModelFiles.load(file, warning -> notes.accept("warning: " + warning));
         return new Subject(placement.apply(model, notes), FurPresets.DACHSHUND);
+    }
+
+    public static Subject of(Animal animal) {
+        return new Subject(animal.generate(), animal.coat());
+    }
+
+    private static Subject bundled(String name) {
+        return Arrays.stream(Animal.values())
+                .filter(animal -> animal.label().equals(name))
+                .findFirst()
+                .map(Subject::of)
+                .orElseGet(() -> new Subject(Sphere.model(), FurPresets.DACHSHUND));
     }
 }

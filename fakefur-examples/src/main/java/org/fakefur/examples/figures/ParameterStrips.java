@@ -1,0 +1,58 @@
+package org.fakefur.examples.figures;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+import org.fakefur.core.FurParameter;
+import org.fakefur.core.FurParameters;
+import org.fakefur.examples.image.Image;
+import org.fakefur.examples.render.Look;
+import org.fakefur.examples.render.Shot;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** A row of pictures for a parameter, from the low end of its useful range to the high end. */
+final class ParameterStrips {
+    private static final int STEPS = 5;
+
+    // In a full coat the skin is hidden, and so is most of what the hairs' size does.
+    private static final Set<FurParameter> SEEN_IN_A_THIN_COAT = EnumSet.of(
+            FurParameter.HAIR_LENGTH,
+            FurParameter.BASE_RADIUS,
+            FurParameter.TIP_RADIUS,
+            FurParameter.WET_LENGTH_SCALE,
+            FurParameter.WET_RADIUS_SCALE,
+            FurParameter.SKIN_DIFFUSE);
+    private static final double THIN_COAT_AREA = 0.8;
+    private static final Vector3fc PALE_SKIN = new Vector3f(0.75f, 0.55f, 0.5f);
+
+    private ParameterStrips() {}
+
+    static Image strip(Sitter sitter, FurParameter parameter, int width) {
+        FurParameters coat = sitter.subject.coat();
+        boolean wet = parameter.key().toLowerCase(Locale.ROOT).contains("wet");
+        boolean thin = SEEN_IN_A_THIN_COAT.contains(parameter);
+        if (thin && coat.overcoat().hairArea(0) > THIN_COAT_AREA) {
+            coat = coat.with(
+                    FurParameter.DENSITY,
+                    coat.overcoat().density() * THIN_COAT_AREA / coat.overcoat().hairArea(0));
+        }
+        Look look = thin || parameter == FurParameter.DENSITY ? sitter.look.withSkinColor(PALE_SKIN) : sitter.look;
+        Sheet sheet = new Sheet(
+                        parameter.label() + (wet ? ", soaked" : "") + (thin ? ", in a thin coat over pale skin" : ""))
+                .row();
+        Shot shot = sitter.shot().withWetness(wet ? 1 : 0, 0);
+        for (int step = 0; step < STEPS; step++) {
+            double value =
+                    parameter.typicalMin() + (parameter.typicalMax() - parameter.typicalMin()) * step / (STEPS - 1);
+            BigDecimal rounded =
+                    BigDecimal.valueOf(value).round(new MathContext(3)).stripTrailingZeros();
+            sheet.add(
+                    rounded.toPlainString() + " " + parameter.unit(),
+                    sitter.picture(look, shot.withCoat(coat.with(parameter, rounded.doubleValue())), width));
+        }
+        return sheet.image();
+    }
+}

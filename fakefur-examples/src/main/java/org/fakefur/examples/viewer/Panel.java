@@ -1,0 +1,133 @@
+package org.fakefur.examples.viewer;
+
+import static org.lwjgl.nuklear.Nuklear.*;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fakefur.core.FurParameter;
+import org.fakefur.core.FurParameters;
+import org.fakefur.core.FurPresets;
+import org.fakefur.examples.model.Clip;
+import org.fakefur.examples.model.Model;
+import org.fakefur.examples.subject.Subject;
+import org.lwjgl.nuklear.NkContext;
+import org.lwjgl.nuklear.NkRect;
+import org.lwjgl.system.MemoryStack;
+
+/** Lays out the controls at the window's left, and applies them. */
+final class Panel {
+    static final float WIDTH = 340;
+
+    private final NkContext ui;
+    private final Widgets widgets;
+    private final ViewSettings settings;
+    private final ViewActions actions;
+
+    Panel(NkContext ui, ViewSettings settings, ViewActions actions) {
+        this.ui = ui;
+        this.settings = settings;
+        this.actions = actions;
+        widgets = new Widgets(ui);
+    }
+
+    void layOut(float height) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            NkRect bounds = NkRect.malloc(stack).set(0, 0, WIDTH, height);
+            nk_window_set_bounds(ui, "panel", bounds);
+            if (nk_begin(ui, "panel", bounds, 0)) {
+                widgets.beginFrame();
+                ViewSettings.Side side = settings.edited();
+                side.wetness.update(widgets.slider("wetness", side.wetness.wetness(), 0, 1));
+                subject();
+                coat(side);
+                switches();
+                widgets.text(
+                        String.format(
+                                Locale.ROOT,
+                                "frame %.1f ms, %d triangles",
+                                actions.scene().drawMillis(),
+                                actions.scene().model().triangleCount()),
+                        1);
+                widgets.text(actions.status(), 4);
+                widgets.section("Lights", false, this::lights);
+                Arrays.stream(FurParameter.values())
+                        .collect(Collectors.groupingBy(
+                                parameter -> parameter.key().replaceFirst("\\..*", ""),
+                                LinkedHashMap::new,
+                                Collectors.toList()))
+                        .forEach((group, parameters) -> widgets.section(
+                                group.substring(0, 1).toUpperCase(Locale.ROOT) + group.substring(1),
+                                true,
+                                () -> parameters.forEach(each -> parameter(side, each))));
+            }
+            nk_end(ui);
+        }
+    }
+
+    private void subject() {
+        Model model = actions.scene().model();
+        List<String> names = Subject.bundledNames();
+        int current = names.indexOf(model.name());
+        int chosen = widgets.choice("subject", names, current, model.name().replaceFirst(".*[/\\\\]", ""));
+
+        List<String> clips = Stream.concat(
+                        Stream.of("none"), model.clips().stream().map(Clip::name))
+                .toList();
+        int clip = widgets.choice(
+                "clip", clips, settings.clip == null ? 0 : 1 + model.clips().indexOf(settings.clip), "");
+        settings.clip = clip == 0 ? null : model.clips().get(clip - 1);
+        if (chosen != current) {
+            actions.open(names.get(chosen));
+        }
+    }
+
+    private void coat(ViewSettings.Side side) {
+        List<FurParameters> presets = List.copyOf(FurPresets.byName().values());
+        int preset = widgets.choice(
+                "preset", List.copyOf(FurPresets.byName().keySet()), presets.indexOf(side.coat), "(your own)");
+        side.coat = preset < 0 ? side.coat : presets.get(preset);
+        side.shading = widgets.choice("shading", side.shading);
+    }
+
+    private void switches() {
+        widgets.columns(3);
+        settings.playing = widgets.check("play", settings.playing);
+        settings.split = widgets.check("split", settings.split);
+        if (settings.split) {
+            settings.editsRight = widgets.check("edit right", settings.editsRight);
+        }
+        widgets.columns(2);
+        if (widgets.button("Screenshot")) {
+            actions.screenshot();
+        }
+        if (widgets.button("Save preset")) {
+            actions.savePreset();
+        }
+    }
+
+    private void lights() {
+        settings.keyYaw = widgets.slider("key direction", settings.keyYaw, -180, 180);
+        settings.keyPitch = widgets.slider("key height", settings.keyPitch, 5, 89);
+        settings.keyStrength = widgets.slider("key", settings.keyStrength, 0, 3);
+        settings.fillStrength = widgets.slider("fill", settings.fillStrength, 0, 3);
+        settings.ambientStrength = widgets.slider("ambient", settings.ambientStrength, 0, 3);
+    }
+
+    private void parameter(ViewSettings.Side side, FurParameter parameter) {
+        float value = (float) side.coat.get(parameter);
+        String label = parameter.unit().isEmpty() ? parameter.label() : parameter.label() + ", " + parameter.unit();
+        float moved = widgets.slider(label, value, (float) parameter.typicalMin(), (float) parameter.typicalMax());
+        if (moved != value) {
+            side.coat = side.coat.with(
+                    parameter,
+                    parameter.clamp(
+                            BigDecimal.valueOf(moved).round(new MathContext(3)).doubleValue()));
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package org.fakefur.examples.viewer;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.Arrays;
+import java.util.List;
+import org.fakefur.examples.image.Image;
+import org.fakefur.examples.model.Bounds;
+import org.fakefur.examples.model.Model;
+import org.fakefur.examples.render.Camera;
+import org.fakefur.examples.render.Look;
+import org.fakefur.examples.render.RenderTarget;
+import org.fakefur.examples.render.Shot;
+import org.fakefur.examples.render.Studio;
+import org.joml.Vector3f;
+
+/** Draws the subject into the window, once or side by side, and only when something has changed. */
+final class SceneView implements AutoCloseable {
+    private final Model model;
+    private final Studio studio;
+    private final Bounds bounds;
+    private final Pane[] panes = {new Pane(), new Pane()};
+    private double drawMillis;
+
+    SceneView(Model model) {
+        this.model = model;
+        studio = new Studio(model);
+        bounds = Bounds.of(model.posedPositions(model.skeleton().pose(null, 0)));
+    }
+
+    Model model() {
+        return model;
+    }
+
+    /** How long the last redraw of the scene took. */
+    double drawMillis() {
+        return drawMillis;
+    }
+
+    /** Fills the window from {@code left} on. */
+    void draw(ViewSettings settings, int left, int width, int height) {
+        List<ViewSettings.Side> sides = settings.shown();
+        int paneWidth = Math.max(1, width / sides.size());
+        long start = System.nanoTime();
+        boolean redrawn = false;
+        for (int i = 0; i < sides.size(); i++) {
+            redrawn |= panes[i].show(
+                    new Look(sides.get(i).shading),
+                    shot(settings, sides.get(i), (float) paneWidth / height),
+                    left + i * paneWidth,
+                    paneWidth,
+                    height);
+        }
+        if (redrawn) {
+            glFinish();
+            drawMillis = (System.nanoTime() - start) / 1e6;
+        }
+    }
+
+    Image screenshot(ViewSettings settings, int width, int height) {
+        List<ViewSettings.Side> sides = settings.shown();
+        int paneWidth = Math.max(1, width / sides.size());
+        Image picture = new Image(paneWidth * sides.size(), height);
+        for (int i = 0; i < sides.size(); i++) {
+            picture.paste(
+                    studio.photograph(
+                            new Look(sides.get(i).shading),
+                            shot(settings, sides.get(i), (float) paneWidth / height),
+                            paneWidth,
+                            height,
+                            false),
+                    i * paneWidth,
+                    0);
+        }
+        return picture;
+    }
+
+    private Shot shot(ViewSettings settings, ViewSettings.Side side, float aspect) {
+        Vector3f size = bounds.size();
+        float distance = 2.7f * Math.max(1.3f * size.y, (float) Math.hypot(size.x, size.z) / aspect) / settings.zoom;
+        Camera camera = Camera.orbit(
+                bounds.center().fma(bounds.longestSide(), settings.pan),
+                distance,
+                settings.yaw,
+                settings.pitch,
+                aspect);
+        return new Shot(
+                camera,
+                settings.lighting(),
+                model.skeleton().pose(settings.clip, settings.seconds),
+                side.coat,
+                side.wetness.wetness(),
+                side.wetness.drying());
+    }
+
+    @Override
+    public void close() {
+        Arrays.stream(panes).forEach(Pane::free);
+        studio.close();
+    }
+
+    /** One side's picture, kept between frames. */
+    private final class Pane {
+        private List<RenderTarget> sampledAndResolved = List.of();
+        private List<Object> shown = List.of();
+
+        boolean show(Look look, Shot shot, int left, int width, int height) {
+            if (sampledAndResolved.isEmpty() || !sampledAndResolved.get(0).hasSize(width, height)) {
+                free();
+                sampledAndResolved = List.of(
+                        new RenderTarget(width, height, GL_SRGB8_ALPHA8, Studio.SAMPLES),
+                        new RenderTarget(width, height, GL_SRGB8_ALPHA8, 0));
+            }
+            List<Object> wanted = List.of(
+                    look,
+                    shot.camera(),
+                    shot.lighting(),
+                    List.of(shot.bones()),
+                    shot.coat(),
+                    shot.wetness(),
+                    shot.drying(),
+                    width,
+                    height);
+            boolean changed = !wanted.equals(shown);
+            if (changed) {
+                glEnable(GL_FRAMEBUFFER_SRGB);
+                studio.draw(sampledAndResolved.get(0), look, shot, false);
+                sampledAndResolved.get(0).resolveTo(sampledAndResolved.get(1));
+                glDisable(GL_FRAMEBUFFER_SRGB);
+                shown = wanted;
+            }
+            sampledAndResolved.get(1).copyTo(0, left);
+            return changed;
+        }
+
+        void free() {
+            sampledAndResolved.forEach(RenderTarget::close);
+        }
+    }
+}

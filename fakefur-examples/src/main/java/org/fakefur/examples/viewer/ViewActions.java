@@ -1,0 +1,100 @@
+package org.fakefur.examples.viewer;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.fakefur.core.FurPresets;
+import org.fakefur.examples.files.BadInputException;
+import org.fakefur.examples.files.InputFiles;
+import org.fakefur.examples.files.OutputFiles;
+import org.fakefur.examples.image.ImageFiles;
+import org.fakefur.examples.model.Placement;
+import org.fakefur.examples.subject.Coats;
+import org.fakefur.examples.subject.Subject;
+import org.joml.Vector2ic;
+
+/** What the user can ask for that takes files. Whatever fails is reported, and leaves the viewer as it was. */
+final class ViewActions implements AutoCloseable {
+    private final ViewSettings settings;
+    private final Path folder;
+    private final Consumer<String> log;
+    private final Supplier<Vector2ic> sceneSize;
+    private SceneView scene;
+    private String status = Viewer.CONTROLS;
+
+    ViewActions(
+            ViewSettings settings, Subject subject, Path folder, Consumer<String> log, Supplier<Vector2ic> sceneSize) {
+        this.settings = settings;
+        this.folder = folder;
+        this.log = log;
+        this.sceneSize = sceneSize;
+        scene = new SceneView(subject.model());
+        settings.left.coat = subject.coat();
+        settings.right.coat = subject.coat();
+    }
+
+    SceneView scene() {
+        return scene;
+    }
+
+    String status() {
+        return status;
+    }
+
+    /** Opens a bundled subject, a model file or a preset file. */
+    void open(String nameOrPath) {
+        report(() -> {
+            if (InputFiles.extension(nameOrPath).equals("json")) {
+                settings.edited().coat = Coats.find(nameOrPath);
+                return "Opened " + nameOrPath;
+            }
+            StringJoiner notes = new StringJoiner("; ").add("Opened " + nameOrPath);
+            Subject subject = Subject.open(nameOrPath, Placement.GUESS, notes::add);
+            SceneView opened = new SceneView(subject.model());
+            scene.close();
+            scene = opened;
+            settings.clip = null;
+            settings.resetCamera();
+            for (ViewSettings.Side side : List.of(settings.left, settings.right)) {
+                // A coat that the user has tuned is not thrown away.
+                side.coat = FurPresets.byName().containsValue(side.coat) ? subject.coat() : side.coat;
+            }
+            return notes.toString();
+        });
+    }
+
+    void screenshot() {
+        report(() -> {
+            Path file = OutputFiles.unused(folder, "fakefur", "png");
+            ImageFiles.writePng(
+                    scene.screenshot(
+                            settings, sceneSize.get().x(), sceneSize.get().y()),
+                    file);
+            return "Wrote " + file.toAbsolutePath();
+        });
+    }
+
+    void savePreset() {
+        report(() -> {
+            Path file = OutputFiles.unused(folder, "coat", "json");
+            Coats.save(settings.edited().coat, file);
+            return "Wrote " + file.toAbsolutePath();
+        });
+    }
+
+    private void report(Supplier<String> action) {
+        try {
+            status = action.get();
+        } catch (BadInputException e) {
+            status = String.valueOf(e.getMessage());
+        }
+        log.accept(status);
+    }
+
+    @Override
+    public void close() {
+        scene.close();
+    }
+}

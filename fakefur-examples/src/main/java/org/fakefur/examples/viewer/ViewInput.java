@@ -1,0 +1,121 @@
+package org.fakefur.examples.viewer;
+
+import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.nuklear.Nuklear.*;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.stream.IntStream;
+import org.fakefur.core.WetnessTracker;
+import org.fakefur.examples.render.Lighting;
+import org.joml.Vector2f;
+import org.lwjgl.glfw.GLFWDropCallback;
+import org.lwjgl.nuklear.NkContext;
+import org.lwjgl.nuklear.NkVec2;
+import org.lwjgl.system.MemoryStack;
+
+/** Turns the window's events into changes of the settings, and into the panel's input. */
+final class ViewInput {
+    private static final float DEGREES_PER_UNIT = 0.4f;
+    private static final int NO_BUTTON = -1;
+
+    /** The panel sees one state a frame, so a frame takes events only up to the next click. */
+    private record Event(boolean endsFrame, Runnable effect) {}
+
+    private final Deque<Event> events = new ArrayDeque<>();
+    private final long window;
+    private final NkContext ui;
+    private final ViewSettings settings;
+    private final ViewActions actions;
+    private final Vector2f cursor = new Vector2f();
+    private float unitsPerCursorStep = 1;
+    private int dragButton = NO_BUTTON;
+
+    ViewInput(long window, NkContext ui, ViewSettings settings, ViewActions actions) {
+        this.window = window;
+        this.ui = ui;
+        this.settings = settings;
+        this.actions = actions;
+        glfwSetCursorPosCallback(
+                window, (unused, x, y) -> events.add(new Event(false, () -> move((float) x, (float) y))));
+        glfwSetScrollCallback(window, (unused, x, y) -> events.add(new Event(false, () -> scroll((float) y))));
+        glfwSetMouseButtonCallback(window, (unused, button, action, modifiers) -> {
+            events.add(new Event(true, () -> {}));
+            events.add(new Event(true, () -> click(button, action == GLFW_PRESS)));
+        });
+        glfwSetKeyCallback(window, (unused, key, code, action, modifiers) -> {
+            if (action == GLFW_PRESS || (action == GLFW_REPEAT && (key == GLFW_KEY_UP || key == GLFW_KEY_DOWN))) {
+                events.add(new Event(false, () -> press(key)));
+            }
+        });
+        glfwSetDropCallback(
+                window,
+                (unused, count, names) -> IntStream.range(0, count)
+                        .mapToObj(i -> GLFWDropCallback.getName(names, i))
+                        .forEach(path -> events.add(new Event(false, () -> actions.open(path)))));
+    }
+
+    /** Applies waiting events, and says whether there were any. */
+    boolean apply(float panelUnitsPerCursorStep) {
+        unitsPerCursorStep = panelUnitsPerCursorStep;
+        boolean any = !events.isEmpty();
+        nk_input_begin(ui);
+        while (!events.isEmpty()) {
+            Event event = events.remove();
+            event.effect().run();
+            if (event.endsFrame()) {
+                break;
+            }
+        }
+        nk_input_end(ui);
+        return any;
+    }
+
+    private void move(float x, float y) {
+        Vector2f moved = new Vector2f(x, y).mul(unitsPerCursorStep).sub(cursor);
+        cursor.add(moved);
+        if (dragButton == GLFW_MOUSE_BUTTON_LEFT) {
+            settings.yaw = (settings.yaw + DEGREES_PER_UNIT * moved.x) % 360;
+            settings.pitch = Math.max(-89, Math.min(89, settings.pitch + DEGREES_PER_UNIT * moved.y));
+        } else if (dragButton != NO_BUTTON) {
+            float step = 0.0012f / settings.zoom;
+            settings.pan
+                    .fma(step * moved.x, Lighting.direction(settings.yaw + 90, 0))
+                    .fma(step * moved.y, Lighting.direction(settings.yaw, settings.pitch + 90));
+        } else {
+            nk_input_motion(ui, (int) cursor.x, (int) cursor.y);
+        }
+    }
+
+    private void click(int button, boolean down) {
+        dragButton = down && cursor.x > Panel.WIDTH ? button : NO_BUTTON;
+        if (button == GLFW_MOUSE_BUTTON_LEFT) {
+            nk_input_button(ui, NK_BUTTON_LEFT, (int) cursor.x, (int) cursor.y, down);
+        }
+    }
+
+    private void scroll(float steps) {
+        if (cursor.x > Panel.WIDTH) {
+            settings.zoom = Math.max(0.02f, Math.min(30, settings.zoom * (float) Math.pow(1.15, steps)));
+            return;
+        }
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            nk_input_scroll(ui, NkVec2.malloc(stack).set(0, steps));
+        }
+    }
+
+    private void press(int key) {
+        WetnessTracker wetness = settings.edited().wetness;
+        switch (key) {
+            case GLFW_KEY_UP -> wetness.update(wetness.wetness() + 0.1f);
+            case GLFW_KEY_DOWN -> wetness.update(wetness.wetness() - 0.1f);
+            case GLFW_KEY_SPACE -> settings.playing = !settings.playing;
+            case GLFW_KEY_TAB -> settings.split = !settings.split;
+            case GLFW_KEY_HOME -> settings.resetCamera();
+            case GLFW_KEY_F2 -> actions.savePreset();
+            case GLFW_KEY_F12 -> actions.screenshot();
+            case GLFW_KEY_ESCAPE -> glfwSetWindowShouldClose(window, true);
+            default -> {}
+        }
+    }
+}

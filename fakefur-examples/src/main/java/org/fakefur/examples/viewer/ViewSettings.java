@@ -1,0 +1,77 @@
+package org.fakefur.examples.viewer;
+
+import java.util.List;
+import org.fakefur.core.FurParameters;
+import org.fakefur.core.FurPresets;
+import org.fakefur.core.WetnessTracker;
+import org.fakefur.examples.model.Clip;
+import org.fakefur.examples.render.Lighting;
+import org.fakefur.examples.render.Shading;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** All that the user can set in the viewer. */
+final class ViewSettings {
+    /** What can differ between the two halves of a split. */
+    static final class Side {
+        Shading shading = Shading.GOLDMAN;
+        FurParameters coat = FurPresets.DACHSHUND;
+        final WetnessTracker wetness = new WetnessTracker();
+    }
+
+    final Side left = new Side();
+    final Side right = new Side();
+    boolean split;
+    boolean editsRight;
+
+    @Nullable
+    Clip clip;
+
+    boolean playing = true;
+    float seconds;
+
+    float yaw;
+    float pitch;
+    float zoom;
+
+    /** The point looked at, from the subject's centre, in units of its length. */
+    final Vector3f pan = new Vector3f();
+
+    /** From the camera, so that the lit side stays in view. */
+    float keyYaw = 35;
+
+    float keyPitch = 42;
+    float keyStrength = 1;
+    float fillStrength = 1;
+    float ambientStrength = 1;
+
+    ViewSettings() {
+        right.wetness.update(1);
+        resetCamera();
+    }
+
+    Side edited() {
+        return split && editsRight ? right : left;
+    }
+
+    List<Side> shown() {
+        return split ? List.of(left, right) : List.of(left);
+    }
+
+    void resetCamera() {
+        yaw = 28;
+        pitch = 10;
+        zoom = 1;
+        pan.zero();
+    }
+
+    Lighting lighting() {
+        Lighting studio = Lighting.studio(yaw);
+        return new Lighting(
+                Lighting.direction(yaw + keyYaw, keyPitch),
+                studio.keyColor().mul(keyStrength, new Vector3f()),
+                studio.toFill(),
+                studio.fillColor().mul(fillStrength, new Vector3f()),
+                studio.ambient().mul(ambientStrength, new Vector3f()));
+    }
+}

@@ -1,0 +1,55 @@
+package org.fakefur.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.fakefur.core.FurParameter;
+import org.junit.jupiter.api.Test;
+
+/** Keeps the manual in step with the product. */
+class ManualTest {
+    private static final Path ROOT = Path.of("..");
+
+    @Test
+    void everyParameterHasItsLimitsDefaultAndStrip() throws IOException {
+        String page = Files.readString(ROOT.resolve("docs/parameters.md"));
+        for (FurParameter parameter : FurParameter.values()) {
+            String value = BigDecimal.valueOf(parameter.defaultValue())
+                    .stripTrailingZeros()
+                    .toPlainString();
+            assertThat(page)
+                    .contains(
+                            "| `" + parameter.key() + "` | " + value + " | " + parameter.limits() + " |",
+                            "(images/" + parameter.key() + ".jpg)");
+        }
+    }
+
+    @Test
+    void linksLeadSomewhereAndPicturesAreUsedAndSmall() throws IOException {
+        try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
+            List<Path> files = Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.filter(Files::isRegularFile))
+                    .toList();
+            Set<Path> linked = new HashSet<>();
+            for (Path page : files.stream()
+                    .filter(file -> file.toString().endsWith(".md"))
+                    .toList()) {
+                Pattern.compile("]\\(([^)#:]+)[)#]")
+                        .matcher(Files.readString(page))
+                        .results()
+                        .forEach(link ->
+                                linked.add(page.resolveSibling(link.group(1)).normalize()));
+            }
+            assertThat(linked).allMatch(Files::exists).containsAll(files.subList(1, files.size()));
+            assertThat(files.stream().mapToLong(file -> file.toFile().length()).sum())
+                    .isLessThan(4_000_000);
+        }
+    }
+}

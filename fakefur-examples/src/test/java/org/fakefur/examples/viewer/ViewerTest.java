@@ -1,0 +1,166 @@
+package org.fakefur.examples.viewer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.fakefur.core.FurPresets;
+import org.fakefur.core.preset.PresetFiles;
+import org.fakefur.examples.Fixtures;
+import org.fakefur.examples.cli.Main;
+import org.fakefur.examples.image.ImageFiles;
+import org.fakefur.testing.ChildJvm;
+import org.fakefur.testing.VirtualDisplay;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Drives the real window with real mouse and key events. */
+class ViewerTest {
+    private static final int WIDTH = VirtualDisplay.WIDTH;
+    private static final int PANEL_GREY = 0x2D2D2D;
+
+    @TempDir
+    Path folder;
+
+    private VirtualDisplay display;
+    private ChildJvm viewer;
+
+    @BeforeEach
+    void openDisplay() throws IOException {
+        display = new VirtualDisplay(folder);
+    }
+
+    @AfterEach
+    void closeAll() throws IOException {
+        if (viewer != null) {
+            viewer.close();
+        }
+        if (display != null) {
+            display.close();
+        }
+    }
+
+    private int[] start(String size) throws Exception {
+        viewer = new ChildJvm(
+                display.environment(),
+                Main.class.getName(),
+                "view",
+                "sphere",
+                "--size",
+                size,
+                "--out",
+                folder.toString());
+        int[] screen =
+                display.awaitScreen("the ball is there", pixels -> fur(pixels).count() > 10_000);
+        display.input("search --name ^fakefur$ windowfocus mousemove 700 50");
+        Thread.sleep(300);
+        return settled(screen);
+    }
+
+    private int[] settled(int[] screen) throws Exception {
+        Thread.sleep(200);
+        int[] next = display.screen();
+        return Arrays.equals(screen, next) ? next : settled(next);
+    }
+
+    private int[] after(String input, String description, Predicate<int[]> condition) throws Exception {
+        display.input(input);
+        return settled(display.awaitScreen(description, condition));
+    }
+
+    /** The indices of the brown pixels to the right of the panel. */
+    private static IntStream fur(int[] screen) {
+        return IntStream.range(0, screen.length)
+                .filter(i -> i % WIDTH > Panel.WIDTH && (screen[i] >> 16) > (screen[i] & 255) + 20);
+    }
+
+    private static double brightness(int[] screen) {
+        return fur(screen).map(i -> screen[i] >> 16).average().orElse(0);
+    }
+
+    private static double centerX(int[] screen) {
+        return fur(screen).map(i -> i % WIDTH).average().orElse(0);
+    }
+
+    private static long changed(int[] before, int[] after) {
+        return fur(after).filter(i -> before[i] != after[i]).count();
+    }
+
+    @Test
+    void mouseAndKeysChangeThePicture() throws Exception {
+        int[] dry = start("900x600");
+        int[] wet = after("key --repeat 10 Up", "keys soak it", screen -> brightness(screen) < brightness(dry) - 10);
+        after(
+                "mousemove 240 14 mousedown 1 sleep 0.3 mousemove 200 14 sleep 0.1 mousemove 100 14 sleep 0.3 mouseup 1",
+                "the slider dries it",
+                screen -> changed(dry, screen) == 0 && changed(wet, screen) > 0);
+        after(
+                "mousemove 600 300 mousedown 1 mousemove 750 330 mouseup 1",
+                "a drag orbits",
+                screen -> changed(dry, screen) > 5000);
+        after(
+                "key Home click --repeat 4 5",
+                "the wheel zooms out",
+                screen -> fur(screen).count() < fur(dry).count() / 2
+                        && fur(screen).count() > 1000);
+        after(
+                "key Home mousemove 120 152 click 1",
+                "a click splits the view",
+                screen -> fur(screen).noneMatch(i -> i % WIDTH == 620)
+                        && fur(screen).count() > 5000);
+        after(
+                "key Tab search --name ^fakefur$ windowsize 1200 700",
+                "it follows a resize",
+                screen -> Math.abs(centerX(screen) - (1200 + Panel.WIDTH) / 2) < 25);
+
+        display.input("mousemove 80 180 click 1 key F2");
+        viewer.awaitOutput("coat-1.json");
+        viewer.awaitOutput("fakefur-1.png");
+        assertThat(PresetFiles.load(folder.resolve("coat-1.json"))).isEqualTo(FurPresets.DACHSHUND);
+        assertThat(ImageFiles.read(folder.resolve("fakefur-1.png")).width()).isEqualTo(1200 - (int) Panel.WIDTH);
+        display.input("key Escape");
+        assertThat(viewer.exitStatus()).as(viewer.output()).isZero();
+    }
+
+    @Test
+    void onAHighDpiScreenThePanelIsTwiceAsLargeAndClicksLand() throws Exception {
+        display.setDpi(192);
+        int[] screen = start("660x420");
+        assertThat(screen[2 * WIDTH + 640]).isEqualTo(PANEL_GREY);
+        assertThat(centerX(screen)).isCloseTo((1320 + 2 * Panel.WIDTH) / 2.0, within(25.0));
+        display.input("mousemove 500 360 click 1");
+        viewer.awaitOutput("coat-1.json");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"square.obj, true", "broken.obj, false"})
+    void aDroppedFileOpensOrSaysWhyNot(String name, boolean whole) throws Exception {
+        Files.writeString(folder.resolve("square.mtl"), "newmtl coat\nKd 0.5 0.2 0.05\n");
+        Path model = Files.writeString(folder.resolve(name), whole ? Fixtures.SQUARE_OBJ : "f 1");
+        int[] ball = start("900x600");
+        try (ChildJvm source = new ChildJvm(
+                display.environment(),
+                "--add-exports=java.desktop/sun.awt.X11=ALL-UNNAMED",
+                DragSource.class.getName(),
+                model.toString(),
+                display.input("search --name ^fakefur$"))) {
+            display.awaitScreen("there is a window to drag from", screen -> screen[850 * WIDTH + 1350] == 0xFF00FF);
+
+            display.input(
+                    "mousemove 1350 850 mousedown 1 sleep 0.2 mousemove 1340 840 sleep 0.1 mousemove 1320 820 sleep 0.5 mousemove 800 500 sleep 0.3 mousemove 700 400 sleep 0.3 mousemove 690 390 sleep 0.5 mouseup 1");
+            viewer.awaitOutput(whole ? "Opened " + model : "cut short");
+        }
+        display.awaitScreen(
+                whole ? "the model changed" : "the ball stayed",
+                screen -> fur(screen).count() > 5000 && whole == (changed(ball, screen) > 5000));
+    }
+}
