@@ -21,6 +21,10 @@ public enum FurParameter {
     TIP_LEAN("overcoat.tipLean", "tip lean", "degrees", 75, Range.of(0, 89), 0, 85),
     /** Hairs per square centimetre of skin. Zero is bald. */
     DENSITY("overcoat.density", "density", "per cm2", 1000, Range.of(0, 200_000), 50, 3000),
+    /** How far single hairs stray from the comb, in degrees. Physical shading only. */
+    TOUSLE("overcoat.tousle", "tousle", "degrees", 18, Range.of(0, 60), 0, 60),
+    /** How brightly a light behind the body shines through the fringe of its coat. Physical shading only. */
+    TRANSLUCENCY("overcoat.translucency", "translucency", "", 0.6, Range.of(0, 1), 0, 1),
     /** Length of a soaked hair over that of a dry one (paper's text: up to 1.02). */
     WET_LENGTH_SCALE("overcoat.wetLengthScale", "wet length scale", "", 1.02, Range.of(0.1, 10), 0.8, 1.5),
     /** Base radius of a soaked hair over that of a dry one (paper's text: 1.15 to 1.20). */
@@ -31,7 +35,7 @@ public enum FurParameter {
     DRY_SPECULAR("dry.specular", "dry specular", "", 0.07, Range.of(0, 2), 0, 0.5),
     /** p of dry hair: the higher, the narrower its highlight (paper). */
     DRY_EXPONENT("dry.exponent", "dry exponent", "", 10, Range.of(1, 1000), 2, 80),
-    /** Kd of soaked hair (paper). */
+    /** Kd of soaked hair (paper). Goldman shading only: physical shading has the film instead. */
     WET_DIFFUSE("wet.diffuse", "wet diffuse", "", 0.7, Range.of(0, 1), 0.2, 1),
     /** Ks of soaked hair (paper). */
     WET_SPECULAR("wet.specular", "wet specular", "", 0.09, Range.of(0, 2), 0, 0.5),
@@ -39,11 +43,13 @@ public enum FurParameter {
     WET_EXPONENT("wet.exponent", "wet exponent", "", 7.3, Range.of(1, 1000), 2, 80),
     /**
      * k: the share of light that escapes the water film on soaked hair. The lower, the more water darkens. It is 0.53
-     * for pure water, and 0.6 fits the paper's photographs.
+     * for pure water, and 0.6 fits the paper's photographs. Physical shading only.
      */
     FILM_ESCAPE("wet.filmEscape", "film escape", "", 0.6, Range.of(0.01, 1), 0.2, 1),
     /** Kd of the skin: it scales the skin's colour (paper). */
     SKIN_DIFFUSE("skin.diffuse", "skin diffuse", "", 1, Range.of(0, 1), 0, 1),
+    /** One over the body's typical radius, which softens the terminator and lights the rim. 0 is a flat rug. Physical shading only. */
+    CURVATURE("skin.curvature", "curvature", "per m", 10, Range.of(0, 1000), 0, 40),
     /** Goldman's rho_reflect: the share of light that a hair sends back towards its source (paper). */
     REFLECTIVITY("goldman.reflectivity", "reflectivity", "", 1, Range.of(0, 1), 0, 1),
     /** Goldman's rho_transmit: the share of light that a hair passes onwards (paper). */

@@ -27,7 +27,7 @@ public final class FurPresets {
 
     /** A short, stiff, dense coat. */
     public static final FurParameters DALMATIAN =
-            coat(HairLayer.of(ReferenceHair.of(9, 0.04, 0.005).withLean(50, 72), 1200), 0.07, 0.09);
+            coat(HairLayer.of(ReferenceHair.of(12, 0.04, 0.005).withLean(50, 72), 1000), 0.07, 0.09);
 
     /** A retriever's straight coat of medium length. */
     public static final FurParameters DOG =

@@ -60,11 +60,7 @@ public final class HairLayer {
 
     /** Goldman's D A: silhouette area of hair per area of skin. Above about 3, the skin is hidden. */
     public double hairArea(double wetness) {
-        return densityPerMm2() * hair(wetness).silhouetteArea();
-    }
-
-    double densityPerMm2() {
-        return density / MM2_PER_CM2;
+        return density / MM2_PER_CM2 * hair(wetness).silhouetteArea();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.fakefur.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.opengl.GL33C.*;
 
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -10,8 +11,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fakefur.core.FurParameter;
+import org.fakefur.gl.FurShaders;
+import org.fakefur.testing.NeedsGl;
 import org.junit.jupiter.api.Test;
 
 /** Keeps the manual in step with the product. */
@@ -51,5 +55,22 @@ class ManualTest {
             assertThat(files.stream().mapToLong(file -> file.toFile().length()).sum())
                     .isLessThan(4_000_000);
         }
+    }
+
+    @Test
+    @NeedsGl
+    void theShaderSnippetsCompile() throws IOException {
+        String snippets = Pattern.compile("(?s)```glsl(.*?)```")
+                .matcher(Files.readString(ROOT.resolve("docs/shader-api.md")))
+                .results()
+                .map(match -> match.group(1))
+                .collect(Collectors.joining());
+        int shader = glCreateShader(GL_FRAGMENT_SHADER);
+        glShaderSource(shader, "#version 330 core\n" + FurShaders.source() + snippets + "void main() {}");
+        glCompileShader(shader);
+        assertThat(snippets).contains("fakefurPhysicalShade", "fakefurStrands");
+        assertThat(glGetShaderi(shader, GL_COMPILE_STATUS))
+                .as(glGetShaderInfoLog(shader))
+                .isEqualTo(GL_TRUE);
     }
 }

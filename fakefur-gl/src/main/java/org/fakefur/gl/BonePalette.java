@@ -6,6 +6,7 @@ import java.nio.FloatBuffer;
 import org.fakefur.core.internal.Checks;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Vector3f;
 
 /**
  * Skinning matrices in a buffer texture. A uniform block would be too small for 1,024 bones on GL 3.3, and a 2D texture
@@ -63,6 +64,11 @@ final class BonePalette {
             store(bone, read(bones, bone));
         }
         changed = true;
+    }
+
+    /** The first bone's scale, which is how files and engines usually carry a change of units. */
+    float scale() {
+        return Vector3f.length(rows[0], rows[4], rows[8]);
     }
 
     void bind() {

@@ -3,9 +3,10 @@ package org.fakefur.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.Objects;
-import org.fakefur.core.CoatPacking;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.ReferenceHair;
 import org.fakefur.core.internal.Checks;
+import org.fakefur.core.shading.CoatPacking;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
@@ -21,6 +22,7 @@ final class CoatUniforms {
     private final Vector3f comb = new Vector3f(0, -0.5f, -1).normalize();
     private FurParameters coat;
     private float[] packed;
+    private float height;
 
     private final int coatLocation;
     private final int colorLocation;
@@ -31,6 +33,7 @@ final class CoatUniforms {
     CoatUniforms(ShaderProgram program, FurParameters coat, MaterialSettings settings) {
         this.coat = coat;
         packed = CoatPacking.pack(coat);
+        height = heightOf(coat);
         colorAndCutoff =
                 new Vector4f(settings.maps.containsKey(FurMap.COLOR) ? WHITE : RED_BROWN, settings.alphaCutoff);
         skinColor = Objects.requireNonNullElse(settings.skinColor, WHITE);
@@ -45,8 +48,19 @@ final class CoatUniforms {
     void setCoat(FurParameters next) {
         if (next != coat) {
             packed = CoatPacking.pack(next);
+            height = heightOf(next);
             coat = next;
         }
+    }
+
+    /** How far the dry hairs' tips stand above the skin, in millimetres. */
+    float height() {
+        return height;
+    }
+
+    private static float heightOf(FurParameters coat) {
+        ReferenceHair hair = coat.overcoat().hair(0);
+        return (float) (hair.length() * Math.cos(Math.toRadians(hair.meanLean())));
     }
 
     void setColor(float red, float green, float blue) {

@@ -16,5 +16,7 @@ public enum FurAttribute {
     /** Four bone indices. Read by a skinned material; at location 4 by default. */
     JOINTS,
     /** Four weights, which need not sum to 1. Read by a skinned material; at location 5 by default. */
-    WEIGHTS
+    WEIGHTS,
+    /** {@code vec3}: the way that hair is combed on the mesh at rest, such as a {@code Groom} gives. Read only if given a location. */
+    COMB
 }

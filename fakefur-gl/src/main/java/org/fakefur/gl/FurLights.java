@@ -24,31 +24,49 @@ public final class FurLights {
     private static final int CONE = 8;
 
     private final float[] packed = new float[MAX_LIGHTS * FLOATS_PER_LIGHT];
-    private final Vector3f ambient = new Vector3f();
+    private final SkyLight sky = new SkyLight();
     private int count;
 
     /** Starts in darkness. */
     public FurLights() {}
 
-    /** What a material starts with: a warm key from above, a cool fill and some ambient light, for a +y-up world. */
+    /** What a material starts with: a warm key from above, a cool fill and a sky, for a +y-up world. */
     static FurLights daylight() {
         return new FurLights()
                 .addDirectional(new Vector3f(-0.45f, -0.7f, -0.55f), new Vector3f(1, 0.95f, 0.86f))
                 .addDirectional(new Vector3f(0.7f, -0.3f, 0.5f), new Vector3f(0.3f, 0.34f, 0.42f))
-                .setAmbient(new Vector3f(0.17f, 0.18f, 0.2f));
+                .setHemisphere(
+                        new Vector3f(0, 1, 0), new Vector3f(0.34f, 0.38f, 0.45f), new Vector3f(0.14f, 0.13f, 0.12f));
     }
 
     /** Removes all lights, the ambient one included. */
     public FurLights clear() {
         count = 0;
-        ambient.zero();
+        Arrays.fill(sky.weights, 0);
         return this;
     }
 
     /** Sets the light that arrives evenly from all sides. */
     public FurLights setAmbient(Vector3fc color) {
         checkColor(color);
-        ambient.set(color);
+        sky.setEven(color);
+        return this;
+    }
+
+    /** Replaces the ambient light with one colour from above the horizon and another from below it. */
+    public FurLights setHemisphere(Vector3fc up, Vector3fc skyColor, Vector3fc groundColor) {
+        checkColor(skyColor);
+        checkColor(groundColor);
+        sky.setHemisphere(up, skyColor, groundColor);
+        return this;
+    }
+
+    /**
+     * Replaces the ambient light with the surroundings' radiance as nine real spherical harmonics, red, green and blue each,
+     * not yet convolved. Their order is 1, y, z, x, xy, yz, 3zz - 1, xz, xx - yy, all with positive signs.
+     */
+    public FurLights setSphericalHarmonics(float[] coefficients) {
+        sky.setHarmonics(coefficients);
         return this;
     }
 
@@ -98,13 +116,13 @@ public final class FurLights {
         return true;
     }
 
-    Vector3fc ambient() {
-        return ambient;
+    float[] sky() {
+        return sky.weights;
     }
 
     void copyFrom(FurLights other) {
         System.arraycopy(other.packed, 0, packed, 0, packed.length);
-        ambient.set(other.ambient);
+        System.arraycopy(other.sky.weights, 0, sky.weights, 0, SkyLight.FLOATS);
         count = other.count;
     }
 

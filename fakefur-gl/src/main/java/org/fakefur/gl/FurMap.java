@@ -1,6 +1,6 @@
 package org.fakefur.gl;
 
-/** The textures that a material can read. All but {@link #COLOR} are data, and must not have an sRGB format. */
+/** The textures that a material can read. All but {@link #COLOR} and {@link #ENVIRONMENT} are data, and must not have an sRGB format. */
 public enum FurMap {
     /** The coat's colour, and that of bare parts such as eyes and nose. */
     COLOR,
@@ -11,5 +11,15 @@ public enum FurMap {
     /** Red says which parts get wet first. Black is first. Without a drying map, they also dry last. */
     WETTING,
     /** Red says which parts stay wet longest. Black is longest. */
-    DRYING
+    DRYING,
+    /** Bumps in tangent space, with green along growing v. Blue is not read. */
+    NORMAL,
+    /** A cube map of the surroundings along the world's axes, for wet and bare parts to mirror. Give it mipmaps. */
+    ENVIRONMENT,
+    /** A depth texture drawn from a light. See {@link FurMaterial#setShadow}. */
+    SHADOW;
+
+    boolean needsUvs() {
+        return this != ENVIRONMENT && this != SHADOW;
+    }
 }

@@ -3,6 +3,7 @@ package org.fakefur.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.FloatBuffer;
+import java.util.List;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.WetnessTracker;
 import org.joml.Matrix4fc;
@@ -32,6 +33,8 @@ public final class FurMaterial implements AutoCloseable {
     private final ShaderProgram program;
     private final TextureSlot[] slots;
     private final @Nullable BonePalette bones;
+    private final @Nullable StrandTexture strands;
+    private final @Nullable ShadowUniforms shadow;
     private final TransformUniforms transforms;
     private final LightUniforms lights;
     private final CoatUniforms coat;
@@ -42,11 +45,26 @@ public final class FurMaterial implements AutoCloseable {
         try (GlStateGuard guard = new GlStateGuard(settings.savesState)) {
             guard.activeTexture(settings.firstUnit);
             MaterialMaps maps = new MaterialMaps(settings, guard);
-            MaterialSources sources = new MaterialSources(settings, maps.decodesColor());
+            MaterialSources sources = new MaterialSources(settings, maps.toDecode());
             program = settings.programs == null
                     ? new ShaderProgram(sources.vertex(), sources.fragment())
                     : settings.programs.acquire(sources.vertex(), sources.fragment());
-            slots = maps.createSlots(program, settings.firstUnit).toArray(TextureSlot[]::new);
+            List<TextureSlot> all = maps.createSlots(program, settings.firstUnit);
+            strands = !settings.hasStrands()
+                    ? null
+                    : settings.programs == null ? new StrandTexture(guard) : settings.programs.acquireStrands(guard);
+            if (strands != null) {
+                all.add(new TextureSlot(
+                        settings.firstUnit + all.size(),
+                        GL_TEXTURE_2D,
+                        strands.name(),
+                        0,
+                        program.uniform("fakefurStrandMap")));
+            }
+            slots = all.toArray(TextureSlot[]::new);
+            shadow = settings.maps.containsKey(FurMap.SHADOW)
+                    ? new ShadowUniforms(program, maps.shadowMapWidth())
+                    : null;
             bones = settings.boneCount == 0
                     ? null
                     : new BonePalette(program, settings.boneCount, settings.firstUnit + slots.length, guard);
@@ -85,6 +103,29 @@ public final class FurMaterial implements AutoCloseable {
         return this;
     }
 
+    /** States the world's unit, so that hair has its size in millimetres: 1, the default, for metres, or 100 for centimetres. */
+    public FurMaterial setUnitsPerMeter(float units) {
+        owner.check();
+        transforms.setUnitsPerMeter(units);
+        return this;
+    }
+
+    /**
+     * Applies the {@link FurMap#SHADOW shadow map} to one light.
+     *
+     * @param light its place in the order of adding, or -1 for no shadow
+     * @param viewProjection what the map was drawn with, in GL's usual depth convention
+     */
+    public FurMaterial setShadow(int light, Matrix4fc viewProjection) {
+        owner.check();
+        if (shadow == null) {
+            throw new IllegalStateException(
+                    "this material has no shadow map; build it with map(FurMap.SHADOW, texture)");
+        }
+        shadow.set(light, viewProjection);
+        return this;
+    }
+
     /** Replaces the default lights with a copy of these. */
     public FurMaterial setLights(FurLights source) {
         owner.check();
@@ -119,7 +160,7 @@ public final class FurMaterial implements AutoCloseable {
     }
 
     /**
-     * Sets the way that hair is combed where no tangent map says, along the axes of the mesh at rest. The default, (0,
+     * Sets the way that hair is combed where no tangent map or comb attribute says, along the axes of the mesh at rest. The default, (0,
      * -0.5, -1), runs from nose to tail on an animal that faces +z.
      */
     public FurMaterial setComb(float x, float y, float z) {
@@ -147,7 +188,10 @@ public final class FurMaterial implements AutoCloseable {
     public void bind(WetnessTracker body) {
         owner.check();
         glUseProgram(program.name());
-        transforms.upload();
+        transforms.upload(bones == null ? 1 : bones.scale());
+        if (shadow != null) {
+            shadow.upload(transforms.eye(), coat.height() * transforms.unitsPerMillimeter());
+        }
         lights.upload(transforms.eye());
         coat.upload(body.wetness(), body.drying());
         for (TextureSlot slot : slots) {
@@ -193,6 +237,9 @@ public final class FurMaterial implements AutoCloseable {
             }
             if (bones != null) {
                 bones.delete();
+            }
+            if (strands != null) {
+                strands.release();
             }
             program.release();
         }

@@ -17,6 +17,18 @@ public final class FurMaterialBuilder {
         this.coat = Objects.requireNonNull(coat, "coat");
     }
 
+    /** Chooses the shading model. The default is {@link FurShading#PHYSICAL}. */
+    public FurMaterialBuilder shading(FurShading shading) {
+        settings.shading = Objects.requireNonNull(shading, "shading");
+        return this;
+    }
+
+    /** Chooses the detail. The default is {@link FurDetail#STRANDS}, or {@link FurDetail#FAR} with Goldman shading. */
+    public FurMaterialBuilder detail(FurDetail detail) {
+        settings.detail = Objects.requireNonNull(detail, "detail");
+        return this;
+    }
+
     /** Reads an attribute from the given location of the host's vertex array. */
     public FurMaterialBuilder attribute(FurAttribute attribute, int location) {
         settings.locations.put(attribute, location);
@@ -24,7 +36,7 @@ public final class FurMaterialBuilder {
     }
 
     /**
-     * Reads a map from a {@code GL_TEXTURE_2D} that already has its image. The texture stays the host's, and is filtered
+     * Reads a map from a texture that already has its image. The texture stays the host's, and is filtered
      * and wrapped as its parameters say at {@link #build()}.
      */
     public FurMaterialBuilder map(FurMap map, int texture) {
@@ -118,8 +130,8 @@ public final class FurMaterialBuilder {
     }
 
     /**
-     * A host that tracks GL state itself can turn off its saving. Building then leaves the active unit, and the bindings
-     * of the material's own units and of {@code GL_TEXTURE_BUFFER}, at zero.
+     * A host that tracks GL state itself can turn off its saving. Building then leaves at GL's defaults the active unit, the bindings
+     * of the material's first unit and of {@code GL_TEXTURE_BUFFER}, and the pixel unpack state.
      */
     public FurMaterialBuilder saveState(boolean save) {
         settings.savesState = save;

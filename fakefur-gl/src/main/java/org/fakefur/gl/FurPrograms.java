@@ -2,14 +2,17 @@ package org.fakefur.gl;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Compiled programs that many materials share. Hand one to each {@link FurMaterialBuilder#programs builder}, and
+ * Compiled programs, and the strand texture, that many materials share. Hand one to each {@link FurMaterialBuilder#programs builder}, and
  * materials that differ only in values and textures compile once. For the context's thread only.
  */
 public final class FurPrograms implements AutoCloseable {
     private final GlOwner owner = new GlOwner("FurPrograms");
     private final Map<String, ShaderProgram> bySource = new HashMap<>();
+
+    private @Nullable StrandTexture strands;
 
     private FurPrograms() {}
 
@@ -28,12 +31,22 @@ public final class FurPrograms implements AutoCloseable {
                 .retain();
     }
 
+    StrandTexture acquireStrands(GlStateGuard guard) {
+        if (strands == null) {
+            strands = new StrandTexture(guard);
+        }
+        return strands.retain();
+    }
+
     /** Lets go of the programs. Materials that use one keep working, and the last of them frees it. */
     @Override
     public void close() {
         if (owner.close()) {
             bySource.values().forEach(ShaderProgram::release);
             bySource.clear();
+            if (strands != null) {
+                strands.release();
+            }
         }
     }
 }

@@ -4,16 +4,35 @@ import java.util.List;
 
 /**
  * The GLSL chunks, for a host with its own shaders. They are pure functions with no {@code #version}, uniforms, inputs
- * or outputs, valid as GLSL 330 core and ES 300. Needs no GL context.
+ * or outputs, valid as GLSL 330 core and ES 300.
  */
 public final class FurShaders {
     /** In the order in which they depend on each other. */
-    static final List<String> CHUNKS = List.of("chunks/coat.glsl", "chunks/hair.glsl", "chunks/goldman.glsl");
+    static final List<String> CHUNKS = List.of(
+            "chunks/coat.glsl",
+            "chunks/hair.glsl",
+            "chunks/goldman.glsl",
+            "chunks/strands.glsl",
+            "chunks/gloss.glsl",
+            "chunks/physical.glsl");
 
     private FurShaders() {}
 
-    /** All chunks as one text, to paste after the host's {@code #version} and {@code precision} lines. */
+    /** All chunks as one text, to paste after the host's {@code #version} and {@code precision} lines. In a vertex shader, define {@code FAKEFUR_VERTEX_SHADER} first. Needs no GL context. */
     public static String source() {
         return new ShaderSource().addResources(CHUNKS).text();
+    }
+
+    /**
+     * Creates the {@code GL_TEXTURE_2D} that {@code fakefurStrands} reads, with its filtering set, and leaves GL's state as it
+     * was. It belongs to the caller.
+     *
+     * @throws IllegalStateException if no context is current, or it is older than OpenGL 3.3
+     */
+    public static int createStrandTexture() {
+        new GlOwner("strand texture").check();
+        try (GlStateGuard guard = new GlStateGuard(true)) {
+            return new StrandTexture(guard).name();
+        }
     }
 }

@@ -7,13 +7,15 @@ import org.lwjgl.opengl.ARBTextureStorage;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
 
-/** What a host's 2D texture turns out to be. Reading it changes nothing about it. */
-record HostTexture(int name, Storage storage, int minFilter, int magFilter, int wrapS, int wrapT, float anisotropy) {
+/** What a host's texture turns out to be. Reading it changes nothing about it. */
+record HostTexture(
+        int name, Storage storage, int width, int minFilter, int magFilter, int wrapS, int wrapT, float anisotropy) {
     /** How the texture's format stores a channel. */
     enum Storage {
         SRGB,
         NORMALIZED,
-        FLOAT
+        FLOAT,
+        DEPTH
     }
 
     // Plain, S3TC, BPTC and ETC2, in that order. ASTC's are one run of numbers.
@@ -36,31 +38,35 @@ record HostTexture(int name, Storage storage, int minFilter, int magFilter, int 
     private static final int LAST_SRGB_ASTC = 0x93DD;
     private static final int TEXTURE_MAX_ANISOTROPY = 0x84FE;
 
-    static HostTexture inspect(String role, int name, GlStateGuard guard) {
+    static HostTexture inspect(String role, int target, int name, GlStateGuard guard) {
         String subject = "the " + role + " (texture " + name + ")";
         if (!glIsTexture(name)) {
             throw new IllegalArgumentException(subject + " is not a texture of this context");
         }
-        guard.bindTexture2D(name);
-        if (glGetInteger(GL_TEXTURE_BINDING_2D) != name) {
+        guard.bindTexture(target, name);
+        if (glGetInteger(GlStateGuard.bindingOf(target)) != name) {
             glGetError(); // The failed bind's, which the host should not have to find.
-            throw new IllegalArgumentException(subject + " must be a GL_TEXTURE_2D");
+            throw new IllegalArgumentException(
+                    subject + " must be a " + (target == GL_TEXTURE_2D ? "GL_TEXTURE_2D" : "GL_TEXTURE_CUBE_MAP"));
         }
-        int base = parameter(GL_TEXTURE_BASE_LEVEL);
-        if (levelParameter(base, GL_TEXTURE_WIDTH) == 0) {
+        int base = parameter(target, GL_TEXTURE_BASE_LEVEL);
+        if (levelParameter(target, base, GL_TEXTURE_WIDTH) == 0) {
             throw new IllegalArgumentException(subject + " has no image; upload it before building the material");
         }
         GLCapabilities context = GL.getCapabilities();
         boolean anisotropic = context.GL_EXT_texture_filter_anisotropic || context.GL_ARB_texture_filter_anisotropic;
         return new HostTexture(
                 name,
-                storage(subject, base),
+                storage(subject, target, base),
+                levelParameter(target, base, GL_TEXTURE_WIDTH),
                 // GL's default filter wants mipmaps, and without them the texture reads as black.
-                hasMipmaps(base) ? parameter(GL_TEXTURE_MIN_FILTER) : parameter(GL_TEXTURE_MAG_FILTER),
-                parameter(GL_TEXTURE_MAG_FILTER),
-                parameter(GL_TEXTURE_WRAP_S),
-                parameter(GL_TEXTURE_WRAP_T),
-                anisotropic ? glGetTexParameterf(GL_TEXTURE_2D, TEXTURE_MAX_ANISOTROPY) : 1);
+                hasMipmaps(target, base)
+                        ? parameter(target, GL_TEXTURE_MIN_FILTER)
+                        : parameter(target, GL_TEXTURE_MAG_FILTER),
+                parameter(target, GL_TEXTURE_MAG_FILTER),
+                parameter(target, GL_TEXTURE_WRAP_S),
+                parameter(target, GL_TEXTURE_WRAP_T),
+                anisotropic ? glGetTexParameterf(target, TEXTURE_MAX_ANISOTROPY) : 1);
     }
 
     /** A new sampler that filters and wraps as the texture itself asks. */
@@ -76,9 +82,12 @@ record HostTexture(int name, Storage storage, int minFilter, int magFilter, int 
         return sampler;
     }
 
-    private static Storage storage(String subject, int base) {
-        int format = levelParameter(base, GL_TEXTURE_INTERNAL_FORMAT);
-        int type = levelParameter(base, GL_TEXTURE_RED_TYPE);
+    private static Storage storage(String subject, int target, int base) {
+        int format = levelParameter(target, base, GL_TEXTURE_INTERNAL_FORMAT);
+        int type = levelParameter(target, base, GL_TEXTURE_RED_TYPE);
+        if (levelParameter(target, base, GL_TEXTURE_DEPTH_SIZE) > 0) {
+            return Storage.DEPTH;
+        }
         if (type == GL_INT || type == GL_UNSIGNED_INT) {
             throw new IllegalArgumentException(subject + " has an integer format; use one such as GL_RGBA8");
         }
@@ -88,19 +97,21 @@ record HostTexture(int name, Storage storage, int minFilter, int magFilter, int 
         return type == GL_FLOAT ? Storage.FLOAT : Storage.NORMALIZED;
     }
 
-    private static boolean hasMipmaps(int base) {
-        int size = Math.max(levelParameter(base, GL_TEXTURE_WIDTH), levelParameter(base, GL_TEXTURE_HEIGHT));
-        int last = Math.min(parameter(GL_TEXTURE_MAX_LEVEL), base + 31 - Integer.numberOfLeadingZeros(size));
+    private static boolean hasMipmaps(int target, int base) {
+        int size = Math.max(
+                levelParameter(target, base, GL_TEXTURE_WIDTH), levelParameter(target, base, GL_TEXTURE_HEIGHT));
+        int last = Math.min(parameter(target, GL_TEXTURE_MAX_LEVEL), base + 31 - Integer.numberOfLeadingZeros(size));
         boolean immutable = GL.getCapabilities().GL_ARB_texture_storage
-                && parameter(ARBTextureStorage.GL_TEXTURE_IMMUTABLE_FORMAT) == GL_TRUE;
-        return immutable || levelParameter(last, GL_TEXTURE_WIDTH) > 0;
+                && parameter(target, ARBTextureStorage.GL_TEXTURE_IMMUTABLE_FORMAT) == GL_TRUE;
+        return immutable || levelParameter(target, last, GL_TEXTURE_WIDTH) > 0;
     }
 
-    private static int parameter(int parameter) {
-        return glGetTexParameteri(GL_TEXTURE_2D, parameter);
+    private static int parameter(int target, int parameter) {
+        return glGetTexParameteri(target, parameter);
     }
 
-    private static int levelParameter(int level, int parameter) {
-        return glGetTexLevelParameteri(GL_TEXTURE_2D, level, parameter);
+    private static int levelParameter(int target, int level, int parameter) {
+        return glGetTexLevelParameteri(
+                target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : target, level, parameter);
     }
 }

@@ -3,7 +3,6 @@ package org.fakefur.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import org.joml.Vector3dc;
-import org.joml.Vector3fc;
 
 /** One material's copy of the lights. */
 final class LightUniforms {
@@ -12,14 +11,14 @@ final class LightUniforms {
     private final int directionalLimit;
     private final int countLocation;
     private final int lightsLocation;
-    private final int ambientLocation;
+    private final int skyLocation;
 
     /** {@code directionalLimit} is -1 for any mix of lights. */
     LightUniforms(ShaderProgram program, int directionalLimit) {
         this.directionalLimit = directionalLimit;
         countLocation = program.uniform("fakefurLightCount");
         lightsLocation = program.uniform("fakefurLights");
-        ambientLocation = program.uniform("fakefurAmbient");
+        skyLocation = program.uniform("fakefurSky");
     }
 
     void set(FurLights source) {
@@ -34,7 +33,6 @@ final class LightUniforms {
         lights.pack(eye, packed);
         glUniform1i(countLocation, lights.count());
         glUniform4fv(lightsLocation, packed);
-        Vector3fc ambient = lights.ambient();
-        glUniform3f(ambientLocation, ambient.x(), ambient.y(), ambient.z());
+        glUniform3fv(skyLocation, lights.sky());
     }
 }

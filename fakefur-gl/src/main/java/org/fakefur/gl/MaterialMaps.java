@@ -4,33 +4,47 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The host's maps for one material, checked before anything is created for them. */
+/** The host's textures for one material, checked before anything is created for them. */
 final class MaterialMaps {
     private final Map<FurMap, HostTexture> textures = new EnumMap<>(FurMap.class);
-    private final boolean decodesColor;
+    private final Set<FurMap> toDecode = EnumSet.noneOf(FurMap.class);
 
     MaterialMaps(MaterialSettings settings, GlStateGuard guard) {
         settings.maps.forEach((map, name) -> {
             String role = map.name().toLowerCase(Locale.ROOT) + " map";
-            HostTexture texture = HostTexture.inspect(role, name, guard);
-            if (map != FurMap.COLOR && texture.storage() == HostTexture.Storage.SRGB) {
+            HostTexture texture = HostTexture.inspect(role, target(map), name, guard);
+            boolean isColor = map == FurMap.COLOR || map == FurMap.ENVIRONMENT;
+            if ((map == FurMap.SHADOW) != (texture.storage() == HostTexture.Storage.DEPTH)) {
+                throw new IllegalArgumentException(
+                        "the " + role + (map == FurMap.SHADOW ? " must" : " must not") + " have a depth format");
+            }
+            if (!isColor && texture.storage() == HostTexture.Storage.SRGB) {
                 throw new IllegalArgumentException("the " + role
                         + " is data, but its texture has an sRGB format; use one such as GL_R8 or GL_RGBA8");
             }
+            if (isColor && needsDecoding(texture.storage(), map == FurMap.COLOR ? settings.colorMapEncoding : null)) {
+                toDecode.add(map);
+            }
             textures.put(map, texture);
         });
-        HostTexture color = textures.get(FurMap.COLOR);
-        decodesColor = color != null && needsDecoding(color.storage(), settings.colorMapEncoding);
     }
 
-    /** Whether the shader has to turn the colour map into linear light. */
-    boolean decodesColor() {
-        return decodesColor;
+    /** The maps that the shader has to turn into linear light. */
+    Set<FurMap> toDecode() {
+        return toDecode;
+    }
+
+    /** In texels; 1 if there is none. */
+    int shadowMapWidth() {
+        HostTexture shadow = textures.get(FurMap.SHADOW);
+        return shadow == null ? 1 : shadow.width();
     }
 
     /** Creates a sampler for each map, on consecutive units. */
@@ -41,17 +55,30 @@ final class MaterialMaps {
                     "fakefur" + map.name().charAt(0) + map.name().substring(1).toLowerCase(Locale.ROOT) + "Map";
             slots.add(new TextureSlot(
                     firstUnit + slots.size(),
-                    GL_TEXTURE_2D,
+                    target(map),
                     texture.name(),
-                    texture.createSampler(),
+                    map == FurMap.SHADOW ? comparingSampler() : texture.createSampler(),
                     program.uniform(uniform)));
         });
         return slots;
     }
 
+    private static int target(FurMap map) {
+        return map == FurMap.ENVIRONMENT ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D;
+    }
+
+    private static int comparingSampler() {
+        int sampler = glGenSamplers();
+        glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        glSamplerParameteri(sampler, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        return sampler;
+    }
+
     private static boolean needsDecoding(HostTexture.Storage storage, @Nullable ColorEncoding stated) {
         return switch (storage) {
-            case SRGB -> false;
+            case SRGB, DEPTH -> false;
             case NORMALIZED -> stated != ColorEncoding.LINEAR;
             case FLOAT -> stated == ColorEncoding.SRGB;
         };

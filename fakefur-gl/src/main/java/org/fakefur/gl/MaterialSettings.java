@@ -27,6 +27,10 @@ final class MaterialSettings {
     @Nullable
     Vector3fc skinColor;
 
+    @Nullable
+    FurDetail detail;
+
+    FurShading shading = FurShading.PHYSICAL;
     ColorEncoding output = ColorEncoding.SRGB;
     TangentSpace tangentSpace = TangentSpace.TANGENT;
     int firstUnit = DEFAULT_FIRST_UNIT;
@@ -41,7 +45,11 @@ final class MaterialSettings {
     boolean savesState = true;
 
     int unitCount() {
-        return maps.size() + (boneCount > 0 ? 1 : 0);
+        return maps.size() + (boneCount > 0 ? 1 : 0) + (hasStrands() ? 1 : 0);
+    }
+
+    boolean hasStrands() {
+        return detail == null ? shading == FurShading.PHYSICAL : detail == FurDetail.STRANDS;
     }
 
     /** The attributes that the program reads, with their locations. */
@@ -49,7 +57,7 @@ final class MaterialSettings {
         Map<FurAttribute, Integer> read = new EnumMap<>(FurAttribute.class);
         read.put(FurAttribute.POSITION, 0);
         read.put(FurAttribute.NORMAL, 1);
-        if (!maps.isEmpty()) {
+        if (maps.keySet().stream().anyMatch(FurMap::needsUvs)) {
             read.put(FurAttribute.UV, 2);
         }
         read.put(FurAttribute.JOINTS, 4);

@@ -2,7 +2,7 @@ package org.fakefur.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-/** A texture on its unit, with a sampler of our own so that one left there by the host cannot override it. */
+/** A texture on its unit, with a sampler of our own or none, so that one left there by the host cannot override it. */
 record TextureSlot(int unit, int target, int texture, int sampler, int location) {
     void bind() {
         attach(texture, sampler);

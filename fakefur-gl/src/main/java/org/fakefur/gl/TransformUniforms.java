@@ -9,6 +9,7 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
 import org.joml.Vector4f;
 
 /**
@@ -23,6 +24,7 @@ final class TransformUniforms {
     private final Matrix4f model = new Matrix4f();
     private final Vector3d eye = new Vector3d();
     private final Vector4f viewer = new Vector4f(0, 0, 1, 0);
+    private final Vector3f restScale = new Vector3f();
     private final Matrix3f normalMatrix = new Matrix3f();
     private final float[] matrix4 = new float[16];
     private final float[] matrix3 = new float[9];
@@ -32,6 +34,9 @@ final class TransformUniforms {
     private final int clipFromOffsetLocation;
     private final int viewerLocation;
     private final int eyeLocation;
+    private final int restScaleLocation;
+
+    private float unitsPerMeter = 1;
 
     TransformUniforms(ShaderProgram program) {
         offsetFromModelLocation = program.uniform("fakefurOffsetFromModel");
@@ -39,6 +44,7 @@ final class TransformUniforms {
         clipFromOffsetLocation = program.uniform("fakefurClipFromOffset");
         viewerLocation = program.uniform("fakefurViewer");
         eyeLocation = program.uniform("fakefurEyePosition");
+        restScaleLocation = program.uniform("fakefurRestScale");
     }
 
     void setCamera(Matrix4fc view, Matrix4fc projection) {
@@ -71,7 +77,23 @@ final class TransformUniforms {
         return eye;
     }
 
-    void upload() {
+    void setUnitsPerMeter(float units) {
+        Checks.positive("units per metre", units);
+        unitsPerMeter = units;
+    }
+
+    float unitsPerMillimeter() {
+        return unitsPerMeter / 1000;
+    }
+
+    void upload(float boneScale) {
+        // The floor keeps a model that is scaled to nothing from dividing by zero.
+        model.getScale(restScale).mul(boneScale / unitsPerMillimeter());
+        glUniform3f(
+                restScaleLocation,
+                Math.max(restScale.x, 1e-6f),
+                Math.max(restScale.y, 1e-6f),
+                Math.max(restScale.z, 1e-6f));
         model.get(matrix4);
         for (int axis = 0; axis < 3; axis++) {
             matrix4[12 + axis] = (float) (matrix4[12 + axis] - eye.get(axis));

@@ -3,7 +3,9 @@ package org.fakefur.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.FurPresets;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -14,6 +16,7 @@ final class Canvas {
     static final int SIZE = 16;
     static final Matrix4fc FLAT = new Matrix4f().ortho(-1, 1, -1, 1, -10, 10);
 
+    final int size;
     final int framebuffer = glGenFramebuffers();
     final int square = glGenVertexArrays();
 
@@ -22,9 +25,14 @@ final class Canvas {
     }
 
     Canvas(int format) {
+        this(format, SIZE);
+    }
+
+    Canvas(int format, int size) {
+        this.size = size;
         int color = glGenRenderbuffers();
         glBindRenderbuffer(GL_RENDERBUFFER, color);
-        glRenderbufferStorage(GL_RENDERBUFFER, format, SIZE, SIZE);
+        glRenderbufferStorage(GL_RENDERBUFFER, format, size, size);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, color);
         attribute(0, -1, -1, 0, 1, -1, 0, -1, 1, 0, 1, 1, 0);
@@ -32,9 +40,9 @@ final class Canvas {
         attribute(2, 0, 0, 1, 0, 0, 1, 1, 1);
     }
 
-    /** A material that writes linear light. */
+    /** A far-field material that writes linear light. */
     static FurMaterialBuilder linear(FurParameters coat) {
-        return FurMaterial.builder(coat).output(ColorEncoding.LINEAR);
+        return FurMaterial.builder(coat).output(ColorEncoding.LINEAR).detail(FurDetail.FAR);
     }
 
     /** One white light from the given direction, and no ambient. */
@@ -53,6 +61,46 @@ final class Canvas {
         glTexImage2D(GL_TEXTURE_2D, 0, format, texels.length, 1, 0, GL_RGBA, GL_UNSIGNED_INT_8_8_8_8, texels);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
         glBindTexture(GL_TEXTURE_2D, 0);
+        return texture;
+    }
+
+    /** Every kind of map, and strands. */
+    static FurMaterialBuilder everything() {
+        FurMaterialBuilder builder = linear(FurPresets.DOG).detail(FurDetail.STRANDS);
+        EnumSet.allOf(FurMap.class)
+                .forEach(map -> builder.map(
+                        map,
+                        map == FurMap.SHADOW
+                                ? depthTexture(1, 1)
+                                : map == FurMap.ENVIRONMENT
+                                        ? cubeMap(1, 1, 1, 1, 1, 1)
+                                        : texture(GL_RGBA8, 0xC08040FF, 0x4080C0FF)));
+        return builder;
+    }
+
+    /** A square depth texture whose left and right halves have these depths. */
+    static int depthTexture(float left, float right) {
+        float[] depths = new float[256 * 256];
+        for (int i = 0; i < depths.length; i++) {
+            depths[i] = i % 256 < 128 ? left : right;
+        }
+        int texture = glGenTextures();
+        glBindTexture(GL_TEXTURE_2D, texture);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, 256, 256, 0, GL_DEPTH_COMPONENT, GL_FLOAT, depths);
+        glBindTexture(GL_TEXTURE_2D, 0);
+        return texture;
+    }
+
+    /** One grey for each face: +x, -x, +y, -y, +z, -z. */
+    static int cubeMap(float... greys) {
+        int texture = glGenTextures();
+        glBindTexture(GL_TEXTURE_CUBE_MAP, texture);
+        for (int face = 0; face < 6; face++) {
+            glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_RGBA16F, 1, 1, 0, GL_RGB, GL_FLOAT, new float[] {
+                greys[face], greys[face], greys[face]
+            });
+        }
+        glBindTexture(GL_TEXTURE_CUBE_MAP, 0);
         return texture;
     }
 
@@ -81,13 +129,13 @@ final class Canvas {
     /** Draws with whatever is bound, and returns RGBA from the bottom left. */
     float[] draw() {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-        glViewport(0, 0, SIZE, SIZE);
+        glViewport(0, 0, size, size);
         glClearColor(0, 0, 0, 0);
         glClear(GL_COLOR_BUFFER_BIT);
         glBindVertexArray(square);
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-        float[] pixels = new float[4 * SIZE * SIZE];
-        glReadPixels(0, 0, SIZE, SIZE, GL_RGBA, GL_FLOAT, pixels);
+        float[] pixels = new float[4 * size * size];
+        glReadPixels(0, 0, size, size, GL_RGBA, GL_FLOAT, pixels);
         return pixels;
     }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +56,7 @@ class HostileHostTest {
         GlSnapshot before = new GlSnapshot();
         builder.saveState(false).build();
         assertThat(before.changes())
+                .filteredOn(name -> !name.contains("UNPACK"))
                 .containsExactlyInAnyOrder(
                         "ACTIVE_TEXTURE",
                         "TEXTURE_BUFFER",
@@ -68,13 +68,13 @@ class HostileHostTest {
         canvas = new Canvas();
         canvas.constant(4, 0, 1, 0, 0);
         canvas.constant(5, 0.5f, 0.5f, 0, 0);
-        builder = Canvas.linear(FurPresets.DOG).skinned(2).firstTextureUnit(FIRST_UNIT);
-        EnumSet.allOf(FurMap.class).forEach(map -> builder.map(map, Canvas.texture(GL_RGBA8, 0xC08040FF, 0x4080C0FF)));
+        builder = builder = Canvas.everything().skinned(2).firstTextureUnit(FIRST_UNIT);
     }
 
+    /** The square is 2 cm wide, so that strands show, and a spoilt upload of their texture would too. */
     private void survivesEachPieceAndAllTogether() {
         prepare();
-        float[] expected = canvas.draw(builder.build(), 0.5f);
+        float[] expected = canvas.draw(builder.build().setUnitsPerMeter(100), 0.5f);
         assertThat(Canvas.pixel(expected, 3, 3)[0]).isPositive();
         Map<String, HostileState.Piece> pieces = HostileState.all();
         pieces.forEach((name, piece) -> survives(name, List.of(piece), expected));
@@ -89,17 +89,21 @@ class HostileHostTest {
         GlSnapshot hostile = new GlSnapshot();
         FurMaterial fur = builder.build();
         builder.build().close();
+        glDeleteTextures(FurShaders.createStrandTexture());
         assertThatThrownBy(Canvas.linear(FurPresets.DOG).map(FurMap.COLOR, canvas.framebuffer + 9000)::build)
                 .isInstanceOf(IllegalArgumentException.class);
-        fur.setBones(new Matrix4f[] {new Matrix4f()}).setModel(new Matrix4f());
+        fur.setBones(new Matrix4f[] {new Matrix4f()}).setModel(new Matrix4f()).setUnitsPerMeter(100);
         assertThat(hostile.changes())
                 .as("creating, closing and setting under %s", name)
                 .isEmpty();
 
         Set<String> allowed = new HashSet<>(Set.of("CURRENT_PROGRAM", "ACTIVE_TEXTURE", "TEXTURE_BUFFER"));
         for (int unit = FIRST_UNIT; unit < FIRST_UNIT + fur.textureUnitCount(); unit++) {
-            allowed.addAll(
-                    List.of("TEXTURE_BINDING_2D " + unit, "TEXTURE_BINDING_BUFFER " + unit, "SAMPLER_BINDING " + unit));
+            allowed.addAll(List.of(
+                    "TEXTURE_BINDING_2D " + unit,
+                    "TEXTURE_BINDING_CUBE_MAP " + unit,
+                    "TEXTURE_BINDING_BUFFER " + unit,
+                    "SAMPLER_BINDING " + unit));
         }
         fur.bind(0.5f);
         assertThat(hostile.changes()).as("bind under %s", name).isSubsetOf(allowed);

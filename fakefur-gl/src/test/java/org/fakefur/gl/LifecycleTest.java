@@ -8,7 +8,6 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.lang.management.ManagementFactory;
 import java.nio.FloatBuffer;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -24,9 +23,7 @@ import org.lwjgl.BufferUtils;
 @NeedsGl
 class LifecycleTest {
     private static FurMaterialBuilder everything() {
-        FurMaterialBuilder builder = Canvas.linear(FurPresets.DOG).skinned(64);
-        EnumSet.allOf(FurMap.class).forEach(map -> builder.map(map, Canvas.texture(GL_RGBA8, -1)));
-        return builder;
+        return Canvas.everything().skinned(64);
     }
 
     private static long liveObjects() {
@@ -49,11 +46,14 @@ class LifecycleTest {
         Matrix4f[] bones = Stream.generate(Matrix4f::new).limit(64).toArray(Matrix4f[]::new);
         FloatBuffer boneBuffer = matrix.get(BufferUtils.createFloatBuffer(16));
         Vector3f one = new Vector3f(1);
+        float[] harmonics = new float[27];
         FurLights lights = new FurLights();
         WetnessTracker body = new WetnessTracker();
         return () -> {
             lights.clear()
                     .setAmbient(one)
+                    .setHemisphere(one, one, one)
+                    .setSphericalHarmonics(harmonics)
                     .addDirectional(one, one)
                     .addPoint(one, one, 5)
                     .addSpot(one, one, one, 5, 0.1f, 0.2f);
@@ -62,7 +62,12 @@ class LifecycleTest {
                     .setLights(lights)
                     .setBones(bones)
                     .setBones(boneBuffer);
-            fur.setColor(1, 1, 1).setComb(1, 0, 0).setCoat(FurPresets.DOG).bind(0.5f);
+            fur.setColor(1, 1, 1)
+                    .setComb(1, 0, 0)
+                    .setUnitsPerMeter(100)
+                    .setShadow(0, Canvas.FLAT)
+                    .setCoat(FurPresets.DOG)
+                    .bind(0.5f);
             fur.bind(body);
             fur.unbind();
         };
@@ -106,7 +111,9 @@ class LifecycleTest {
                     fur.bind(0);
                 }
             }
-            assertThat(liveObjects()).as("only the shared program").isEqualTo(before + 1);
+            assertThat(liveObjects())
+                    .as("only the shared program and strand texture")
+                    .isEqualTo(before + 2);
         }
         assertThatThrownBy(own.hook(FurHook.DEFORM, "nonsense")::build).isInstanceOf(FurShaderException.class);
         assertThat(liveObjects()).isEqualTo(before);

@@ -53,7 +53,7 @@ class MapsTest {
 
     @Test
     void aPlainTargetAndAnSrgbOneShowTheSamePicture() {
-        float[] plain = new Canvas(GL_RGBA8).middle(FurMaterial.builder(SPARSE), 0);
+        float[] plain = new Canvas(GL_RGBA8).middle(FurMaterial.builder(SPARSE).detail(FurDetail.FAR), 0);
         glEnable(GL_FRAMEBUFFER_SRGB);
         Canvas srgb = new Canvas(GL_SRGB8_ALPHA8);
         srgb.middle(Canvas.linear(SPARSE), 0);
@@ -80,7 +80,7 @@ class MapsTest {
                 .hook(FurHook.FINAL_COLOR, Canvas.finalColor("vec4(color.rgb, fragment.coverage)"));
         try (FurMaterial fur = builder.build()) {
             float[] pixels =
-                    canvas.draw(fur.setColor(1, 0, 0).setLights(new FurLights().setAmbient(new Vector3f(1))), 1);
+                    canvas.draw(fur.setColor(1, 0, 0).setLights(new FurLights().setAmbient(new Vector3f(1))), 0);
             assertThat(Canvas.pixel(pixels, 2, 8)).containsExactly(new float[] {1, 0, 0, 0}, within(0.05f));
             assertThat(Canvas.pixel(pixels, 13, 8)[2]).isGreaterThan(0.1f);
             assertThat(Canvas.pixel(pixels, 13, 8)[3]).isBetween(0.3f, 0.7f);

@@ -15,13 +15,14 @@ import org.fakefur.core.ReferenceHair;
 import org.fakefur.core.WetnessTracker;
 import org.fakefur.core.shading.FurSurface;
 import org.fakefur.core.shading.GoldmanShading;
+import org.fakefur.core.shading.PhysicalShading;
 import org.fakefur.testing.NeedsGl;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the GLSL and the Java equations together. */
 @NeedsGl
@@ -29,18 +30,19 @@ class ShaderParityTest {
     private final Random random = new Random(1);
 
     /** With a map the coat is worked out for each fragment, and without one for each vertex. */
-    private static FurMaterial material(boolean perFragment) {
+    private static FurMaterial material(FurShading shading, boolean perFragment) {
         FurMaterialBuilder builder = Canvas.linear(FurPresets.DOG)
+                .shading(shading)
                 .skinColor(0.6f, 0.3f, 0.2f)
                 .hook(FurHook.FINAL_COLOR, Canvas.finalColor("vec4(color.rgb, fragment.coverage)"));
         return (perFragment ? builder.map(FurMap.DRYING, Canvas.texture(GL_RGBA8, 0)) : builder).build();
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void theShaderMatchesTheCpuOnRandomCoatsAndDirections(boolean perFragment) {
+    @CsvSource({"PHYSICAL, false", "PHYSICAL, true", "GOLDMAN, false", "GOLDMAN, true"})
+    void theShaderMatchesTheCpuOnRandomCoatsAndDirections(FurShading shading, boolean perFragment) {
         Canvas canvas = new Canvas();
-        try (FurMaterial fur = material(perFragment)) {
+        try (FurMaterial fur = material(shading, perFragment)) {
             for (int i = 0; i < 2000; i++) {
                 FurParameters coat = randomCoat();
                 float wetness = random.nextFloat();
@@ -60,10 +62,7 @@ class ShaderParityTest {
                         .toEye(toEye)
                         .color(color.x, color.y, color.z)
                         .skinColor(0.6f, 0.3f, 0.2f);
-                GoldmanShading cpu = GoldmanShading.prepare(coat, wetness, surface);
-                Vector4f expected =
-                        new Vector4f(cpu.shade(toLight, new Vector3f()).fma(0.25f, cpu.ambient(new Vector3f())), (float)
-                                cpu.coverage());
+                Vector4f expected = onCpu(shading, coat, wetness, surface, toLight);
                 for (int channel = 0; channel < 4; channel++) {
                     assertThat(gpu[channel])
                             .as("case %d, channel %d", i, channel)
@@ -74,8 +73,8 @@ class ShaderParityTest {
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void degenerateDirectionsStayFiniteOnBothSides(boolean perFragment) {
+    @CsvSource({"PHYSICAL, false", "PHYSICAL, true", "GOLDMAN, false", "GOLDMAN, true"})
+    void degenerateDirectionsStayFiniteOnBothSides(FurShading shading, boolean perFragment) {
         Canvas canvas = new Canvas();
         Vector3f normal = new Vector3f(0, 0, 1);
         List<FurParameters> coats = List.of(
@@ -87,7 +86,7 @@ class ShaderParityTest {
                                 .withSwelling(10, 10))
                         .exponent(1000, 1000)
                         .build());
-        try (FurMaterial fur = material(perFragment)) {
+        try (FurMaterial fur = material(shading, perFragment)) {
             for (FurParameters coat : coats) {
                 Vector3f hair = new Vector3f(normal)
                         .rotateY((float) Math.toRadians(coat.overcoat().hair(1).meanLean()));
@@ -104,15 +103,51 @@ class ShaderParityTest {
                                     normal,
                                     comb,
                                     toEye);
-                            Vector3f cpu = GoldmanShading.prepare(
-                                            coat, 1, new FurSurface().comb(comb).toEye(toEye))
-                                    .shade(toLight, new Vector3f());
+                            Vector4f cpu = onCpu(
+                                    shading,
+                                    coat,
+                                    1,
+                                    new FurSurface().comb(comb).toEye(toEye),
+                                    toLight);
                             assertThat(new Vector4f(gpu).isFinite() && cpu.isFinite())
                                     .as("eye %s, light %s, %s", toEye, toLight, coat)
                                     .isTrue();
                         }
                     }
                 }
+            }
+        }
+    }
+
+    @Test
+    void aPartlyBareSurfaceMatchesTheCpu() {
+        Canvas canvas = new Canvas();
+        for (int grey : new int[] {0, 30, 160}) {
+            FurMaterial fur = Canvas.linear(FurPresets.DOG)
+                    .map(FurMap.MASK, Canvas.texture(GL_R8, Canvas.grey(grey)))
+                    .build()
+                    .setColor(0.5f, 0.5f, 0.5f);
+            for (int i = 0; i < 100; i++) {
+                Vector3f toEye = randomDirection();
+                Vector3f toLight = randomDirection();
+                Vector3f normal = new Vector3f(toEye).add(toLight).fma(0.3f, randomDirection());
+                Vector3f comb = randomDirection();
+                float gpu = shade(
+                        canvas,
+                        fur.setLights(Canvas.lightFrom(toLight).setAmbient(new Vector3f(0.25f))),
+                        0.6f,
+                        normal,
+                        comb,
+                        toEye)[0];
+                FurSurface surface = new FurSurface()
+                        .normal(normal)
+                        .comb(comb)
+                        .toEye(toEye)
+                        .color(0.5f, 0.5f, 0.5f)
+                        .skinColor(0.5f, 0.5f, 0.5f)
+                        .mask(grey / 255f);
+                float cpu = onCpu(FurShading.PHYSICAL, FurPresets.DOG, 0.6, surface, toLight).x;
+                assertThat(gpu).isCloseTo(cpu, within(1e-3f * Math.max(1, cpu)));
             }
         }
     }
@@ -149,6 +184,19 @@ class ShaderParityTest {
         float[] pixel = Canvas.pixel(canvas.draw(), 8, 8);
         assertThat(pixel[0] + pixel[1] + pixel[2]).isNotNegative();
         return pixel;
+    }
+
+    /** Radiance under the light and an ambient light of 0.25, and coverage. */
+    private static Vector4f onCpu(
+            FurShading shading, FurParameters coat, double wetness, FurSurface surface, Vector3f toLight) {
+        if (shading == FurShading.GOLDMAN) {
+            GoldmanShading cpu = GoldmanShading.prepare(coat, wetness, surface);
+            return new Vector4f(
+                    cpu.shade(toLight, new Vector3f()).fma(0.25f, cpu.ambient(new Vector3f())), (float) cpu.coverage());
+        }
+        PhysicalShading cpu = PhysicalShading.prepare(coat, wetness, surface);
+        return new Vector4f(
+                cpu.shade(toLight, new Vector3f()).fma(0.25f, cpu.ambient(new Vector3f())), (float) cpu.coverage());
     }
 
     private FurParameters randomCoat() {

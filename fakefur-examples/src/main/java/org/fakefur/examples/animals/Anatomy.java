@@ -18,7 +18,7 @@ final class Anatomy {
 
     Anatomy(Build build, Head head) {
         double unit = build.unit();
-        Shape torso = new Loft(build.torso(), 6 * unit, 7 * unit, 0.16, 0);
+        Shape torso = new Loft(build.torso(), 6.5 * unit, 6.3 * unit, 0.16, 0);
         Shape neck = Loft.tube(build.neck());
         Shape skull = head.whole().placed(head.frame());
         Shape front = leg(build.front(), unit);
@@ -40,9 +40,9 @@ final class Anatomy {
         body = new Blend()
                 .add(torso, 0.1)
                 .add(neck, 5 * unit)
-                .add(front, 3.6 * unit)
-                .add(hind, 4 * unit)
-                .add(tail, 3.5 * unit)
+                .add(front, 4.2 * unit)
+                .add(hind, 5.5 * unit)
+                .add(tail, 3 * unit)
                 .add(skull, 2.6 * head.scale());
         ears = new Blend().add(head.ear().placed(head.frame()), 0.1).inflate(0.2 * head.scale());
         eyes = new Blend().add(head.eye().ball().placed(head.frame()), 0.1);
@@ -57,7 +57,7 @@ final class Anatomy {
         return new Blend()
                 .add(Loft.hanging(leg.outline(), 5 * unit, 0.6 * foot.y, 0), 0.1)
                 .add(
-                        paw.placed(new Matrix4f().translation(foot.x, 0, foot.z).scale((float) leg.paw())),
+                        paw.placed(new Matrix4f().translation(foot.x, 0, foot.z).scale((float) (1.1 * leg.paw()))),
                         0.6 * leg.paw());
     }
 }

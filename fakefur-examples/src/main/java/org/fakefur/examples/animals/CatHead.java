@@ -19,7 +19,7 @@ final class CatHead {
                     {1, 6.4, -5.5, 0, 6.7},
                     {4.5, 5.5, -4.5, 0, 5.7},
                     {7, 3.9, -3.8, 0, 3.9},
-                    {9.5, 2.6, -3.4, 0, 3.2},
+                    {9.3, 2.6, -3.4, 0, 3.2},
                     {11.6, 1.5, -2.8, 0, 2.8},
                 },
                 4.5,
@@ -29,8 +29,8 @@ final class CatHead {
         Blend upper = new Blend()
                 .add(skull, 0.1)
                 .add(new Ellipsoid(4.6, -0.6, 2.2, 2.8, 3.0, 4.0), 2.5) // cheek
-                .add(new Ellipsoid(5.4, -2.8, -0.4, 3.5, 4.8, 3.2), 3) // ruff
-                .add(new Ellipsoid(2.6, 3.6, 4.9, 2, 1.3, 1.9), 1.8) // brow
+                .add(new Ellipsoid(5.2, -2.6, -1, 3.6, 5, 4.2), 3) // ruff
+                .add(new Ellipsoid(2.5, 3.4, 4.6, 2, 1.3, 1.9), 1.8) // brow
                 .add(new Ellipsoid(1.9, -2.2, 10.3, 2.3, 2.2, 2.9), 1.9); // whisker pad
         Shape jaw = new Loft(
                 new double[][] {
@@ -55,8 +55,9 @@ final class CatHead {
                 .carve(eye.socket(), 0.35);
 
         Shape cup = new Blend()
-                .add(new Ellipsoid(0, 0.6, -0.2, 2.3, 2.8, 1.4), 0.1)
-                .carve(new Ellipsoid(0, 0.85, 1.1, 1.7, 2.2, 1.45), 0.8);
+                .add(new Ellipsoid(0, 0.7, -0.2, 2.0, 2.7, 1.2), 0.1)
+                .add(new Ellipsoid(0, -1, -0.4, 2.7, 2, 1.7), 1.2)
+                .carve(new Ellipsoid(0, 0.7, 1.05, 1.55, 2.3, 1.4), 0.8);
         Vector3f root = new Vector3f(5.3f, 4.7f, -1.6f);
         return new Head(
                 frame,

@@ -9,12 +9,12 @@ import org.joml.Vector3fc;
 
 /** A square, lean dog, 58 cm at the withers, with round black spots. */
 final class Dalmatian {
-    private static final int WHITE = 0xECE9E2;
+    private static final int WHITE = 0xE2DFD8;
     private static final int BLACK = 0x171617;
 
     private static final Build BUILD = new Build(
             new double[][] {
-                {-23, 54.6, 41, 0, 6.8},
+                {-22.5, 53.8, 41, 0, 6.6},
                 {-15, 56.2, 39.8, 0, 7.2},
                 {-8, 56.1, 36, 0, 8.6},
                 {0, 56.1, 31.5, 0, 10.1},
@@ -24,9 +24,9 @@ final class Dalmatian {
             },
             new double[][] {{19, 47, 9.5, 6.6}, {25, 55, 7.8, 5.8}, {30, 62.5, 5.9, 4.9}, {33.6, 68, 5.2, 4.6}},
             new double[][] {
-                {-25, 52.4, 2.1, 2.1},
-                {-33, 51.2, 1.7, 1.6},
-                {-41, 50.6, 1.4, 1.3},
+                {-25, 51.2, 2.1, 2.1},
+                {-33, 50.3, 1.7, 1.6},
+                {-41, 50, 1.4, 1.3},
                 {-49, 52.4, 1.05, 1},
                 {-56, 56.5, 0.55, 0.55}
             },
@@ -46,7 +46,7 @@ final class Dalmatian {
                     2.8),
             new Build.Leg(
                     new double[][] {
-                        {48, -15, -27, 3.9, 3.3},
+                        {47, -15, -27, 3.6, 3.2},
                         {42.5, -12.6, -29.6, 5.8, 4.1},
                         {36, -12.9, -28.4, 6.9, 3.7},
                         {31, -14.8, -27.2, 7.4, 3},
@@ -69,8 +69,9 @@ final class Dalmatian {
 
     private static void paint(SkinPoint point) {
         point.paint(WHITE, 1);
+        point.paint(BLACK, point.in(Region.EAR) * ramp(-0.25, -0.15, point.noise(2.6)));
         double fine = Math.max(point.in(Region.HEAD) + point.in(Region.TAIL), ramp(30, 22, point.position.y));
-        double ragged = 0.13 * point.noise(1.5) + 0.06 * point.noise(0.45);
+        double ragged = 0.2 * point.noise(2.4) + 0.06 * point.noise(0.45);
         double large = spots(point.position, 5.2, 0.4 * ramp(0.9, 0.3, fine)) + ragged;
         double small = spots(
                         point.position,

@@ -50,7 +50,7 @@ record DogHead(
                 .add(new Ellipsoid(3.4 * b, -0.5, 1.8, 1.9, 2.3, 3.3), 2.2) // cheek
                 .add(new Ellipsoid(2.1 * b, 2.75, 4.2, 1.5, 1.25, 1.6), 1.5) // brow
                 .add(
-                        new Ellipsoid(1.35 * d, 1 - 2.9 * d, muzzle(11.3), 1.4 * d, 1.85 * d, 3.7 * muzzleLength),
+                        new Ellipsoid(1.35 * d, 1 - 2.9 * d, muzzle(11.3), 1.25 * d, 1.75 * d, 3.7 * muzzleLength),
                         1.7); // lip
         Shape jaw = new Loft(
                 new double[][] {
@@ -73,10 +73,10 @@ record DogHead(
                 .add(upper, 0.1)
                 .add(jaw, 0.6)
                 .add(nose, 0.35)
-                .carve(new Ellipsoid(0.8 * n, 0.15, tip + 2.35, 0.5, 0.42, 0.65), 0.35)
+                .carve(new Ellipsoid(0.8 * n, 0.15, tip + 2.35, 0.5, 0.42, 0.6), 0.55)
                 .add(eye.lids(), 0.7)
                 .carve(eye.socket(), 0.35);
-        return new Head(frame, whole, upper, jaw, nose, eye, ear(), new Vector3f().set(4.8 * b, 3.2, -0.6), 4.8);
+        return new Head(frame, whole, upper, jaw, nose, eye, ear(), new Vector3f().set(4.8 * b, 3.2, -0.6), 5.6);
     }
 
     private double muzzle(double z) {
@@ -88,8 +88,8 @@ record DogHead(
         double l = earLength;
         Shape flap = Loft.hanging(
                 new double[][] {
-                    {3.0, 2.2, -2.4, -1.0, 1.1},
-                    {2.0, 3.0 * w, -2.9 * w, 0.3, 0.75},
+                    {3.4, 1.7, -1.9, -2.1, 1.1},
+                    {2.2, 2.7 * w, -2.7 * w, -0.1, 0.85},
                     {0.5, 3.7 * w, -3.4 * w, 1.3, 0.42},
                     {0.8 - 2.0 * l, 4.1 * w, -(3.1 + 0.6 * earTip) * w, 1.85, 0.3},
                     {0.8 - 3.8 * l, 4.0 * w, -(2.1 + 1.4 * earTip) * w, 1.95, 0.28},

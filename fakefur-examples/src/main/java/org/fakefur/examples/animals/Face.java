@@ -33,7 +33,8 @@ final class Face {
             double fromEye = eyeball.distance(at);
             point.paint(DARK_SKIN, 0.55 * ramp(0.75, 0.1, fromEye));
             point.paint(DARK_SKIN, ramp(0.25, 0.14, fromEye));
-            point.mask = 1 - 0.75 * ramp(0.5, 0.2, fromEye);
+            // Hair is thin on the muzzle, and thinner on the lids.
+            point.mask = (1 - 0.18 * ramp(3, 10, at.z())) * (1 - 0.62 * ramp(0.5, 0.2, fromEye));
             if (at.y() < nose.y()) {
                 paintMouth(point);
             }
@@ -48,7 +49,7 @@ final class Face {
         Vector3fc at = point.onHead;
         double fromLips = Math.abs(head.upper().distance(at) - head.jaw().distance(at));
         double open = ramp(head.mouthCorner() - 0.8, head.mouthCorner() + 1.2, at.z());
-        point.paint(DARK_SKIN, open * (0.7 * ramp(0.26, 0.1, fromLips) + 0.25 * ramp(0.7, 0.1, fromLips)));
+        point.paint(DARK_SKIN, open * (0.7 * ramp(0.2, 0.06, fromLips) + 0.25 * ramp(0.7, 0.1, fromLips)));
         boolean onUpperLip =
                 at.z() > nose.z() - 2 && head.upper().distance(at) < head.jaw().distance(at);
         point.paint(DARK_SKIN, onUpperLip ? 0.85 * ramp(0.14, 0.04, at.x()) : 0);

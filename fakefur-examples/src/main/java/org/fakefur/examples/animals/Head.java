@@ -32,7 +32,7 @@ record Head(
             Matrix4f turn =
                     new Matrix4f().rotateY((float) Math.toRadians(outwards)).rotateZ((float) Math.toRadians(slant));
             Vector3f gaze = turn.transformDirection(new Vector3f(0, 0, 1));
-            Vector3f center = skull.exit(inside, gaze).fma((float) (-0.55 * radius), gaze);
+            Vector3f center = skull.exit(inside, gaze).fma((float) (-0.66 * radius), gaze);
             return new Eye(new Matrix4f().translation(center).mul(turn).scale((float) radius), openness);
         }
 
@@ -41,11 +41,11 @@ record Head(
         }
 
         Shape socket() {
-            return new Ellipsoid(0, 0, 0.55, 1.1, 0.72 * openness, 0.5).placed(frame);
+            return new Ellipsoid(0, -0.05, 0.68, 1.05, 0.72 * openness, 0.55).placed(frame);
         }
 
         Shape lids() {
-            return new Ellipsoid(0, 0.1, -0.15, 1.25, openness + 0.2, 0.82).placed(frame);
+            return new Ellipsoid(0, 0.2, -0.1, 1.25, openness + 0.15, 0.86).placed(frame);
         }
     }
 

@@ -36,6 +36,7 @@ final class MapBaker {
         MapBaker baker = new MapBaker(animal, breed);
         Face face = new Face(breed.head(), breed.pattern().features());
         baker.bake(COLOR_SIZE, Map.of(FurMap.COLOR, MapBaker::color, FurMap.MASK, point -> grey(point.mask)), point -> {
+            point.followHair(breed.coat().overcoat().hair(0).length() / 10);
             breed.pattern().paint(point);
             face.paint(point);
         });

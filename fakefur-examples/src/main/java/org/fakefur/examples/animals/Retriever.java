@@ -8,7 +8,7 @@ import org.fakefur.core.FurPresets;
 final class Retriever {
     private static final Build BUILD = new Build(
             new double[][] {
-                {-24, 53.2, 37.5, 0, 8.2},
+                {-23.5, 52.4, 37.5, 0, 8},
                 {-16, 54.8, 36, 0, 9},
                 {-8, 54.6, 32.5, 0, 10.6},
                 {0, 54.6, 28.8, 0, 11.9},
@@ -18,8 +18,8 @@ final class Retriever {
             },
             new double[][] {{19, 44.5, 11, 8.2}, {25.5, 52, 9.6, 7.4}, {30, 57.5, 8, 6.6}, {33.5, 61.5, 6.6, 6}},
             new double[][] {
-                {-26, 50, 3, 3},
-                {-34, 48.4, 2.8, 2.6},
+                {-26, 48.8, 3, 3},
+                {-34, 47.6, 2.8, 2.6},
                 {-42, 46.6, 2.5, 2.1},
                 {-50, 46.6, 1.9, 1.6},
                 {-57.5, 48.6, 0.9, 0.8}
@@ -40,7 +40,7 @@ final class Retriever {
                     3.3),
             new Build.Leg(
                     new double[][] {
-                        {46, -15, -28.4, 4.8, 3.9},
+                        {45, -15, -28.6, 4.5, 3.8},
                         {41, -12.4, -31, 7, 4.8},
                         {34, -12.6, -30.2, 8.1, 4.4},
                         {29, -14.4, -28.8, 8.6, 3.6},
@@ -57,7 +57,7 @@ final class Retriever {
     private Retriever() {}
 
     static Breed breed() {
-        Head head = new DogHead(1.13, 0.85, 1.2, 1.15, 0.95, 1.05, 0.15).at(Head.frame(36.5, 63.8, 9, 1.2));
+        Head head = new DogHead(1.13, 0.85, 1.13, 1.1, 0.95, 1.05, 0.15).at(Head.frame(36.5, 63.8, 9, 1.2));
         return new Breed(BUILD, head, Retriever::paint, FurPresets.DOG);
     }
 

@@ -49,7 +49,7 @@ final class Skin {
             Vector3f point = Vectors.get(shell.positions(), vertex, new Vector3f());
             Vector3f normal = only == Region.EAR
                     ? Vectors.get(normals, vertex, new Vector3f()).normalize()
-                    : solid.normal(point, 0.12 * head.scale(), new Vector3f());
+                    : solid.normal(point, 0.2 * head.scale(), new Vector3f());
             Vectors.put(normal, normals, vertex);
             occlusion[vertex] = occlusion(anatomy, point, normal);
             if (only == null) {

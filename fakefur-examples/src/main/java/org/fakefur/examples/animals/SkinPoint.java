@@ -64,6 +64,11 @@ final class SkinPoint {
         mask = 1;
     }
 
+    /** Slides to the root of the hair that lies over this point, which gives markings their ragged edges. */
+    void followHair(double hairLength) {
+        position.fma((float) (0.2 * hairLength * (1 - 0.5 * in(Region.HEAD)) * noise(0.16 * hairLength)), comb);
+    }
+
     /** How much of this point belongs to a region, from 0 to 1. */
     double in(Region region) {
         return regions[region.slot()];

@@ -40,7 +40,7 @@ final class TigerStripes implements CoatPattern {
         Vector3fc at = point.position;
         double ragged = point.noise(1.1);
         double head = ramp(0.3, 0.7, point.in(Region.HEAD));
-        point.paint(0xD4852E, 1);
+        point.paint(0xCB8235, 1);
         point.paint(0xB5601D, 0.8 * ramp(0.1, 1, point.normal.y) + 0.15 * point.noise(12));
         point.paint(0xE2B06A, 0.7 * ramp(66, 30, at.y()) * (1 - point.in(Region.TAIL)));
         double belly = ramp(-0.35, -0.75, point.normal.y + 0.06 * ragged);
@@ -48,7 +48,8 @@ final class TigerStripes implements CoatPattern {
                 * ramp(78, 70, at.y())
                 * ramp(11, 6, Math.abs(at.x()))
                 * ramp(40, 48, at.z());
-        double insideLegs = point.inLegs() * (ramp(0, -0.6, point.outwards()) + 0.6 * ramp(9, 2, at.y()));
+        double insideLegs =
+                point.inLegs() * (ramp(0.25, -0.95, point.outwards() + 0.1 * ragged) + 0.6 * ramp(9, 2, at.y()));
         point.paint(
                 WHITE, (belly + bib + insideLegs + 0.7 * point.in(Region.TAIL) * ramp(-85, -120, at.z())) * (1 - head));
         if (point.in(Region.EAR) > 0.5) {
@@ -65,23 +66,29 @@ final class TigerStripes implements CoatPattern {
         Vector3fc at = point.position;
         // Upright on the trunk, fanning out round the shoulder and haunch until they lie level on the legs.
         double fan = Math.max(0, Math.abs(at.z() + 6) - 22);
-        double onTrunk = at.z() + Math.signum(at.z() + 6) * (at.z() < 0 ? 0.016 : 0.004) * fan * (88 - at.y());
+        double onTrunk = at.z()
+                + Math.signum(at.z() + 6) * (at.z() < 0 ? 0.016 : 0.004) * fan * (88 - at.y())
+                // On the chest, which faces along z, they turn into necklaces.
+                + 0.9 * ramp(14, 2, Math.abs(at.x())) * ramp(30, 45, at.z()) * Math.min(at.y() - 78, 0);
         double wobble = 3.4 * point.noise(21) + 1.1 * point.noise(7) + 0.3 * ragged;
+        double onLegs = point.inLegs() * ramp(66, 40, at.y() + wobble);
         double taper = Ramps.noise(at.x() / 30, at.y() / 24, onTrunk / 6.5);
-        double trunk = stripe((onTrunk + wobble) / 8, 0.15 + 0.2 * taper);
+        double trunk = stripe((onTrunk + wobble) / 8, (0.15 + 0.2 * taper) * ramp(0.5, 0.1, onLegs));
         double legs = stripe(
                 (at.y() + 0.15 * at.z() + 0.7 * wobble) / 7,
-                (0.1 + 0.18 * Ramps.noise(at.x() / 14, at.y() / 5, at.z() / 14)) * ramp(7, 20, at.y())
+                (0.1 + 0.18 * Ramps.noise(at.x() / 14, at.y() / 5, at.z() / 14))
+                                * ramp(7, 20, at.y())
+                                * ramp(0.45, 0.8, onLegs)
                         - 0.08 * point.in(Region.FRONT_LEG) * point.outwards());
         double alongTail = 0.8 * (at.z() + 60) + 0.6 * (Math.max(at.y(), 38) - 81);
         double tail = Math.max(stripe((alongTail + 0.4 * wobble) / 9, 0.2), ramp(-125, -126.5, at.z() + 0.5 * ragged));
-        double onLegs = point.inLegs() * ramp(56, 50, at.y() + wobble);
-        return mix(mix(trunk, legs, ramp(0.4, 0.6, onLegs)), tail, ramp(0.5, 0.8, point.in(Region.TAIL)));
+
+        return mix(mix(trunk, legs, ramp(0.45, 0.5, onLegs)), tail, ramp(0.5, 0.8, point.in(Region.TAIL)));
     }
 
     /** Bands one unit of {@code phase} apart. A half-width below zero leaves none. */
     private static double stripe(double phase, double halfWidth) {
-        return ramp(0.025, -0.035, Math.abs(phase - Math.floor(phase) - 0.5) - halfWidth + 0.02);
+        return ramp(0.025, -0.035, Math.abs(phase - Math.floor(phase) - 0.5) - halfWidth + 0.025);
     }
 
     private static void paintFace(SkinPoint point, double share, double ragged) {
@@ -122,7 +129,7 @@ final class TigerStripes implements CoatPattern {
     /** Pale inside, and black behind with a white spot. */
     private static void paintEar(SkinPoint point) {
         double facing = 0.85 * point.normal.z + 0.5 * point.outwards();
-        point.paint(0xE6D3B4, ramp(-0.1, 0.5, facing));
+        point.paint(0xE6D3B4, ramp(0, 0.6, facing) * ramp(3.8, 5.2, point.onHead.y));
         point.paint(0x5A4032, 0.8 * point.headPatch(5.6, 6, -1.7, 1.1, 1.3, 1.3, 0.6) * ramp(0, 0.5, facing));
         point.paint(BLACK, ramp(0.15, -0.2, facing) * ramp(4.8, 6, point.onHead.y + 0.4 * (point.onHead.x - 5)));
         point.paint(WHITE, point.headPatch(5.5, 7, -2.8, 1.1, 0.9, 1.1, 0.25) * ramp(0, -0.4, facing));

@@ -11,6 +11,7 @@ import org.fakefur.examples.render.Painter;
 import org.fakefur.examples.render.RenderTarget;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
+import org.fakefur.gl.FurDetail;
 import org.fakefur.gl.FurPrograms;
 
 /** The cost of fur against Blinn-Phong with the same mesh, pose, texture and two lights. */
@@ -25,14 +26,23 @@ public final class ShadingBench {
         try (RenderTarget target = new RenderTarget(width, height, GL_RGBA8, 0);
                 GpuModel model = new GpuModel(subject);
                 FurPrograms programs = FurPrograms.create();
-                Painter phong = new Look(Shading.PHONG).painter(model, programs);
-                Painter far = new Look(Shading.GOLDMAN).painter(model, programs)) {
+                Painter phong = Look.plain(Shading.PHONG, null).painter(model, programs, null);
+                Painter far = Look.plain(Shading.PHYSICAL, FurDetail.FAR).painter(model, programs, null);
+                Painter strands =
+                        Look.plain(Shading.PHYSICAL, FurDetail.STRANDS).painter(model, programs, null);
+                Painter goldman = Look.plain(Shading.GOLDMAN, FurDetail.FAR).painter(model, programs, null)) {
             PairedTimer timer = new PairedTimer();
             timer.add("phong", () -> phong.draw(dry));
             timer.add("far", () -> far.draw(dry));
-            timer.add("wet", () -> far.draw(wet));
+            timer.add("strands", () -> strands.draw(dry));
+            timer.add("wet", () -> strands.draw(wet));
+            timer.add("goldman", () -> goldman.draw(dry));
             timer.run(rounds, () -> target.begin(0, 0, 0, 1));
-            return List.of(timer.ratio("farOverPhong", "far", "phong"), timer.ratio("wetOverDry", "wet", "far"));
+            return List.of(
+                    timer.ratio("farOverPhong", "far", "phong"),
+                    timer.ratio("strandsOverPhong", "strands", "phong"),
+                    timer.ratio("goldmanOverPhong", "goldman", "phong"),
+                    timer.ratio("wetOverDry", "wet", "strands"));
         }
     }
 }

@@ -12,7 +12,11 @@ import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.image.Crop;
 import org.fakefur.examples.image.Srgb;
 import org.fakefur.examples.model.Axis;
+import org.fakefur.examples.patch.CaseSet;
+import org.fakefur.examples.render.LightRig;
 import org.fakefur.examples.render.Shading;
+import org.fakefur.gl.FurDetail;
+import org.fakefur.gl.FurShading;
 import org.fakefur.gl.TangentSpace;
 import org.joml.Vector3f;
 import picocli.CommandLine;
@@ -30,6 +34,10 @@ final class Converters {
                 .registerConverter(Float.class, reporting(Converters::number))
                 .registerConverter(float.class, reporting(Converters::number));
         registerEnum(commandLine, Shading.class);
+        registerEnum(commandLine, FurShading.class);
+        registerEnum(commandLine, FurDetail.class);
+        registerEnum(commandLine, CaseSet.class);
+        registerEnum(commandLine, LightRig.class);
         registerEnum(commandLine, TangentSpace.class);
     }
 

@@ -12,6 +12,7 @@ import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.subject.Coats;
 import org.fakefur.examples.subject.Subject;
+import org.fakefur.gl.FurDetail;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -37,8 +38,15 @@ final class FiguresCommand implements Runnable {
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder to write to.")
     Path folder;
 
-    @Option(names = "--shading", paramLabel = "MODEL", description = "goldman (default) or phong.")
+    @Option(names = "--shading", paramLabel = "MODEL", description = "goldman (default), physical or phong.")
     Shading shading = Shading.GOLDMAN;
+
+    @Option(
+            names = "--detail",
+            paramLabel = "LEVEL",
+            description = "far or strands. Default: strands, or far with goldman.")
+    @Nullable
+    FurDetail detail;
 
     @Option(names = "--width", paramLabel = "PIXELS", description = "Of one large picture. Default: 480.")
     int width = 480;
@@ -56,7 +64,7 @@ final class FiguresCommand implements Runnable {
             ImageFiles.writePng(sheet, file);
             spec.commandLine().getOut().println(file);
         };
-        Look look = new Look(shading);
+        Look look = Look.plain(shading, detail);
         if (subjectName != null) {
             Subject subject =
                     subjectOptions.open(subjectName, spec.commandLine().getErr());
@@ -65,7 +73,7 @@ final class FiguresCommand implements Runnable {
         }
         for (CommandLine.Model.OptionSpec option :
                 spec.commandLine().getParseResult().matchedOptions()) {
-            if (!Set.of("--out", "--shading", "--width", "--preset").contains(option.longestName())) {
+            if (!Set.of("--out", "--shading", "--detail", "--width", "--preset").contains(option.longestName())) {
                 throw new BadInputException(option.longestName(), "applies to one subject; name a SUBJECT too");
             }
         }

@@ -19,6 +19,8 @@ import picocli.CommandLine.Command;
             FiguresCommand.class,
             CalibrateCommand.class,
             ShadeCommand.class,
+            TraceCommand.class,
+            FitCommand.class,
             BenchCommand.class,
             ManualCommand.class,
             CommandLine.HelpCommand.class

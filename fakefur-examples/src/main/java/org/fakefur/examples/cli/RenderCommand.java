@@ -11,12 +11,13 @@ import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.examples.model.Clip;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.render.Camera;
-import org.fakefur.examples.render.Lighting;
+import org.fakefur.examples.render.LightRig;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.examples.render.Studio;
 import org.fakefur.examples.subject.Subject;
+import org.fakefur.gl.FurDetail;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -48,8 +49,27 @@ final class RenderCommand implements Runnable {
     @Option(names = "--drying", description = "Follow the drying map rather than the wetting map.")
     boolean drying;
 
-    @Option(names = "--shading", paramLabel = "MODEL", description = "goldman (default) or phong.")
-    Shading shading = Shading.GOLDMAN;
+    @Option(names = "--shading", paramLabel = "MODEL", description = "physical (default), goldman or phong.")
+    Shading shading = Shading.PHYSICAL;
+
+    @Option(
+            names = "--detail",
+            paramLabel = "LEVEL",
+            description = "far or strands. Default: strands, or far with goldman.")
+    @Nullable
+    FurDetail detail;
+
+    @Option(
+            names = "--lighting",
+            paramLabel = "RIG",
+            description = "studio (default), backlit, sun (one light, 45 degrees off the view) or sky (uniform white).")
+    LightRig rig = LightRig.STUDIO;
+
+    @Option(names = "--plain", description = "No ground, shadow, reflections or tone mapping.")
+    boolean plain;
+
+    @Option(names = "--zoom", paramLabel = "FACTOR", description = "Magnifies the middle of the picture. Default: 1.")
+    float zoom = 1;
 
     @Option(names = "--size", paramLabel = "WxH", description = "Of each picture. Default: 960x720.")
     Size size = new Size(960, 720);
@@ -60,7 +80,7 @@ final class RenderCommand implements Runnable {
     @Option(names = "--pitch", paramLabel = "DEG", description = "How far the camera looks down. Default: 10.")
     float pitch = 10;
 
-    @Option(names = "--transparent", description = "No backdrop.")
+    @Option(names = "--transparent", description = "No backdrop and no ground.")
     boolean transparent;
 
     @Option(names = "--clip", paramLabel = "NAME", description = "An animation, by name or number.")
@@ -95,6 +115,9 @@ final class RenderCommand implements Runnable {
         if (!InputFiles.extension(out.toString()).equals("png")) {
             throw new BadInputException("--out", "pictures are PNG, so " + out + " must end in .png");
         }
+        if (!(zoom > 0)) {
+            throw new BadInputException("--zoom", "must be above 0, was " + zoom);
+        }
         if (dryToWet && wetness != null) {
             throw new BadInputException("--dry-to-wet", "cannot go with --wetness; give one of them");
         }
@@ -105,8 +128,9 @@ final class RenderCommand implements Runnable {
                 ? null
                 : model.clip(Objects.requireNonNullElse(clipName, "0"));
         Matrix4fc[] bones = model.skeleton().pose(clip, Objects.requireNonNullElse(time, 0f));
-        Camera camera = Camera.framing(model.posedPositions(bones), yaw, pitch, size.aspect());
-        Shot shot = new Shot(camera, Lighting.studio(yaw), bones, subject.coat(), 0, 0);
+        Camera camera = Camera.framing(model.posedPositions(bones), yaw, pitch, size.aspect())
+                .magnified(zoom);
+        Shot shot = new Shot(camera, rig.lighting(yaw, pitch), bones, subject.coat(), 0, 0);
 
         ImageFiles.writePng(Offscreen.get(() -> photograph(model, shot)), out);
         spec.commandLine().getErr().print(notes);
@@ -116,7 +140,7 @@ final class RenderCommand implements Runnable {
     private Image photograph(Model model, Shot shot) {
         float[] levels = dryToWet ? new float[] {0, 0.5f, 1} : new float[] {Objects.requireNonNullElse(wetness, 0f)};
         Image row = new Image(levels.length * size.width(), size.height());
-        Look look = new Look(shading, skinColor, comb);
+        Look look = new Look(shading, detail, !plain, skinColor, comb);
         try (Studio studio = new Studio(model)) {
             for (int i = 0; i < levels.length; i++) {
                 row.paste(

@@ -3,11 +3,10 @@ package org.fakefur.examples.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.patch.PatchCase;
 import org.fakefur.examples.patch.PatchShader;
 import org.fakefur.examples.patch.PatchTable;
-import org.fakefur.examples.render.Shading;
+import org.fakefur.gl.FurShading;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,17 +27,15 @@ final class ShadeCommand implements Runnable {
                     "A header, then length_mm, base_radius_mm, tip_radius_mm, hairs_per_mm2, lean_deg, eye_polar_deg, eye_azimuth_deg, light_polar_deg, light_azimuth_deg and albedo.")
     Path table;
 
-    @Option(names = "--shading", paramLabel = "MODEL", description = "goldman (default).")
-    Shading shading = Shading.GOLDMAN;
+    @Option(names = "--shading", paramLabel = "MODEL", description = "physical (default) or goldman.")
+    FurShading shading = FurShading.PHYSICAL;
 
     @Override
     public void run() {
-        if (shading == Shading.PHONG) {
-            throw new BadInputException("--shading", "phong has no hair to shade; use goldman");
-        }
+
         List<PatchCase> cases = PatchTable.read(table);
         StringBuilder rows = new StringBuilder();
-        for (PatchShader.Result result : Offscreen.get(() -> PatchShader.shade(cases))) {
+        for (PatchShader.Result result : Offscreen.get(() -> PatchShader.shade(cases, shading))) {
             rows.append(String.format(Locale.ROOT, "%.6f\t%.6f%n", result.coverage(), result.radiance()));
         }
         spec.commandLine().getOut().print(rows);

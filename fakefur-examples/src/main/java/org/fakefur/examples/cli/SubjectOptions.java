@@ -73,6 +73,10 @@ final class SubjectOptions {
             description = "The tangent map's space: tangent (default) or object.")
     TangentSpace tangentSpace = TangentSpace.TANGENT;
 
+    @Option(names = "--normal-map", paramLabel = "IMAGE", description = "Bumps in tangent space, green up.")
+    @Nullable
+    Path normalMap;
+
     @Option(names = "--wetting-map", paramLabel = "IMAGE", description = "What gets wet first: black.")
     @Nullable
     Path wettingMap;
@@ -97,6 +101,7 @@ final class SubjectOptions {
         model = withMap(model, FurMap.COLOR, colorMap);
         model = withMap(model, FurMap.MASK, maskMap);
         model = withMap(model, FurMap.TANGENT, tangentMap);
+        model = withMap(model, FurMap.NORMAL, normalMap);
         model = withMap(model, FurMap.WETTING, wettingMap);
         model = withMap(model, FurMap.DRYING, dryingMap);
         if (tangentMap != null) {

@@ -18,7 +18,7 @@ import org.joml.Vector3f;
 /** The sheets that repeat the experiments of Santiago and Walter. {@code width} is that of one large picture. */
 final class Experiments {
     private static final int FRAMES = 6;
-    private static final Look PHONG = new Look(Shading.PHONG);
+    private static final Look PHONG = Look.plain(Shading.PHONG, null);
 
     private Experiments() {}
 

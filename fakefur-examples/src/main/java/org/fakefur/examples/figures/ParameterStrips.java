@@ -8,7 +8,9 @@ import java.util.Set;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
 import org.fakefur.examples.image.Image;
+import org.fakefur.examples.render.LightRig;
 import org.fakefur.examples.render.Look;
+import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -25,6 +27,8 @@ final class ParameterStrips {
             FurParameter.WET_LENGTH_SCALE,
             FurParameter.WET_RADIUS_SCALE,
             FurParameter.SKIN_DIFFUSE);
+    private static final Set<FurParameter> PHYSICAL_ONLY = EnumSet.of(
+            FurParameter.TOUSLE, FurParameter.TRANSLUCENCY, FurParameter.CURVATURE, FurParameter.FILM_ESCAPE);
     private static final double THIN_COAT_AREA = 0.8;
     private static final Vector3fc PALE_SKIN = new Vector3f(0.75f, 0.55f, 0.5f);
 
@@ -40,10 +44,18 @@ final class ParameterStrips {
                     coat.overcoat().density() * THIN_COAT_AREA / coat.overcoat().hairArea(0));
         }
         Look look = thin || parameter == FurParameter.DENSITY ? sitter.look.withSkinColor(PALE_SKIN) : sitter.look;
-        Sheet sheet = new Sheet(
-                        parameter.label() + (wet ? ", soaked" : "") + (thin ? ", in a thin coat over pale skin" : ""))
+        if (parameter.key().startsWith("goldman.") || parameter == FurParameter.WET_DIFFUSE) {
+            look = new Look(Shading.GOLDMAN, null, look.staged(), null, null);
+        } else if (PHYSICAL_ONLY.contains(parameter)) {
+            look = new Look(Shading.PHYSICAL, look.detail(), look.staged(), null, null);
+        }
+        Sheet sheet = new Sheet(parameter.label() + " (" + look.shading().name().toLowerCase(Locale.ROOT) + ")"
+                        + (wet ? ", soaked" : "") + (thin ? ", in a thin coat over pale skin" : ""))
                 .row();
         Shot shot = sitter.shot().withWetness(wet ? 1 : 0, 0);
+        if (parameter == FurParameter.TRANSLUCENCY || parameter == FurParameter.CURVATURE) {
+            shot = shot.withLighting(LightRig.BACKLIT.lighting(Sitter.YAW, 10));
+        }
         for (int step = 0; step < STEPS; step++) {
             double value =
                     parameter.typicalMin() + (parameter.typicalMax() - parameter.typicalMin()) * step / (STEPS - 1);

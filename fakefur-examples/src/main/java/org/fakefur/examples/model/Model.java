@@ -42,7 +42,7 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
         return parts.stream().mapToInt(part -> part.mesh().triangleCount()).sum();
     }
 
-    /** This model with a transform baked into its meshes and its skeleton. */
+    /** This model with a transform baked into its meshes and its skeleton, and no longer groomed. */
     public Model transformed(Matrix4fc transform) {
         List<Part> moved = parts.stream()
                 .map(part -> new Part(part.mesh().transformed(transform), part.surface()))
@@ -52,7 +52,7 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
 
     public Model withSurfaces(UnaryOperator<Surface> change) {
         List<Part> changed = parts.stream()
-                .map(part -> new Part(part.mesh(), change.apply(part.surface())))
+                .map(part -> new Part(part.mesh(), change.apply(part.surface()), part.combs()))
                 .toList();
         return new Model(name, changed, skeleton, clips);
     }

@@ -1,6 +1,8 @@
 package org.fakefur.examples.patch;
 
 import java.util.List;
+import java.util.stream.DoubleStream;
+import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.HairLayer;
 import org.fakefur.core.ReferenceHair;
@@ -48,13 +50,21 @@ public record PatchCase(
         return new PatchCase(row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7], row[8], row[9]);
     }
 
-    /** These hairs as a coat with Kd 1 and no highlight. */
+    /** In the order of the columns. */
+    public DoubleStream values() {
+        return DoubleStream.of(
+                length, baseRadius, tipRadius, density, lean, eyePolar, eyeAzimuth, lightPolar, lightAzimuth, albedo);
+    }
+
+    /** These hairs as a coat: parallel, on flat skin, with Kd 1 and no highlight. */
     public FurParameters coat() {
         ReferenceHair hair = ReferenceHair.of(length, baseRadius, tipRadius).withLean(lean, lean);
         return FurParameters.builder()
                 .overcoat(HairLayer.of(hair, 100 * density))
                 .diffuse(1, 1)
                 .specular(0, 0)
+                .set(FurParameter.TOUSLE, 0)
+                .set(FurParameter.CURVATURE, 0)
                 .build();
     }
 

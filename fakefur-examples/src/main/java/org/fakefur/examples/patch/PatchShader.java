@@ -5,13 +5,16 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.util.ArrayList;
 import java.util.List;
 import org.fakefur.core.FurPresets;
+import org.fakefur.core.shading.PhysicalShading;
 import org.fakefur.examples.render.GlProgram;
 import org.fakefur.examples.render.RenderTarget;
 import org.fakefur.gl.ColorEncoding;
 import org.fakefur.gl.FurAttribute;
+import org.fakefur.gl.FurDetail;
 import org.fakefur.gl.FurHook;
 import org.fakefur.gl.FurLights;
 import org.fakefur.gl.FurMaterial;
+import org.fakefur.gl.FurShading;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
@@ -25,13 +28,15 @@ public final class PatchShader {
     private PatchShader() {}
 
     /** Needs a current context. */
-    public static List<Result> shade(List<PatchCase> cases) {
+    public static List<Result> shade(List<PatchCase> cases, FurShading shading) {
         List<Result> results = new ArrayList<>();
         int noArrays = glGenVertexArrays();
         try (RenderTarget target = new RenderTarget(BATCH, 1, GL_RGBA32F, 0);
                 FurMaterial fur = FurMaterial.builder(FurPresets.DACHSHUND)
                         .attribute(FurAttribute.POSITION, 2)
                         .output(ColorEncoding.LINEAR)
+                        .shading(shading)
+                        .detail(FurDetail.FAR)
                         .hook(FurHook.FINAL_COLOR, GlProgram.resource("patch/coverage.glsl"))
                         .build()) {
             glBindVertexArray(noArrays);
@@ -42,7 +47,7 @@ public final class PatchShader {
                 target.begin(Float.NaN, Float.NaN, Float.NaN, Float.NaN);
                 for (int i = 0; i < count; i++) {
                     glViewport(i, 0, 1, 1);
-                    bind(fur, cases.get(first + i));
+                    bind(fur, cases.get(first + i), shading);
                     glDrawArrays(GL_POINTS, 0, 1);
                 }
                 float[] pixels = target.readPixels();
@@ -56,13 +61,17 @@ public final class PatchShader {
         return results;
     }
 
-    private static void bind(FurMaterial fur, PatchCase patch) {
+    private static void bind(FurMaterial fur, PatchCase patch, FurShading shading) {
         Matrix4f view = new Matrix4f()
                 .rotateY((float) Math.toRadians(-patch.eyePolar()))
                 .rotateZ((float) Math.toRadians(-patch.eyeAzimuth()));
-        float albedo = (float) patch.albedo();
+        // The table gives the fibres' albedo, so paint the colour that the shader will turn back into it.
+        float color = (float)
+                (shading == FurShading.PHYSICAL
+                        ? PhysicalShading.colorOfAlbedo(patch.coat(), patch.albedo())
+                        : patch.albedo());
         fur.setCoat(patch.coat())
-                .setColor(albedo, albedo, albedo)
+                .setColor(color, color, color)
                 .setComb(1, 0, 0)
                 .setCamera(view, new Matrix4f().ortho(-1, 1, -1, 1, -1, 1))
                 .setLights(new FurLights().addDirectional(patch.toLight().negate(), new Vector3f(1)))

@@ -7,29 +7,53 @@ import org.fakefur.core.FurPresets;
 import org.fakefur.core.WetnessTracker;
 import org.fakefur.examples.model.Surface;
 import org.fakefur.gl.ColorEncoding;
+import org.fakefur.gl.FurAttribute;
+import org.fakefur.gl.FurHook;
 import org.fakefur.gl.FurLights;
+import org.fakefur.gl.FurMap;
 import org.fakefur.gl.FurMaterial;
 import org.fakefur.gl.FurMaterialBuilder;
 import org.fakefur.gl.FurPrograms;
+import org.fakefur.gl.FurShading;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a model in fur, with one material for each part. */
 final class FurPainter implements Painter {
     private final GpuModel model;
+    private final @Nullable Stage stage;
     private final List<FurMaterial> materials = new ArrayList<>();
     private final FurLights lights = new FurLights();
 
-    FurPainter(GpuModel model, Look look, FurPrograms programs) {
+    FurPainter(GpuModel model, Look look, FurPrograms programs, @Nullable Stage stage) {
+        this.stage = stage;
         this.model = model;
         for (GpuPart part : model.parts()) {
             Surface surface = part.surface();
             FurMaterialBuilder builder = FurMaterial.builder(FurPresets.DACHSHUND)
                     .programs(programs)
+                    .shading(look.shading() == Shading.GOLDMAN ? FurShading.GOLDMAN : FurShading.PHYSICAL)
                     .output(ColorEncoding.LINEAR)
                     .directionalLights(2)
                     .tangentSpace(surface.tangentSpace())
                     .twoSided(surface.twoSided())
                     .alphaCutoff(surface.alphaCutoff());
-            part.textures().forEach(builder::map);
+            part.textures().forEach((map, texture) -> {
+                if (map != FurMap.TANGENT || look.comb() == null) {
+                    builder.map(map, texture);
+                }
+            });
+            Optional.ofNullable(look.detail()).ifPresent(builder::detail);
+            if (part.isGroomed() && look.comb() == null) {
+                builder.attribute(FurAttribute.COMB, GpuPart.COMB_LOCATION);
+            }
+            if (stage != null) {
+                builder.map(FurMap.SHADOW, stage.shadowMap())
+                        .map(FurMap.ENVIRONMENT, stage.environmentMap())
+                        .hook(
+                                FurHook.FINAL_COLOR,
+                                GlProgram.resource("render/tone-map.glsl")
+                                        + GlProgram.resource("render/tone-map-hook.glsl"));
+            }
             Optional.ofNullable(look.skinColor()).ifPresent(skin -> builder.skinColor(skin.x(), skin.y(), skin.z()));
             if (part.isSkinned()) {
                 builder.skinned(model.boneCount());
@@ -58,6 +82,9 @@ final class FurPainter implements Painter {
             fur.setCoat(shot.coat())
                     .setCamera(shot.camera().view(), shot.camera().projection())
                     .setLights(lights);
+            if (stage != null) {
+                fur.setShadow(0, stage.keyCamera(shot.lighting()).viewProjection());
+            }
             fur.bind(wetness);
             part.draw();
             fur.unbind();

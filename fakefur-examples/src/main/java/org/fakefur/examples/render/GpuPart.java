@@ -13,6 +13,8 @@ import org.lwjgl.opengl.GL33C;
 
 /** A part's vertex array, at the material's default attribute locations, and its textures. */
 public final class GpuPart {
+    static final int COMB_LOCATION = 6;
+
     private final Part part;
     private final Map<FurMap, Integer> textures;
     private final int vertexArray = glGenVertexArrays();
@@ -32,6 +34,7 @@ public final class GpuPart {
         attribute(2, 2, mesh.uvs());
         attribute(4, 4, joints);
         attribute(5, 4, mesh.weights());
+        attribute(COMB_LOCATION, 3, part.combs());
         bindNewBuffer(GL_ELEMENT_ARRAY_BUFFER);
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, mesh.indices(), GL_STATIC_DRAW);
         glBindVertexArray(0);
@@ -43,6 +46,10 @@ public final class GpuPart {
 
     Map<FurMap, Integer> textures() {
         return textures;
+    }
+
+    boolean isGroomed() {
+        return part.combs().length > 0;
     }
 
     boolean isSkinned() {

@@ -5,18 +5,22 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.util.HashMap;
 import java.util.Map;
 import org.fakefur.gl.FurMap;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Draws a model in plain Blinn-Phong: what fur is timed against, so it does no more than each part needs. */
 final class PhongPainter implements Painter {
 
     private final GpuModel model;
+    private final String prelude;
     private final Map<String, GlProgram> programs = new HashMap<>();
     private final int boneBuffer = glGenBuffers();
     private final int boneTexture = glGenTextures();
     private final float[] boneRows;
 
-    PhongPainter(GpuModel model) {
+    /** {@code prelude} switches on what only pictures need; it is empty when timed. */
+    PhongPainter(GpuModel model, String prelude) {
+        this.prelude = prelude;
         this.model = model;
         boneRows = new float[12 * model.boneCount()];
     }
@@ -28,7 +32,8 @@ final class PhongPainter implements Painter {
         }
         for (GpuPart part : model.parts()) {
             GlProgram program = programs.computeIfAbsent(
-                    switches(part), switches -> new GlProgram("render/phong.vert", "render/phong.frag", switches));
+                    switches(part),
+                    switches -> new GlProgram("render/phong.vert", "render/phong.frag", prelude + switches));
             program.use();
             program.set("viewProjection", shot.camera().viewProjection());
             program.set("eye", shot.camera().eye());
@@ -36,7 +41,8 @@ final class PhongPainter implements Painter {
             program.set("toLight[1]", shot.lighting().toFill());
             program.set("lightColor[0]", shot.lighting().keyColor());
             program.set("lightColor[1]", shot.lighting().fillColor());
-            program.set("ambient", shot.lighting().ambient());
+            program.set(
+                    "ambient", shot.lighting().skyColor().lerp(shot.lighting().groundColor(), 0.5f, new Vector3f()));
             Vector3fc color = part.surface().color();
             glUniform4f(
                     program.uniform("color"),

@@ -2,6 +2,7 @@ package org.fakefur.examples.render;
 
 /** The ways that the examples can draw a model. */
 public enum Shading {
+    PHYSICAL,
     GOLDMAN,
     /** Not fur: the baseline. */
     PHONG

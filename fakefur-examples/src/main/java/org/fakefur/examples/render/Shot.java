@@ -16,7 +16,7 @@ public record Shot(
         Matrix4fc[] bones = model.skeleton().pose(null, 0);
         return new Shot(
                 Camera.framing(model.posedPositions(bones), yaw, pitch, aspect),
-                Lighting.studio(yaw),
+                LightRig.STUDIO.lighting(yaw, pitch),
                 bones,
                 coat,
                 0,
@@ -29,6 +29,10 @@ public record Shot(
 
     public Shot withCoat(FurParameters newCoat) {
         return new Shot(camera, lighting, bones, newCoat, wetness, drying);
+    }
+
+    public Shot withLighting(Lighting newLighting) {
+        return new Shot(camera, newLighting, bones, coat, wetness, drying);
     }
 
     public Shot withCamera(Camera newCamera) {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.image.Srgb;
+import org.fakefur.examples.model.Bounds;
 import org.fakefur.examples.model.Model;
 import org.fakefur.gl.FurPrograms;
 import org.joml.Vector3f;
@@ -14,14 +15,18 @@ import org.joml.Vector3fc;
 /** Takes pictures of one model, in the current context. */
 public final class Studio implements AutoCloseable {
     public static final int SAMPLES = 4;
+
     private static final Vector3fc BACKDROP = Srgb.toLinear(0x6F7882, new Vector3f());
 
     private final GpuModel model;
+    private final Stage stage;
     private final FurPrograms programs = FurPrograms.create();
     private final Map<Look, Painter> painters = new HashMap<>();
 
     public Studio(Model subject) {
         model = new GpuModel(subject);
+        stage = new Stage(
+                model, Bounds.of(subject.posedPositions(subject.skeleton().pose(null, 0))));
     }
 
     public Image photograph(Look look, Shot shot, int width, int height, boolean transparent) {
@@ -31,17 +36,26 @@ public final class Studio implements AutoCloseable {
         }
     }
 
-    /** Fills a target with the picture, in linear light. */
+    /** Fills a target with the picture, in linear light. A transparent one has no backdrop and no ground. */
     public void draw(RenderTarget target, Look look, Shot shot, boolean transparent) {
+        Painter painter =
+                painters.computeIfAbsent(look, unused -> look.painter(model, programs, look.staged() ? stage : null));
+        if (look.staged()) {
+            stage.prepare(shot);
+        }
         float alpha = transparent ? 0 : 1;
         target.begin(alpha * BACKDROP.x(), alpha * BACKDROP.y(), alpha * BACKDROP.z(), alpha);
-        painters.computeIfAbsent(look, unused -> look.painter(model, programs)).draw(shot);
+        if (look.staged() && !transparent) {
+            stage.drawGround(shot, BACKDROP);
+        }
+        painter.draw(shot);
     }
 
     @Override
     public void close() {
         painters.values().forEach(Painter::close);
         programs.close();
+        stage.close();
         model.close();
     }
 }

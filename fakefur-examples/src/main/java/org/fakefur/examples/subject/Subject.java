@@ -13,6 +13,7 @@ import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.loader.ModelFiles;
+import org.fakefur.examples.model.Grooming;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.model.Placement;
 import org.fakefur.examples.model.Sphere;
@@ -42,7 +43,7 @@ public record Subject(Model model, FurParameters coat) {
                     nameOrPath, "no such subject; give a model file, or one of " + String.join(", ", bundledNames()));
         }
         Model model = ModelFiles.load(file, warning -> notes.accept("warning: " + warning));
-        return new Subject(placement.apply(model, notes), FurPresets.DACHSHUND);
+        return new Subject(Grooming.groomed(placement.apply(model, notes)), FurPresets.DOG);
     }
 
     public static Subject of(Animal animal) {

@@ -93,6 +93,7 @@ final class Panel {
                 "preset", List.copyOf(FurPresets.byName().keySet()), presets.indexOf(side.coat), "(your own)");
         side.coat = preset < 0 ? side.coat : presets.get(preset);
         side.shading = widgets.choice("shading", side.shading);
+        side.detail = widgets.choice("detail", side.detail);
     }
 
     private void switches() {
@@ -116,7 +117,7 @@ final class Panel {
         settings.keyPitch = widgets.slider("key height", settings.keyPitch, 5, 89);
         settings.keyStrength = widgets.slider("key", settings.keyStrength, 0, 3);
         settings.fillStrength = widgets.slider("fill", settings.fillStrength, 0, 3);
-        settings.ambientStrength = widgets.slider("ambient", settings.ambientStrength, 0, 3);
+        settings.ambientStrength = widgets.slider("sky", settings.ambientStrength, 0, 3);
     }
 
     private void parameter(ViewSettings.Side side, FurParameter parameter) {

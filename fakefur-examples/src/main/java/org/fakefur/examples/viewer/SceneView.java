@@ -45,7 +45,7 @@ final class SceneView implements AutoCloseable {
         boolean redrawn = false;
         for (int i = 0; i < sides.size(); i++) {
             redrawn |= panes[i].show(
-                    new Look(sides.get(i).shading),
+                    sides.get(i).look(),
                     shot(settings, sides.get(i), (float) paneWidth / height),
                     left + i * paneWidth,
                     paneWidth,
@@ -64,7 +64,7 @@ final class SceneView implements AutoCloseable {
         for (int i = 0; i < sides.size(); i++) {
             picture.paste(
                     studio.photograph(
-                            new Look(sides.get(i).shading),
+                            sides.get(i).look(),
                             shot(settings, sides.get(i), (float) paneWidth / height),
                             paneWidth,
                             height,

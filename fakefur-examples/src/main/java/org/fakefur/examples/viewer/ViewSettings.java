@@ -5,8 +5,11 @@ import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.WetnessTracker;
 import org.fakefur.examples.model.Clip;
+import org.fakefur.examples.render.LightRig;
 import org.fakefur.examples.render.Lighting;
+import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Shading;
+import org.fakefur.gl.FurDetail;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class ViewSettings {
     /** What can differ between the two halves of a split. */
     static final class Side {
-        Shading shading = Shading.GOLDMAN;
+        Shading shading = Shading.PHYSICAL;
+        FurDetail detail = FurDetail.STRANDS;
         FurParameters coat = FurPresets.DACHSHUND;
         final WetnessTracker wetness = new WetnessTracker();
+
+        Look look() {
+            return Look.staged(shading, detail);
+        }
     }
 
     final Side left = new Side();
@@ -38,9 +46,9 @@ final class ViewSettings {
     final Vector3f pan = new Vector3f();
 
     /** From the camera, so that the lit side stays in view. */
-    float keyYaw = 35;
+    float keyYaw = -52;
 
-    float keyPitch = 42;
+    float keyPitch = 50;
     float keyStrength = 1;
     float fillStrength = 1;
     float ambientStrength = 1;
@@ -66,12 +74,13 @@ final class ViewSettings {
     }
 
     Lighting lighting() {
-        Lighting studio = Lighting.studio(yaw);
+        Lighting studio = LightRig.STUDIO.lighting(yaw, pitch);
         return new Lighting(
                 Lighting.direction(yaw + keyYaw, keyPitch),
                 studio.keyColor().mul(keyStrength, new Vector3f()),
                 studio.toFill(),
                 studio.fillColor().mul(fillStrength, new Vector3f()),
-                studio.ambient().mul(ambientStrength, new Vector3f()));
+                studio.skyColor().mul(ambientStrength, new Vector3f()),
+                studio.groundColor().mul(ambientStrength, new Vector3f()));
     }
 }

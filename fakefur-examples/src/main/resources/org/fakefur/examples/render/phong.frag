@@ -36,5 +36,10 @@ void main() {
         float highlight = 0.2 * pow(max(dot(normal, normalize(toLight[i] + toEye)), 0.0), 40.0);
         radiance += lightColor[i] * (albedo + highlight) * max(dot(normal, toLight[i]), 0.0);
     }
+#ifdef TONE_MAP
+    radiance = toneMap(radiance);
+#endif
+#ifndef DEPTH_ONLY
     outColor = vec4(radiance, 1.0);
+#endif
 }

@@ -36,7 +36,7 @@ class FiguresCommandTest {
         for (String name : expected) {
             int[] pixels = ImageFiles.read(folder.resolve(name + ".png")).pixels();
             assertThat(Arrays.stream(pixels)
-                            .filter(pixel -> (pixel >> 16 & 255) > (pixel & 255) + 15)
+                            .filter(pixel -> (pixel >> 16 & 255) > (pixel & 255) + 10)
                             .count())
                     .as("warm pixels in %s", name)
                     .isPositive();

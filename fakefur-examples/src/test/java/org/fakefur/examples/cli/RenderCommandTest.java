@@ -97,6 +97,7 @@ class RenderCommandTest {
         "--size, big, like 1280x720",
         "--preset, poodle, 'dachshund, dalmatian'",
         "--shading, flat, goldman",
+        "--detail, shells, 'far, strands'",
         "--clip, Run, no clips",
         "--length, -1, from 0.001",
         "--forward, w, not an axis",

@@ -1,48 +1,79 @@
 // A coat at one wetness, and how wetness spreads through the wetting and drying maps.
 
-#define FAKEFUR_COAT_VEC4S 6
-#define FAKEFUR_BLENDED_COAT_VEC4S 4
+#define FAKEFUR_BLENDED_COAT_VEC4S 9
+#define FAKEFUR_COAT_VEC4S (2 * FAKEFUR_BLENDED_COAT_VEC4S)
 
+// Hosts may read hairLength, lean and wetness. The other fields belong to the chunks.
 struct FakeFurCoat {
-    float hairLength;     // mm
-    float hairArea;       // Goldman's D A: silhouette area of hair per area of skin
-    vec2 lean;            // sine and cosine of the hair's angle from the normal
+    float hairLength; // mm, when dry
+    vec2 lean;        // sine and cosine of the hair's angle from the normal
+    float wetness;
+    float hairArea;   // Goldman's D A: silhouette area of hair per area of skin
+
+    // Physical shading. CoatOptics.java and PhysicalCoat.java explain each.
+    float depth;
+    float spread;
+    float bend;
+    float hotSpotWidth;
+    vec4 later;
+    float laterAlongHair;
+    vec3 sheen;
+    vec2 dryDiffuse; // of hair and of skin
+    float filmEscape;
+    float wrap;
+    float translucency;
+    float straightness;
+    float highlight;
+    float highlightSharpness;
+
+    // Goldman shading.
     float diffuse;        // Kd
     float specular;       // Ks
     float exponent;       // p
     float skinDiffuse;    // Kd of the skin
-    float reflectivity;   // Goldman's rho_reflect
-    float transmissivity; // Goldman's rho_transmit
-    float hairShadow;     // Goldman's s
-    float surfaceShadow;  // Goldman's rho_surface
-    vec2 shadowRange;     // Goldman's w_min and w_max
-    float wetness;
+    float reflectivity;   // rho_reflect
+    float transmissivity; // rho_transmit
+    float hairShadow;     // s
+    float surfaceShadow;  // rho_surface
+    vec2 shadowRange;     // w_min and w_max
 };
 
 // The first half of fakefurUnpackCoat. Where a whole body is equally wet, a vertex shader can do it.
 void fakefurBlendCoat(vec4 data[FAKEFUR_COAT_VEC4S], float wetness, out vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S]) {
-    vec4 hair = mix(data[0], data[1], wetness);
-    blended[0] = vec4(hair.x, hair.w * hair.x * (hair.y + hair.z), 0.0, wetness);
-    blended[1] = mix(data[2], data[3], wetness);
-    blended[2] = data[4];
-    blended[3] = data[5];
+    for (int i = 0; i < FAKEFUR_BLENDED_COAT_VEC4S; i++) {
+        blended[i] = mix(data[i], data[FAKEFUR_BLENDED_COAT_VEC4S + i], wetness);
+    }
 }
 
 FakeFurCoat fakefurUnpackBlendedCoat(vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S]) {
     FakeFurCoat coat;
-    coat.hairLength = blended[0].x;
-    coat.hairArea = blended[0].y;
-    coat.wetness = blended[0].w;
-    coat.diffuse = blended[1].x;
-    coat.specular = blended[1].y;
-    coat.exponent = blended[1].z;
-    coat.skinDiffuse = blended[1].w;
-    coat.reflectivity = blended[2].x;
-    coat.transmissivity = blended[2].y;
-    coat.hairShadow = blended[2].z;
-    coat.surfaceShadow = blended[2].w;
-    coat.shadowRange = blended[3].xy;
-    coat.lean = blended[3].zw;
+    coat.depth = blended[0].x;
+    coat.spread = blended[0].y;
+    coat.bend = blended[0].z;
+    coat.hotSpotWidth = blended[0].w;
+    coat.later = blended[1];
+    coat.laterAlongHair = blended[2].x;
+    coat.sheen = blended[2].yzw;
+    coat.dryDiffuse = vec2(blended[3].x, blended[4].w);
+    coat.filmEscape = blended[3].y;
+    coat.wrap = blended[3].z;
+    coat.translucency = blended[3].w;
+    coat.straightness = blended[4].x;
+    coat.highlight = blended[4].y;
+    coat.highlightSharpness = blended[4].z;
+    coat.hairArea = blended[5].x * blended[5].y;
+    coat.hairLength = blended[5].z;
+    coat.wetness = blended[5].w;
+    coat.diffuse = blended[6].x;
+    coat.specular = blended[6].y;
+    coat.exponent = blended[6].z;
+    coat.skinDiffuse = blended[6].w;
+    coat.reflectivity = blended[7].x;
+    coat.transmissivity = blended[7].y;
+    coat.hairShadow = blended[7].z;
+    coat.surfaceShadow = blended[7].w;
+    coat.shadowRange = blended[8].xy;
+    coat.lean = blended[8].zw;
     return coat;
 }
 

@@ -5,8 +5,8 @@ struct FakeFurSurface {
     vec3 normal;    // unit
     vec3 hair;      // unit, from fakefurHairDirection
     vec3 toEye;     // unit
-    vec3 color;     // linear
-    vec3 skinColor; // linear
+    vec3 color;     // linear, 0 to 1
+    vec3 skinColor; // linear, 0 to 1
     float mask;     // share of the coat's hairs that grow here: 0 is bare
 };
 

@@ -6,7 +6,6 @@ const int fakefurLightCount = FAKEFUR_DIRECTIONAL_LIGHTS;
 uniform int fakefurLightCount;
 #endif
 uniform vec4 fakefurLights[3 * FAKEFUR_MAX_LIGHTS];
-uniform vec3 fakefurAmbient;
 
 // Returns the light's colour at a point. Falloff and cone follow glTF's KHR_lights_punctual.
 vec3 fakefurIncomingLight(int light, vec3 offset, out vec3 toLight) {

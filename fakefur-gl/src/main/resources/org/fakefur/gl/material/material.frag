@@ -1,4 +1,5 @@
 uniform vec3 fakefurEyePosition;
+uniform sampler2D fakefurStrandMap;
 
 layout(location = 0) out vec4 fakefurOutColor;
 
@@ -15,22 +16,36 @@ FakeFurFragment fakefurDescribeFragment(FakeFurSurface surface, float coverage, 
 void main() {
     vec4 color = fakefurReadColor();
     FakeFurCoat coat = fakefurReadCoat();
-    FakeFurSurface surface = fakefurReadSurface(coat, color.rgb);
-    FakeFurGoldman fur = fakefurGoldmanPrepare(coat, surface);
+    FakeFurSurface surface = fakefurReadSurface(color.rgb);
+#ifdef FAKEFUR_SHADOW_MAP
+    float shadow = fakefurShadow(fakefurOffset, surface.normal);
+#endif
+    vec3 along;
+    vec3 across;
+    fakefurReadHair(coat, surface, along, across);
+#ifdef FAKEFUR_STRANDS
+    FakeFurStrands strands = fakefurStrands(fakefurStrandMap, coat, fakefurStrandPlace, along, across);
+#else
+    FakeFurStrands strands = FAKEFUR_NO_STRANDS;
+#endif
+    FakeFurModel fur = fakefurPrepare(coat, surface, strands);
     FakeFurFragment fragment = fakefurDescribeFragment(surface, fur.coverage, coat.wetness);
 
-    vec3 radiance = fakefurAmbient * fakefurGoldmanAmbient(fur);
+#ifdef FAKEFUR_PER_VERTEX_SKY
+    vec3 radiance = fakefurSurroundings(fur, fakefurVertexSky);
+#else
+    vec3 radiance = fakefurSurroundings(fur, fakefurSkyLight(surface.normal));
+#endif
     for (int light = 0; light < fakefurLightCount; light++) {
         vec3 toLight;
         vec3 incoming = fakefurIncomingLight(light, fakefurOffset, toLight);
+#ifdef FAKEFUR_SHADOW_MAP
+        incoming *= light == fakefurShadowLight ? shadow : 1.0;
+#endif
 #ifdef FAKEFUR_HOOK_LIGHT_VISIBILITY
         incoming *= fakefurLightVisibility(light, fragment);
 #endif
-        vec3 reflected = fakefurGoldmanShade(fur, toLight);
-#ifdef FAKEFUR_MASK_MAP
-        reflected += fakefurBareGloss(surface, toLight);
-#endif
-        radiance += incoming * reflected;
+        radiance += incoming * fakefurShade(fur, surface, toLight);
     }
 
     vec4 result = vec4(radiance, 1.0);

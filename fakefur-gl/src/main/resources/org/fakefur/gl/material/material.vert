@@ -6,6 +6,9 @@ layout(location = FAKEFUR_UV) in vec2 fakefurInUv;
 #ifdef FAKEFUR_TANGENT
 layout(location = FAKEFUR_TANGENT) in vec4 fakefurInTangent;
 #endif
+#ifdef FAKEFUR_COMB
+layout(location = FAKEFUR_COMB) in vec3 fakefurInComb;
+#endif
 #ifdef FAKEFUR_JOINTS
 layout(location = FAKEFUR_JOINTS) in FAKEFUR_JOINT_TYPE fakefurInJoints;
 layout(location = FAKEFUR_WEIGHTS) in vec4 fakefurInWeights;
@@ -15,12 +18,8 @@ uniform mat4 fakefurOffsetFromModel;
 uniform mat3 fakefurNormalMatrix;
 uniform mat4 fakefurClipFromOffset;
 uniform vec3 fakefurCombDirection;
-uniform vec4 fakefurViewer; // (0, 0, 0, 1), or the direction to an orthographic camera with w = 0
-
-// Files hold zero vectors, and animators scale bones to nothing.
-vec3 fakefurUnitOrZero(vec3 direction) {
-    return direction * inversesqrt(max(dot(direction, direction), 1e-36));
-}
+uniform vec4 fakefurViewer;    // (0, 0, 0, 1), or the direction to an orthographic camera with w = 0
+uniform vec3 fakefurRestScale; // millimetres in a unit of the mesh at rest, along each of its axes
 
 void main() {
     FakeFurVertex vertex = FakeFurVertex(fakefurInPosition, fakefurInNormal, mat3(1.0));
@@ -30,29 +29,48 @@ void main() {
 #ifdef FAKEFUR_JOINTS
     fakefurTransformVertex(vertex, fakefurSkinMatrix(ivec4(fakefurInJoints), fakefurInWeights));
 #endif
-    mat3 worldFromModel = mat3(fakefurOffsetFromModel);
-
     fakefurOffset = (fakefurOffsetFromModel * vec4(vertex.position, 1.0)).xyz;
+    gl_Position = fakefurClipFromOffset * vec4(fakefurOffset, 1.0);
     fakefurToEye = fakefurViewer.xyz - fakefurOffset * fakefurViewer.w;
-    vec3 normal = fakefurUnitOrZero(fakefurNormalMatrix * vertex.normal);
-    fakefurNormal = dot(normal, normal) > 0.25 ? normal : fakefurUnitOrZero(fakefurToEye);
-    vec3 comb = fakefurUnitOrZero(worldFromModel * (vertex.posedFromRest * fakefurCombDirection));
-#ifdef FAKEFUR_PER_VERTEX_COAT
-    fakefurBlendCoat(fakefurCoat, fakefurWetness.x, fakefurBlendedCoat);
-    fakefurHair = fakefurHairDirection(fakefurNormal, comb, fakefurUnpackBlendedCoat(fakefurBlendedCoat).lean);
-#else
-    fakefurComb = comb;
+    vec3 normal = fakefurUnit(fakefurNormalMatrix * vertex.normal);
+    normal = dot(normal, normal) > 0.25 ? normal : fakefurUnit(fakefurToEye);
+    fakefurNormal = normal;
+#ifdef FAKEFUR_PER_VERTEX_SKY
+    fakefurVertexSky = fakefurSkyLight(normal);
 #endif
 #ifdef FAKEFUR_UV
     fakefurUv = fakefurInUv;
 #endif
+#ifdef FAKEFUR_STRANDS
+    float hairLength = fakefurUnpackCoat(fakefurCoat, 0.0).hairLength;
+    fakefurStrandPlace = fakefurStrandTurn() * (fakefurInPosition * fakefurRestScale) / (2.0 * hairLength);
+#endif
+
+#ifdef FAKEFUR_COMB
+    vec3 restComb = dot(fakefurInComb, fakefurInComb) > 0.0 ? fakefurInComb : fakefurCombDirection;
+#else
+    vec3 restComb = fakefurCombDirection;
+#endif
+    vec3 comb = fakefurUnit(mat3(fakefurOffsetFromModel) * (vertex.posedFromRest * restComb));
+#ifdef FAKEFUR_PER_VERTEX_COAT
+    vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S];
+    fakefurBlendCoat(fakefurCoat, fakefurWetness.x, blended);
+    for (int i = 0; i < FAKEFUR_PASSED; i++) {
+        fakefurPassedCoat[i] = blended[FAKEFUR_FIRST_PASSED + i];
+    }
+    fakefurHair = fakefurHairDirection(normal, comb, fakefurUnpackBlendedCoat(blended).lean);
+#ifdef FAKEFUR_STRANDS
+    vec3 restNormal = fakefurStrandTurn() * fakefurUnit(fakefurInNormal / fakefurRestScale);
+    vec3 across = fakefurUnit(cross(restNormal, fakefurStrandTurn() * (restComb * fakefurRestScale)));
+    fakefurStrandAlong = cross(across, restNormal);
+    fakefurStrandAcross = determinant(fakefurNormalMatrix) < 0.0 ? -across : across;
+#endif
+#else
+    fakefurComb = comb;
+    fakefurWorldFromRest = mat3(fakefurOffsetFromModel) * vertex.posedFromRest;
 #ifdef FAKEFUR_TANGENT
-    mat3 worldFromRest = worldFromModel * vertex.posedFromRest;
-    float mirrored = determinant(worldFromRest) < 0.0 ? -1.0 : 1.0;
-    fakefurTangent = vec4(fakefurUnitOrZero(worldFromRest * fakefurInTangent.xyz), fakefurInTangent.w * mirrored);
+    float mirrored = determinant(fakefurWorldFromRest) < 0.0 ? -1.0 : 1.0;
+    fakefurTangent = vec4(fakefurUnit(fakefurWorldFromRest * fakefurInTangent.xyz), fakefurInTangent.w * mirrored);
 #endif
-#ifdef FAKEFUR_OBJECT_SPACE_TANGENTS
-    fakefurWorldFromRest = worldFromModel * vertex.posedFromRest;
 #endif
-    gl_Position = fakefurClipFromOffset * vec4(fakefurOffset, 1.0);
 }

@@ -7,19 +7,41 @@ uniform vec2 fakefurWetness; // the body's wetness, and the share of the drying 
 FAKEFUR_VARYING vec3 fakefurOffset;
 FAKEFUR_VARYING vec3 fakefurToEye;
 FAKEFUR_VARYING vec3 fakefurNormal;
-#ifdef FAKEFUR_PER_VERTEX_COAT
-// With no map of wetness or comb, neither the coat nor the hair's direction needs working out for each fragment.
-flat FAKEFUR_VARYING vec4 fakefurBlendedCoat[FAKEFUR_BLENDED_COAT_VEC4S];
-FAKEFUR_VARYING vec3 fakefurHair;
-#else
-FAKEFUR_VARYING vec3 fakefurComb;
+#ifdef FAKEFUR_PER_VERTEX_SKY
+FAKEFUR_VARYING vec3 fakefurVertexSky;
 #endif
 #ifdef FAKEFUR_UV
 FAKEFUR_VARYING vec2 fakefurUv;
 #endif
+#ifdef FAKEFUR_STRANDS
+FAKEFUR_VARYING vec3 fakefurStrandPlace;
+#endif
+
+#ifdef FAKEFUR_PER_VERTEX_COAT
+// With no map of wetness, comb or normal, neither the coat nor the hair's direction needs working out for each fragment.
+// Only the part of the coat that the shading model reads is passed on.
+#ifdef FAKEFUR_GOLDMAN
+#define FAKEFUR_FIRST_PASSED 5
+#define FAKEFUR_PASSED 4
+#else
+#define FAKEFUR_FIRST_PASSED 0
+#define FAKEFUR_PASSED 6
+#endif
+flat FAKEFUR_VARYING vec4 fakefurPassedCoat[FAKEFUR_PASSED];
+FAKEFUR_VARYING vec3 fakefurHair;
+#ifdef FAKEFUR_STRANDS
+FAKEFUR_VARYING vec3 fakefurStrandAlong;
+FAKEFUR_VARYING vec3 fakefurStrandAcross;
+#endif
+#else
+FAKEFUR_VARYING vec3 fakefurComb;
+FAKEFUR_VARYING mat3 fakefurWorldFromRest;
 #ifdef FAKEFUR_TANGENT
 FAKEFUR_VARYING vec4 fakefurTangent;
 #endif
-#ifdef FAKEFUR_OBJECT_SPACE_TANGENTS
-FAKEFUR_VARYING mat3 fakefurWorldFromRest;
 #endif
+
+// Files hold zero vectors, animators scale bones to nothing, and opposite corners of a triangle can cancel.
+vec3 fakefurUnit(vec3 direction) {
+    return direction * inversesqrt(max(dot(direction, direction), 1e-36));
+}

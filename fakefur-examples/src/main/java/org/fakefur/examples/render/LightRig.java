@@ -1,0 +1,44 @@
+package org.fakefur.examples.render;
+
+import org.joml.Vector3f;
+
+/** Ways of lighting a subject. Each turns with the camera. */
+public enum LightRig {
+    /** A warm key over the camera's shoulder, a cool light from the other side, and a sky. */
+    STUDIO,
+    /** A low sun behind the subject. */
+    BACKLIT,
+    /** One white light 45 degrees off the view, and nothing else. */
+    SUN,
+    /** A uniform white sky, and nothing else. */
+    SKY;
+
+    public Lighting lighting(float yaw, float pitch) {
+        Vector3f dark = new Vector3f();
+        Vector3f offView = Lighting.direction(yaw, pitch)
+                .add(Lighting.direction(yaw + 90, 0)
+                        .add(Lighting.direction(yaw, pitch + 90))
+                        .normalize())
+                .normalize();
+        return switch (this) {
+            case STUDIO ->
+                new Lighting(
+                        Lighting.direction(yaw - 52, 50),
+                        new Vector3f(1.2f, 1.13f, 1.02f),
+                        Lighting.direction(yaw + 62, 35),
+                        new Vector3f(0.36f, 0.39f, 0.45f),
+                        new Vector3f(0.24f, 0.265f, 0.31f),
+                        new Vector3f(0.11f, 0.11f, 0.11f));
+            case BACKLIT ->
+                new Lighting(
+                        Lighting.direction(yaw + 165, 20),
+                        new Vector3f(3.2f, 2.6f, 1.8f),
+                        Lighting.direction(yaw - 30, 30),
+                        new Vector3f(0.12f, 0.14f, 0.18f),
+                        new Vector3f(0.22f, 0.25f, 0.32f),
+                        new Vector3f(0.12f, 0.11f, 0.1f));
+            case SUN -> new Lighting(offView, new Vector3f(1), offView, dark, dark, dark);
+            case SKY -> new Lighting(offView, dark, offView, dark, new Vector3f(1), new Vector3f(1));
+        };
+    }
+}

@@ -1,0 +1,105 @@
+package org.fakefur.examples.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.fakefur.core.FurPresets;
+import org.fakefur.gl.FurDetail;
+import org.fakefur.testing.NeedsGl;
+import org.joml.Matrix4f;
+import org.joml.Vector2d;
+import org.joml.Vector3f;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@NeedsGl
+class StrandFilteringTest {
+    private static final int WINDOW = 32;
+    private static final int PLACES = 12;
+    private static final int STEPS = 8;
+
+    @ParameterizedTest
+    @CsvSource({"0.03, 0", "0.03, 1", "0.3, 0.5", "0.85, 0", "0.85, 1"})
+    void theMeanIsTheFarFieldsAtEveryDistance(float color, float wetness) {
+        try (Ball ball = new Ball(color)) {
+            for (LightRig rig : List.of(LightRig.SUN, LightRig.STUDIO)) {
+                Shot shot = ball.shot(FurPresets.DACHSHUND, wetness, rig);
+                for (int size = 24; size <= 768; size *= 2) {
+                    double far = Ball.body(ball.draw(FurDetail.FAR, shot, size))
+                            .average()
+                            .orElseThrow();
+                    assertThat(Ball.body(ball.draw(FurDetail.STRANDS, shot, size))
+                                    .average()
+                                    .orElseThrow())
+                            .as("%s, %d pixels", rig, size)
+                            .isCloseTo(far, withinPercentage(2));
+                }
+            }
+        }
+    }
+
+    /**
+     * A hair is 0.08 mm wide. The ball slides by a whole pixel in steps, and each pixel's error against 4 x 4 samples is
+     * followed over time.
+     */
+    @ParameterizedTest
+    @CsvSource({"0.25, 0", "0.25, 1", "0.5, 0", "0.5, 1", "1, 0", "1, 1", "4, 0", "4, 1"})
+    void hairsThinnerOrWiderThanAPixelDoNotFlicker(float hairPixels, float wetness) {
+        try (Ball ball = new Ball(0.3f)) {
+            Shot shot = ball.shot(FurPresets.DACHSHUND, wetness, LightRig.STUDIO);
+            Vector2d varianceAndMean = new Vector2d();
+            for (int place = 0; place < PLACES; place++) {
+                // A sunflower over the ball's disc, 15 cm in radius, up to where the skin slants by 60 degrees.
+                Vector3f center =
+                        new Vector3f(0.13f * (float) Math.sqrt((place + 0.5) / PLACES), 0, 0).rotateZ(2.39996f * place);
+                varianceAndMean.add(follow(ball, shot, center, 0.08e-3f / hairPixels));
+            }
+            varianceAndMean.div(PLACES);
+            double flicker = Math.sqrt(varianceAndMean.x) / varianceAndMean.y;
+            assertThat(flicker).isLessThan(0.02);
+        }
+    }
+
+    /** In one window: the variance over time of a pixel's error, and the mean luminance. */
+    private static Vector2d follow(Ball ball, Shot shot, Vector3f center, float pixel) {
+        float half = WINDOW * pixel / 2;
+        double[][] errors = new double[WINDOW * WINDOW][STEPS];
+        double mean = 0;
+        for (int step = 0; step < STEPS; step++) {
+            float slide = pixel * step / STEPS;
+            Shot moved = shot.withCamera(new Camera(
+                    shot.camera().view(),
+                    new Matrix4f()
+                            .ortho(-half, half, -half, half, 0.1f, 5)
+                            .translate(center.x + slide, center.y + slide, 0)));
+            float[] plain = ball.draw(FurDetail.STRANDS, moved, WINDOW);
+            float[] fine = ball.draw(FurDetail.STRANDS, moved, 4 * WINDOW);
+            for (int i = 0; i < errors.length; i++) {
+                int first = 4 * (i / WINDOW * 4 * WINDOW + i % WINDOW);
+                errors[i][step] = plain[4 * i]
+                        - IntStream.range(0, 16)
+                                .mapToDouble(j -> fine[4 * (first + j / 4 * 4 * WINDOW + j % 4)])
+                                .average()
+                                .orElseThrow();
+            }
+            mean += Ball.body(fine).average().orElseThrow() / STEPS;
+        }
+        return new Vector2d(
+                Arrays.stream(errors)
+                        .mapToDouble(StrandFilteringTest::variance)
+                        .average()
+                        .orElseThrow(),
+                mean);
+    }
+
+    private static double variance(double[] values) {
+        double mean = Arrays.stream(values).average().orElseThrow();
+        return Arrays.stream(values)
+                .map(value -> (value - mean) * (value - mean))
+                .average()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,139 @@
+// What real hairs would do. The twin of PhysicalShading.java and Scattering.java, which explain each term.
+// Needs coat.glsl, hair.glsl, strands.glsl and gloss.glsl.
+
+struct FakeFurPhysical {
+    float coverage; // the chance that the eye sees hair rather than skin
+    FakeFurCoat coat;
+    FakeFurGloss gloss;
+    FakeFurStrands strands;
+    vec3 normal;
+    vec3 hair;
+    vec3 toEye;
+    float mask;
+    float eyeUp;
+    float eyeCosine;
+    float eyeSine;
+    float depthToEye;
+    float fringe;
+    float gleam;
+    vec3 seen;      // the colour of hair and skin together
+    vec3 skinColor;
+    vec3 hairAlbedo;
+    vec3 skinAlbedo;
+    vec3 laterShare;
+};
+
+vec3 fakefurUnderFilm(vec3 dry, float escape) {
+    float trapped = 1.0 - escape;
+    return escape * (1.0 - 0.36 * escape * trapped) * dry / (1.0 - trapped * dry);
+}
+
+vec3 fakefurFiberAlbedo(FakeFurCoat coat, vec3 color) {
+    return 1.0 - (1.0 - color) * (1.0 - coat.depth * color) / (1.0 + color * (coat.spread + coat.bend * color));
+}
+
+float fakefurSineToHair(FakeFurCoat coat, float cosine) {
+    return sqrt(max(1.0 - coat.straightness * cosine * cosine, 1e-8));
+}
+
+// Does the work that all lights share. Pass FAKEFUR_NO_STRANDS for the far field.
+FakeFurPhysical fakefurPhysicalPrepare(FakeFurCoat coat, FakeFurSurface surface, FakeFurStrands strands) {
+    FakeFurPhysical fur;
+    fur.coat = coat;
+    float hairy = surface.mask * surface.mask;
+    fur.strands = FakeFurStrands(strands.shade * hairy, strands.tilt * hairy, strands.slope * hairy, strands.sparkle * hairy);
+    fur.gloss = fakefurGloss(surface, coat.wetness);
+    fur.normal = surface.normal;
+    fur.hair = surface.hair;
+    fur.toEye = surface.toEye;
+    fur.mask = surface.mask;
+    fur.eyeUp = max(dot(surface.normal, surface.toEye), 0.02);
+    fur.eyeCosine = dot(surface.hair, surface.toEye);
+    fur.eyeSine = fakefurSineToHair(coat, fur.eyeCosine);
+    fur.depthToEye = coat.hairArea * fur.eyeSine / fur.eyeUp;
+    fur.coverage = surface.mask * (1.0 - exp(-fur.depthToEye));
+    fur.fringe = coat.translucency * coat.depth * max(1.0 - fur.eyeUp * (1.0 / coat.wrap) / 1.5, 0.0);
+
+    vec3 color = fakefurUnderFilm(coat.dryDiffuse.x * surface.color, coat.filmEscape);
+    // Where the skin has the colour of the coat, the compiler folds these three colours into one.
+    vec3 skinColor = fakefurUnderFilm(coat.dryDiffuse.x * surface.skinColor, coat.filmEscape);
+    fur.skinColor = coat.dryDiffuse.y * skinColor;
+    fur.seen = skinColor + coat.depth * (color - skinColor);
+    // Chosen: on a light coat the glint alone is lost, so a little of each wet lock's own light gathers on its ridge.
+    float brightest = max(color.r, max(color.g, color.b));
+    fur.gleam = coat.wetness * min(0.16 * brightest * brightest, 0.04);
+    fur.hairAlbedo = fakefurFiberAlbedo(coat, color);
+    fur.skinAlbedo = coat.dryDiffuse.y * fakefurFiberAlbedo(coat, skinColor);
+    fur.laterShare = fur.seen - fakefurFiberAlbedo(coat, fur.seen) * (1.0 / (1.0 + coat.depth + coat.spread));
+    return fur;
+}
+
+float fakefurWrapped(FakeFurCoat coat, float normalDotLight) {
+    float within = max(coat.wrap - abs(normalDotLight), 0.0);
+    return max(normalDotLight, 1e-6) + within * within * (0.25 * (1.0 / coat.wrap));
+}
+
+float fakefurCylinderPhase(float kappa) {
+    return (1.0 + kappa) * (0.25 + 0.1427 * kappa);
+}
+
+float fakefurRimLight(FakeFurPhysical fur, float normalDotLight, float lightDotEye) {
+    float behind = min(lightDotEye, 0.0);
+    return fur.fringe * clamp(1.0 + normalDotLight * (0.4 * (1.0 / fur.coat.wrap)), 0.0, 1.0) * behind * behind;
+}
+
+vec3 fakefurHighlightTint(vec3 albedo) {
+    return (0.45 + albedo) * (1.0 - albedo);
+}
+
+// Radiance due to one light of strength 1. Multiply it by the light's colour and visibility.
+vec3 fakefurPhysicalShade(FakeFurPhysical fur, vec3 toLight) {
+    FakeFurCoat coat = fur.coat;
+    float normalDotLight = dot(fur.normal, toLight);
+    float lightDotEye = dot(toLight, fur.toEye);
+    float up = fakefurWrapped(coat, normalDotLight);
+    float cosine = dot(fur.hair, toLight);
+    float sine = fakefurSineToHair(coat, cosine);
+    float depthToLight = coat.hairArea * sine / up;
+    float cosineProduct = cosine * fur.eyeCosine;
+    float kappa = fakefurAzimuthCosine(lightDotEye, cosineProduct, sine * fur.eyeSine);
+
+    float together = coat.hotSpotWidth / (coat.hotSpotWidth + (1.0 - kappa) + 0.1 * abs(1.0 - lightDotEye));
+    float jointDepth = fur.depthToEye + depthToLight - together * min(fur.depthToEye, depthToLight) + 1e-6;
+    float skinSeenLit = exp(-jointDepth);
+    float hairSeenLit = fur.depthToEye / jointDepth * (1.0 - skinSeenLit);
+
+    float intercepted = hairSeenLit * sine;
+    float onHair = intercepted * fakefurCylinderPhase(kappa) + fakefurRimLight(fur, normalDotLight, lightDotEye);
+    float onSkin = skinSeenLit * up;
+    float later = max(up * (coat.later.x + coat.laterAlongHair * cosineProduct)
+        + intercepted * (coat.later.y + coat.later.z * kappa) + coat.later.w * onSkin, 0.0);
+
+    float offCone = cosine + fur.eyeCosine + 0.25 * fur.strands.tilt;
+    float lobe = 1.0 + coat.highlightSharpness * offCone * offCone;
+    float highlight = coat.highlight * hairSeenLit * (0.5 + 0.5 * kappa) / (lobe * lobe);
+
+    // Gaps between hairs lose direct light first; later bounces fill them in.
+    float acrossDotLight = dot(fur.gloss.across, toLight);
+    float direct = max(1.0 + fur.strands.shade + fur.strands.slope * acrossDotLight, 0.0);
+    vec3 radiance = direct * (fur.hairAlbedo * onHair + fur.skinAlbedo * onSkin + highlight * fakefurHighlightTint(fur.hairAlbedo))
+        + (1.0 + 0.8 * fur.strands.shade) * fur.laterShare * (later + 0.75 * fur.seen * (up - later));
+    radiance += fur.strands.sparkle * min(0.6 * radiance, fur.gleam * up);
+    return mix(fur.skinColor * max(normalDotLight, 0.0), radiance, fur.mask)
+        + (1.0 + fur.strands.sparkle) * fakefurGlint(fur.gloss, normalDotLight, acrossDotLight, lightDotEye);
+}
+
+// Radiance due to the surroundings. `sky` is the irradiance at the normal over pi: 1 under a white sky. `mirrored` is
+// the radiance from fakefurMirrorDirection; with no environment map, pass `sky` again.
+vec3 fakefurPhysicalAmbient(FakeFurPhysical fur, vec3 sky, vec3 mirrored) {
+    float grazing = fur.eyeSine / (fur.eyeSine + 1.5 * fur.eyeUp);
+    float skyward = clamp((fur.eyeUp - fur.eyeCosine * dot(fur.normal, fur.hair)) / fur.eyeSine, -1.0, 1.0);
+    float sheen = max(dot(fur.coat.sheen, vec3(1.0, grazing, skyward)), -0.9);
+    vec3 underSky = min(fur.seen * (1.0 + (1.0 - fur.seen) * (1.0 - 0.3 * fur.seen) * sheen), 1.0);
+    vec3 matte = mix(fur.skinColor, underSky * max(1.0 + fur.strands.shade * (1.0 - 0.2 * fur.seen), 0.0), fur.mask);
+    return mix(sky * matte, mirrored, fur.gloss.mirrored * (1.0 + 0.7 * fur.strands.sparkle));
+}
+
+vec3 fakefurMirrorDirection(FakeFurPhysical fur) {
+    return reflect(-fur.toEye, normalize(fur.normal + 0.3 * fur.strands.slope * fur.gloss.across));
+}

@@ -1,0 +1,65 @@
+// Single hairs and wet locks, as departures from the far field that average to nothing. Needs coat.glsl.
+
+struct FakeFurStrands {
+    float shade;    // added to 1, it scales the light
+    float tilt;     // of the hair, out of the coat
+    float slope;    // of a lock's side, towards cross(normal, hair)
+    float sparkle;  // added to 1, it scales the glint
+};
+
+const FakeFurStrands FAKEFUR_NO_STRANDS = FakeFurStrands(0.0, 0.0, 0.0, 0.0);
+
+// As StrandPattern.java paints it.
+const float FAKEFUR_PATTERN_TEXELS = 512.0;
+const float FAKEFUR_PATTERN_CELLS = 3.0;
+
+// The pattern lies in cells of space, two hair lengths wide. This odd turn keeps a flat mesh out of their walls.
+mat3 fakefurStrandTurn() {
+    return mat3(0.6, 0.64, -0.48, -0.8, 0.48, -0.36, 0.0, 0.6, 0.8);
+}
+
+// Each cell of space lays its own piece of the pattern along the comb, so the pattern needs no UVs.
+vec2 fakefurCellUv(vec3 cell, vec3 offset, vec3 along, vec3 across) {
+    vec2 shuffle = vec2(dot(cell, vec3(0.7549, 0.5698, 0.4302)), dot(cell, vec3(0.3819, 0.8192, 0.6710)));
+    return shuffle + vec2(dot(offset, across), dot(offset, along)) / FAKEFUR_PATTERN_CELLS;
+}
+
+#ifndef FAKEFUR_VERTEX_SHADER
+// `pattern` is FurShaders.createStrandTexture(). `place` is fakefurStrandTurn() * the rest position in millimetres /
+// (2 * coat.hairLength). `along` is the unit comb at rest and `across` is cross(normal, along), both turned likewise.
+FakeFurStrands fakefurStrands(sampler2D pattern, FakeFurCoat coat, vec3 place, vec3 along, vec3 across) {
+    vec3 stepX = dFdx(place);
+    vec3 stepY = dFdy(place);
+    vec2 stepAcross = vec2(dot(stepX, across), dot(stepY, across));
+    vec2 stepAlong = vec2(dot(stepX, along), dot(stepY, along));
+    // Hairs change slowly along their length, so that axis needs less filtering.
+    float footprint = max(dot(stepAcross, stepAcross), 0.25 * dot(stepAlong, stepAlong));
+    // The level whose blur has the variance of a pixel's box. It has about three texels to the pixel, so it cannot alias.
+    const float texelsPerCell = FAKEFUR_PATTERN_TEXELS / FAKEFUR_PATTERN_CELLS;
+    float level = 0.5 * log2(1.0 + footprint * (texelsPerCell * texelsPerCell * 3.0 / 32.0));
+
+    // Two lattices, half a cell apart. Each fades out at its own walls, where the other is strongest.
+    vec3 cell = floor(place);
+    vec3 offset = place - cell - 0.5;
+    vec3 corner = floor(place + 0.5);
+    vec3 fromCenter = abs(offset);
+    vec3 fromWall = 0.5 - fromCenter;
+    vec2 weights = vec2(fromWall.x * fromWall.y * fromWall.z, fromCenter.x * fromCenter.y * fromCenter.z);
+    // Unit length, not unit sum, keeps the contrast of a blend of independent noises (Heitz and Neyret).
+    weights *= inversesqrt(dot(weights, weights) + 1e-9);
+    vec4 first = textureLod(pattern, fakefurCellUv(cell, offset, along, across), level);
+    vec4 second = textureLod(pattern, fakefurCellUv(corner, place - corner, along, across) + 0.5, level);
+    const vec4 mean = vec4(128.0, 128.0, 32.0, 128.0) / 255.0;
+    vec4 texel = weights.x * (first - mean) + weights.y * (second - mean);
+
+    FakeFurStrands strands;
+    float gathered = coat.wetness * (2.0 - coat.wetness);
+    strands.shade = 2.0 * mix(texel.r, texel.g, gathered);
+    // From the pattern that is not showing, so that it is independent of the shade.
+    strands.tilt = 2.0 * mix(texel.g, texel.r, gathered);
+    strands.slope = 2.0 * texel.a * gathered;
+    // A plain blend, which cannot go below -1.
+    strands.sparkle = texel.b / (mean.b * max(weights.x + weights.y, 1.0));
+    return strands;
+}
+#endif
