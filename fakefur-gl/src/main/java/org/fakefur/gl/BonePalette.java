@@ -3,10 +3,8 @@ package org.fakefur.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.FloatBuffer;
-import org.fakefur.core.internal.Checks;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
-import org.joml.Vector3f;
 
 /**
  * Skinning matrices in a buffer texture. A uniform block would be too small for 1,024 bones on GL 3.3, and a 2D texture
@@ -66,11 +64,6 @@ final class BonePalette {
         changed = true;
     }
 
-    /** The first bone's scale, which is how files and engines usually carry a change of units. */
-    float scale() {
-        return Vector3f.length(rows[0], rows[4], rows[8]);
-    }
-
     void bind() {
         if (changed) {
             // Fresh storage, so that a draw which still reads the previous pose does not stall this one.
@@ -103,8 +96,9 @@ final class BonePalette {
     }
 
     private static void checkBone(int bone, Matrix4fc matrix) {
-        if (!matrix.isFinite()) {
-            Checks.finite("the matrix of bone " + bone, matrix);
+        // Asked first, so that the name is built only to fail.
+        if (!Matrices.isAffine(matrix)) {
+            Matrices.checkAffine("the matrix of bone " + bone, matrix);
         }
     }
 

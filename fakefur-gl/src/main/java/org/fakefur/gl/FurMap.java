@@ -10,11 +10,11 @@ public enum FurMap {
     TANGENT,
     /** Red says which parts get wet first. Black is first. Without a drying map, they also dry last. */
     WETTING,
-    /** Red says which parts stay wet longest. Black is longest. */
+    /** Red says which parts stay wet longest. Black is longest. Without a wetting map, they also get wet first. */
     DRYING,
     /** Bumps in tangent space, with green along growing v. Blue is not read. */
     NORMAL,
-    /** A cube map of the surroundings along the world's axes, for wet and bare parts to mirror. Give it mipmaps. */
+    /** A cube map of the surroundings along the world's axes, for wet and bare parts to mirror. Give it mipmaps, and enable {@code GL_TEXTURE_CUBE_MAP_SEAMLESS}. */
     ENVIRONMENT,
     /** A depth texture drawn from a light. See {@link FurMaterial#setShadow}. */
     SHADOW;

@@ -111,6 +111,16 @@ public final class FurMaterial implements AutoCloseable {
     }
 
     /**
+     * Pins the hair to the mesh by stating the unit of its own vertices. Until then the hair's size comes from the model
+     * matrix, so call this if that matrix's scale is animated, or if the bones carry a change of units.
+     */
+    public FurMaterial setMeshUnitsPerMeter(float units) {
+        owner.check();
+        transforms.setMeshUnitsPerMeter(units);
+        return this;
+    }
+
+    /**
      * Applies the {@link FurMap#SHADOW shadow map} to one light.
      *
      * @param light its place in the order of adding, or -1 for no shadow
@@ -188,7 +198,7 @@ public final class FurMaterial implements AutoCloseable {
     public void bind(WetnessTracker body) {
         owner.check();
         glUseProgram(program.name());
-        transforms.upload(bones == null ? 1 : bones.scale());
+        transforms.upload();
         if (shadow != null) {
             shadow.upload(transforms.eye(), coat.height() * transforms.unitsPerMillimeter());
         }

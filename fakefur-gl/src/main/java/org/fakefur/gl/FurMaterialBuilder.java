@@ -67,6 +67,15 @@ public final class FurMaterialBuilder {
     }
 
     /**
+     * Reverses green in tangent space. It normally runs along growing v, or along {@code cross(normal, tangent) * w} with a
+     * tangent attribute. Set this for glTF's UVs, whose v runs down the image, if you give no tangents.
+     */
+    public FurMaterialBuilder flipGreen(boolean flip) {
+        settings.flipsGreen = flip;
+        return this;
+    }
+
+    /**
      * Chooses what the shader writes. {@link ColorEncoding#SRGB}, the default, suits a plain window. {@link
      * ColorEncoding#LINEAR} is unclamped, for an HDR target or with {@code GL_FRAMEBUFFER_SRGB}.
      */
@@ -103,7 +112,7 @@ public final class FurMaterialBuilder {
 
     /**
      * Promises at most {@code count} lights, 0 to {@value FurLights#MAX_LIGHTS}, all of them directional. The shader
-     * then has no loop and no falloff, which is faster. By default it takes any mix.
+     * then has no loop and no falloff, which is faster. The default daylight needs two. By default it takes any mix.
      */
     public FurMaterialBuilder directionalLights(int count) {
         Checks.inRange("the number of directional lights", count, 0, FurLights.MAX_LIGHTS);

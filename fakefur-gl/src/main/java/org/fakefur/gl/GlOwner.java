@@ -39,14 +39,20 @@ final class GlOwner {
         }
         GLCapabilities current = currentContext();
         // A host may move its context, with its capabilities, to another thread.
-        if (current != context && Thread.currentThread() != thread) {
+        if (current == context) {
+            return;
+        }
+        if (Thread.currentThread() != thread) {
             throw new IllegalStateException("this " + resource + " belongs to the OpenGL context of thread \""
                     + thread.getName() + "\", but was used on thread \""
                     + Thread.currentThread().getName() + "\"");
         }
-        if (current == null) {
-            throw new IllegalStateException("cannot use this " + resource + ": " + NO_CONTEXT);
-        }
+        // In another context its object names would be the host's own.
+        throw new IllegalStateException(
+                "cannot use this " + resource + ": "
+                        + (current == null
+                                ? NO_CONTEXT
+                                : "it belongs to another OpenGL context; restore that one with GL.setCapabilities(), or create it anew"));
     }
 
     /** Returns true the first time only, which is when the caller frees its objects. */

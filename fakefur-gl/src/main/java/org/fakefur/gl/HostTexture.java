@@ -53,6 +53,7 @@ record HostTexture(
         if (levelParameter(target, base, GL_TEXTURE_WIDTH) == 0) {
             throw new IllegalArgumentException(subject + " has no image; upload it before building the material");
         }
+        boolean cube = target == GL_TEXTURE_CUBE_MAP;
         GLCapabilities context = GL.getCapabilities();
         boolean anisotropic = context.GL_EXT_texture_filter_anisotropic || context.GL_ARB_texture_filter_anisotropic;
         return new HostTexture(
@@ -61,11 +62,11 @@ record HostTexture(
                 levelParameter(target, base, GL_TEXTURE_WIDTH),
                 // GL's default filter wants mipmaps, and without them the texture reads as black.
                 hasMipmaps(target, base)
-                        ? parameter(target, GL_TEXTURE_MIN_FILTER)
+                        ? (cube ? GL_LINEAR_MIPMAP_LINEAR : parameter(target, GL_TEXTURE_MIN_FILTER))
                         : parameter(target, GL_TEXTURE_MAG_FILTER),
                 parameter(target, GL_TEXTURE_MAG_FILTER),
-                parameter(target, GL_TEXTURE_WRAP_S),
-                parameter(target, GL_TEXTURE_WRAP_T),
+                cube ? GL_CLAMP_TO_EDGE : parameter(target, GL_TEXTURE_WRAP_S),
+                cube ? GL_CLAMP_TO_EDGE : parameter(target, GL_TEXTURE_WRAP_T),
                 anisotropic ? glGetTexParameterf(target, TEXTURE_MAX_ANISOTROPY) : 1);
     }
 

@@ -41,6 +41,7 @@ final class MaterialSettings {
 
     boolean integerJoints;
     boolean twoSided;
+    boolean flipsGreen;
     float alphaCutoff;
     boolean savesState = true;
 

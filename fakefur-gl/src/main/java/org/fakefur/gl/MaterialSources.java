@@ -32,6 +32,7 @@ final class MaterialSources {
         defineIf(perVertexCoat, "PER_VERTEX_COAT");
         defineIf(!settings.twoSided && !maps.contains(FurMap.NORMAL), "PER_VERTEX_SKY");
         defineIf(settings.skinColor != null, "SKIN_COLOR");
+        defineIf(settings.flipsGreen, "FLIP_GREEN");
         defineIf(settings.twoSided, "TWO_SIDED");
         defineIf(settings.alphaCutoff > 0, "ALPHA_CUTOFF");
         defineIf(settings.tangentSpace == TangentSpace.OBJECT, "OBJECT_SPACE_TANGENTS");

@@ -38,6 +38,9 @@ final class TransformUniforms {
 
     private float unitsPerMeter = 1;
 
+    /** 0 until the host pins it. */
+    private float meshUnitsPerMeter;
+
     TransformUniforms(ShaderProgram program) {
         offsetFromModelLocation = program.uniform("fakefurOffsetFromModel");
         normalMatrixLocation = program.uniform("fakefurNormalMatrix");
@@ -48,7 +51,7 @@ final class TransformUniforms {
     }
 
     void setCamera(Matrix4fc view, Matrix4fc projection) {
-        checkAffine("the view matrix", view);
+        Matrices.checkAffine("the view matrix", view);
         Checks.finite("the projection matrix", projection);
         if (!scratch.set(view).invertAffine().isFinite()) {
             throw new IllegalArgumentException("the view matrix has no inverse");
@@ -66,7 +69,7 @@ final class TransformUniforms {
     }
 
     void setModel(Matrix4fc matrix) {
-        checkAffine("the model matrix", matrix);
+        Matrices.checkAffine("the model matrix", matrix);
         model.set(matrix);
         // Cofactors rather than an inverse: hosts hide things by scaling them to nothing.
         float mirrored = model.determinant3x3() < 0 ? -1 : 1;
@@ -86,9 +89,18 @@ final class TransformUniforms {
         return unitsPerMeter / 1000;
     }
 
-    void upload(float boneScale) {
+    void setMeshUnitsPerMeter(float units) {
+        Checks.positive("the mesh's units per metre", units);
+        meshUnitsPerMeter = units;
+    }
+
+    void upload() {
+        if (meshUnitsPerMeter > 0) {
+            restScale.set(1000 / meshUnitsPerMeter);
+        } else {
+            model.getScale(restScale).div(unitsPerMillimeter());
+        }
         // The floor keeps a model that is scaled to nothing from dividing by zero.
-        model.getScale(restScale).mul(boneScale / unitsPerMillimeter());
         glUniform3f(
                 restScaleLocation,
                 Math.max(restScale.x, 1e-6f),
@@ -103,15 +115,5 @@ final class TransformUniforms {
         glUniformMatrix4fv(clipFromOffsetLocation, false, clipFromOffset.get(matrix4));
         glUniform4f(viewerLocation, viewer.x, viewer.y, viewer.z, viewer.w);
         glUniform3f(eyeLocation, (float) eye.x, (float) eye.y, (float) eye.z);
-    }
-
-    private static void checkAffine(String name, Matrix4fc matrix) {
-        Checks.finite(name, matrix);
-        float error =
-                Math.abs(matrix.m03()) + Math.abs(matrix.m13()) + Math.abs(matrix.m23()) + Math.abs(matrix.m33() - 1);
-        if (error > 1e-3f) {
-            throw new IllegalArgumentException(
-                    name + " must be affine, with a last row of 0, 0, 0, 1; is it transposed, or a projection?");
-        }
     }
 }

@@ -19,6 +19,8 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.BufferUtils;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
 
 @NeedsGl
 class LifecycleTest {
@@ -65,6 +67,7 @@ class LifecycleTest {
             fur.setColor(1, 1, 1)
                     .setComb(1, 0, 0)
                     .setUnitsPerMeter(100)
+                    .setMeshUnitsPerMeter(1)
                     .setShadow(0, Canvas.FLAT)
                     .setCoat(FurPresets.DOG)
                     .bind(0.5f);
@@ -159,6 +162,25 @@ class LifecycleTest {
                 .isThrownBy(() -> fur.setBones(new Matrix4f[1]))
                 .withMessageContaining("skinned(");
         assertThat(canvas.middle(fur, -3)).isEqualTo(dry);
+    }
+
+    @Test
+    void aTransposedBoneIsRefused() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> everything().build().setBones(new Matrix4f[] {
+                    new Matrix4f(), new Matrix4f().translation(1, 2, 3).transpose()
+                }))
+                .withMessageContainingAll("bone 1", "transposed");
+    }
+
+    @Test
+    void anotherContextCannotDeleteItsObjects() {
+        FurMaterial fur = FurMaterial.create(FurPresets.DOG);
+        GLCapabilities own = GL.getCapabilities();
+        GL.createCapabilities();
+        assertThatIllegalStateException().isThrownBy(fur::close).withMessageContaining("another OpenGL context");
+        GL.setCapabilities(own);
+        assertThat(glIsProgram(fur.program())).isTrue();
     }
 
     @Test

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @NeedsGl
@@ -138,6 +139,28 @@ class MapsTest {
         canvas.constant(3, -1, 0, 0, -1);
         assertThat(canvas.middle(combedBy(0xE633_80FF, TangentSpace.TANGENT, tangentAttribute), 0))
                 .containsExactly(combedAlong(-205, -153, 1), within(1e-4f));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"WETTING", "DRYING"})
+    void withOneMapNothingGetsWetterWhileTheBodyDries(FurMap map) {
+        FurMaterial fur = Canvas.linear(SPARSE)
+                .map(map, Canvas.texture(GL_R8, Canvas.grey(0), Canvas.grey(255)))
+                .hook(FurHook.FINAL_COLOR, Canvas.finalColor("vec4(fragment.wetness)"))
+                .build();
+        float[] before = row(fur, 0.99f);
+        for (float wetness = 0.95f; wetness > 0; wetness -= 0.05f) {
+            float[] now = row(fur, wetness);
+            assertThat(List.of(before[0] - now[0], before[7] - now[7])).allMatch(drop -> drop > -1e-6f);
+            before = now;
+        }
+    }
+
+    @Test
+    void greenCanBeFlipped() {
+        assertThat(canvas.middle(
+                        combedBy(0xE633_80FF, TangentSpace.TANGENT, false).flipGreen(true), 0))
+                .containsExactly(combedAlong(205, 153, 1), within(1e-4f));
     }
 
     @Test

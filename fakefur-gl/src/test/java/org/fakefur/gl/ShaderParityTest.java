@@ -35,7 +35,8 @@ class ShaderParityTest {
                 .shading(shading)
                 .skinColor(0.6f, 0.3f, 0.2f)
                 .hook(FurHook.FINAL_COLOR, Canvas.finalColor("vec4(color.rgb, fragment.coverage)"));
-        return (perFragment ? builder.map(FurMap.DRYING, Canvas.texture(GL_RGBA8, 0)) : builder).build();
+        return (perFragment ? builder.map(FurMap.TANGENT, Canvas.texture(GL_RGBA8, Canvas.grey(128))) : builder)
+                .build();
     }
 
     @ParameterizedTest

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurPresets;
 import org.fakefur.testing.NeedsGl;
 import org.joml.Matrix4f;
@@ -29,7 +32,7 @@ class StrandsTest {
     /** With a map the comb's axes are worked out for each fragment, and without one for each vertex. */
     private static FurMaterialBuilder strands(boolean perFragment) {
         FurMaterialBuilder builder = Canvas.linear(FurPresets.DACHSHUND).detail(FurDetail.STRANDS);
-        return perFragment ? builder.map(FurMap.DRYING, Canvas.texture(GL_R8, 0)) : builder;
+        return perFragment ? builder.map(FurMap.TANGENT, Canvas.texture(GL_RGBA8, Canvas.grey(128))) : builder;
     }
 
     /** Makes the square 4 cm wide, combed along x, under light that is the same from all sides. */
@@ -109,6 +112,55 @@ class StrandsTest {
         // A pixel here is eight hairs wide, so what shows is the locks and the dark between them.
         assertThat(roughness(wet, SIZE) / roughness(dry, SIZE)).isGreaterThan(1.2 * mean(wet) / mean(dry));
         assertThat(mean(wet)).isLessThan(0.8 * mean(dry));
+    }
+
+    @Test
+    void scalingABoneOrAPinnedModelStretchesTheHairInsteadOfSlidingIt() {
+        canvas.constant(4, 0, 0, 0, 0);
+        canvas.constant(5, 1, 0, 0, 0);
+        FurMaterial fur = close(strands(false).skinned(1));
+        float[] atRest = canvas.draw(fur, 1);
+        Matrix4f larger = new Matrix4f().scale(1.3f);
+        fur.setCamera(new Matrix4f(), new Matrix4f(Canvas.FLAT).scale(1 / 1.3f));
+        assertThat(canvas.draw(fur.setBones(new Matrix4f[] {larger}), 1)).containsExactly(atRest, within(0.01f));
+        assertThat(canvas.draw(
+                        fur.setBones(new Matrix4f[] {new Matrix4f()})
+                                .setModel(larger)
+                                .setMeshUnitsPerMeter(50),
+                        1))
+                .containsExactly(atRest, within(0.01f));
+    }
+
+    @Test
+    void bothPathsAgreeOnMirroredBonesAndBackFaces() {
+        canvas.constant(4, 0, 0, 0, 0);
+        canvas.constant(5, 1, 0, 0, 0);
+        for (Matrix4f bone : List.of(new Matrix4f().scale(1, -1, 1), new Matrix4f().rotateX((float) Math.PI))) {
+            List<float[]> pictures = Stream.of(false, true)
+                    .map(perFragment -> canvas.draw(
+                            close(strands(perFragment).skinned(1).twoSided(true))
+                                    .setBones(new Matrix4f[] {bone})
+                                    .setLights(Canvas.lightFrom(new Vector3f(0, 1, 1))),
+                            1))
+                    .toList();
+            assertThat(pictures.get(0)).containsExactly(pictures.get(1), within(0.01f));
+        }
+    }
+
+    @Test
+    void aBaldCoatHasNoPattern() {
+        assertThat(roughness(
+                        canvas.draw(close(strands(false)).setCoat(FurPresets.DOG.with(FurParameter.DENSITY, 0)), 1),
+                        SIZE))
+                .isLessThan(1e-6);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void uprightHairStillFadesWithDistance(boolean perFragment) {
+        FurMaterial fur = close(strands(perFragment)).setComb(0, 0, 1);
+        assertThat(roughness(canvas.draw(fur, 0), SIZE)).isGreaterThan(1e-4);
+        assertThat(roughness(canvas.draw(fur.setUnitsPerMeter(0.5f), 0), SIZE)).isLessThan(1e-6);
     }
 
     private static double mean(float[] pixels) {

@@ -39,8 +39,8 @@ public final class PhysicalShading {
         toEye = new Vector3d(surface.toEye);
         // Smooth normals turn away from the eye just inside an outline.
         eye = Scattering.Ray.of(Math.max(normal.dot(toEye), 0.02), hair.dot(toEye), coat.straightness());
-        color = underFilm(surface.color.mul(coat.diffuse(), new Vector3d()));
-        skinColor = underFilm(surface.skinColor.mul(coat.diffuse(), new Vector3d()));
+        color = underFilm(new Vector3d(surface.color));
+        skinColor = underFilm(new Vector3d(surface.skinColor));
         gloss = new Gloss(normal, hair, toEye, wetness, mask);
     }
 
@@ -75,12 +75,13 @@ public final class PhysicalShading {
         double glint = gloss.glint(toLight);
         CoatOptics optics = coat.optics();
         for (int channel = 0; channel < 3; channel++) {
-            double albedo = optics.fiberAlbedo(color.get(channel));
+            double albedo = coat.diffuse() * optics.fiberAlbedo(color.get(channel));
             double skinAlbedo = coat.skinDiffuse() * optics.fiberAlbedo(skinColor.get(channel));
             double seen = seen(channel);
             double fur = albedo * (scattering.onHair() + rim)
                     + skinAlbedo * scattering.onSkin()
-                    + scattering.laterBounces(seen - optics.firstEscape() * optics.fiberAlbedo(seen), seen)
+                    + seenDiffuse()
+                            * scattering.laterBounces(seen - optics.firstEscape() * optics.fiberAlbedo(seen), seen)
                     + highlight * highlightTint(albedo);
             double bare = coat.skinDiffuse() * skinColor.get(channel) * Math.max(normalDotLight, 0);
             dest.setComponent(channel, (float) (bare + mask * (fur - bare) + glint));
@@ -91,7 +92,7 @@ public final class PhysicalShading {
     /** Writes the radiance under a uniform white sky of strength 1 to {@code dest}, and returns it. Never above 1. */
     public Vector3f ambient(Vector3f dest) {
         for (int channel = 0; channel < 3; channel++) {
-            double fur = Scattering.underSky(coat.optics(), eye, normal.dot(hair), seen(channel));
+            double fur = seenDiffuse() * Scattering.underSky(coat.optics(), eye, normal.dot(hair), seen(channel));
             double matte = mask * fur + (1 - mask) * coat.skinDiffuse() * skinColor.get(channel);
             dest.setComponent(channel, (float) (matte + gloss.mirrored() * (1 - matte)));
         }
@@ -101,6 +102,10 @@ public final class PhysicalShading {
     /** Hair and skin together, by how much of each takes part. */
     private double seen(int channel) {
         return skinColor.get(channel) + coat.optics().depth() * (color.get(channel) - skinColor.get(channel));
+    }
+
+    private double seenDiffuse() {
+        return coat.skinDiffuse() + coat.optics().depth() * (coat.diffuse() - coat.skinDiffuse());
     }
 
     // Water traps light (Angstrom; Lekner and Dorf), so dark coats darken most.

@@ -64,6 +64,7 @@ class PresetFilesTest {
             {"dry": {~"diffuse": "0.5"}}                 | line 2: dry.diffuse must be a number with no quotes, was "0.5"
             {"dry": {"diffuse": 1e999}}                  | line 1: dry.diffuse must be from 0 to 1, was 1e999
             {"dry": {"diffuse": 1,~"diffuse": 0}}        | line 2: dry.diffuse is given twice
+            {"dry": {"diffuse": NaN}}                    | line 1: dry.diffuse must be from 0 to 1, was NaN
             {"dry": 1}                                   | line 1: dry must be an object
             {"dry": {~"diffuse": 0,5}}                   | line 2: not valid JSON
             {"dry": {~"diffuse": 0                       | line 2: the file ends too early

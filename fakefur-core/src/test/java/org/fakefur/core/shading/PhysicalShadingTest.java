@@ -1,6 +1,7 @@
 package org.fakefur.core.shading;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.fakefur.core.FurParameter.*;
 
@@ -160,6 +161,18 @@ class PhysicalShadingTest {
                 .isGreaterThan(0.1);
         assertThat(shade(seen(MATTE, 0, 0.5f, direction(10, 90)), direction(170, 270)))
                 .isLessThan(1e-4);
+    }
+
+    @Test
+    void eachKdScalesItsOwnPart() {
+        Vector3f up = direction(0, 0);
+        FurParameters bald = MATTE.with(DENSITY, 0);
+        assertThat(seen(bald.with(SKIN_DIFFUSE, 0), 0, 0.5f, up).ambient(new Vector3f()).x)
+                .isZero();
+        assertThat(shade(seen(bald.with(DRY_DIFFUSE, 0), 0, 0.5f, up), up)).isCloseTo(0.5, within(1e-3));
+        Vector3f side = direction(40, 90);
+        assertThat(shade(seen(MATTE.with(DRY_DIFFUSE, 0.5), 0, 0.5f, up), side) / shade(seen(MATTE, 0, 0.5f, up), side))
+                .isCloseTo(0.5, within(0.04));
     }
 
     @Test

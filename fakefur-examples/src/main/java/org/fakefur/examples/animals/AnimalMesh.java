@@ -21,17 +21,11 @@ record AnimalMesh(Mesh mesh, float[] regions, float[] comb, float[] occlusion) {
     static AnimalMesh generate(Breed breed, Rig rig) {
         Head head = breed.head();
         Anatomy anatomy = new Anatomy(breed.build(), head);
-        double cell = 0.3 * head.scale();
+        double cell = 0.34 * head.scale();
         List<Skin> skins = List.of(
+                new Skin(shell(anatomy.body, cell, 0, BODY_TRIANGLES, head), anatomy.body, null, anatomy, breed, rig),
                 new Skin(
-                        shell(anatomy.body, Math.max(cell, 0.3 * breed.build().unit()), 0, BODY_TRIANGLES, head),
-                        anatomy.body,
-                        null,
-                        anatomy,
-                        breed,
-                        rig),
-                new Skin(
-                        shell(anatomy.ears, 0.65 * cell, 8, EAR_TRIANGLES, head),
+                        shell(anatomy.ears, 0.6 * cell, 8, EAR_TRIANGLES, head),
                         anatomy.ears,
                         Region.EAR,
                         anatomy,

@@ -1,6 +1,5 @@
 package org.fakefur.examples.animals;
 
-import java.util.Arrays;
 import org.joml.Vector3f;
 
 /**
@@ -42,7 +41,11 @@ record Build(double[][] torso, double[][] neck, double[][] tail, Leg front, Leg 
 
     /** The height of the top of the back. */
     double withers() {
-        return Arrays.stream(torso).mapToDouble(row -> row[1]).max().orElseThrow();
+        double highest = 0;
+        for (double[] row : torso) {
+            highest = Math.max(highest, row[1]);
+        }
+        return highest;
     }
 
     /** A row of the neck or the tail as a point. */

@@ -2,7 +2,7 @@ package org.fakefur.examples.animals;
 
 import static org.fakefur.examples.animals.Ramps.ramp;
 
-import java.util.SplittableRandom;
+import java.util.Random;
 import org.fakefur.core.FurPresets;
 import org.joml.Vector3d;
 import org.joml.Vector3fc;
@@ -10,7 +10,10 @@ import org.joml.Vector3fc;
 /** A square, lean dog, 58 cm at the withers, with round black spots. */
 final class Dalmatian {
     private static final int WHITE = 0xE2DFD8;
+    private static final double SMALLEST_SPOT = 0.12;
     private static final int BLACK = 0x171617;
+
+    private static final long[] RANDOM_BITS = new Random(3).longs(1 << 14).toArray();
 
     private static final Build BUILD = new Build(
             new double[][] {
@@ -69,9 +72,11 @@ final class Dalmatian {
 
     private static void paint(SkinPoint point) {
         point.paint(WHITE, 1);
-        point.paint(BLACK, point.in(Region.EAR) * ramp(-0.25, -0.15, point.noise(2.6)));
+
         double fine = Math.max(point.in(Region.HEAD) + point.in(Region.TAIL), ramp(30, 22, point.position.y));
-        double ragged = 0.2 * point.noise(2.4) + 0.06 * point.noise(0.45);
+        double blotch = point.noise(2.4);
+        point.paint(BLACK, point.in(Region.EAR) * ramp(-0.25, -0.15, blotch));
+        double ragged = 0.2 * blotch;
         double large = spots(point.position, 5.2, 0.4 * ramp(0.9, 0.3, fine)) + ragged;
         double small = spots(
                         point.position,
@@ -88,20 +93,22 @@ final class Dalmatian {
         double y = position.y() / cell + 100;
         double z = position.z() / cell + 100;
         double nearest = 1;
-        for (int corner = 0; corner < 8; corner++) {
+        for (int corner = 0; corner < 8 && largest > SMALLEST_SPOT; corner++) {
             int i = (int) (x - 0.5) + (corner & 1);
             int j = (int) (y - 0.5) + (corner >> 1 & 1);
             int k = (int) (z - 0.5) + (corner >> 2);
-            long bits = new SplittableRandom(i * 73_856_093L ^ j * 19_349_663L ^ k * 83_492_791L).nextLong();
-            double radius = largest * (0.65 + 0.35 * (bits >> 24 & 255) / 255);
-            double distance =
-                    Vector3d.length(i + jitter(bits) - x, j + jitter(bits >> 8) - y, k + jitter(bits >> 16) - z);
-            nearest = Math.min(nearest, radius < 0.12 ? 1 : (distance - radius) * cell);
+            long bits = RANDOM_BITS[(i * 7919 + j * 613 + k * 47) & (RANDOM_BITS.length - 1)];
+            double radius = largest * (0.65 + 0.35 * (bits >> 24 & 255) * (1 / 255.0));
+            double squared =
+                    Vector3d.lengthSquared(i + jitter(bits) - x, j + jitter(bits >> 8) - y, k + jitter(bits >> 16) - z);
+            if (radius > SMALLEST_SPOT && squared < 3 * radius * radius + 0.02) {
+                nearest = Math.min(nearest, (Math.sqrt(squared) - radius) * cell);
+            }
         }
         return nearest;
     }
 
     private static double jitter(long bits) {
-        return 0.15 + 0.7 * (bits & 255) / 255;
+        return 0.15 + 0.7 / 255 * (bits & 255);
     }
 }

@@ -3,9 +3,10 @@ package org.fakefur.examples.animals;
 import static org.fakefur.examples.animals.Ramps.ramp;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -21,11 +22,16 @@ import org.joml.Vector3f;
 final class MapBaker {
     static final int DATA_SIZE = 512;
 
-    private static final int COLOR_SIZE = 1280;
+    private static final int COLOR_SIZE = 1024;
+
+    /** sRGB by the square root of the linear value, which spaces the entries evenly enough. A power for each texel is slow. */
+    private static final int[] ENCODED = IntStream.rangeClosed(0, 1023)
+            .map(i -> Math.round(255 * Srgb.fromLinear(i * i / (1023f * 1023))))
+            .toArray();
 
     private final AnimalMesh animal;
     private final Breed breed;
-    private final Map<FurMap, Texture> maps = new EnumMap<>(FurMap.class);
+    private final Map<FurMap, Texture> maps = new ConcurrentSkipListMap<>();
 
     private MapBaker(AnimalMesh animal, Breed breed) {
         this.animal = animal;
@@ -35,15 +41,16 @@ final class MapBaker {
     static Surface bake(AnimalMesh animal, Breed breed) {
         MapBaker baker = new MapBaker(animal, breed);
         Face face = new Face(breed.head(), breed.pattern().features());
+        CompletableFuture<Void> data = CompletableFuture.runAsync(() -> baker.bake(
+                DATA_SIZE,
+                Map.of(FurMap.TANGENT, MapBaker::tangent, FurMap.WETTING, baker::wetting, FurMap.DRYING, baker::drying),
+                point -> {}));
         baker.bake(COLOR_SIZE, Map.of(FurMap.COLOR, MapBaker::color, FurMap.MASK, point -> grey(point.mask)), point -> {
             point.followHair(breed.coat().overcoat().hair(0).length() / 10);
             breed.pattern().paint(point);
             face.paint(point);
         });
-        baker.bake(
-                DATA_SIZE,
-                Map.of(FurMap.TANGENT, MapBaker::tangent, FurMap.WETTING, baker::wetting, FurMap.DRYING, baker::drying),
-                point -> {});
+        data.join();
         return new Surface(new Vector3f(1), baker.maps, TangentSpace.OBJECT, false, 0);
     }
 
@@ -71,7 +78,11 @@ final class MapBaker {
     // Creases are darkened in the paint, as game artists do, since no light here knows about them.
     private static int color(SkinPoint point) {
         Vector3f color = point.color.mul((float) (1 - 0.6 * point.occlusion * point.mask));
-        return Image.pack(Srgb.fromLinear(color.x), Srgb.fromLinear(color.y), Srgb.fromLinear(color.z), 1);
+        return 0xFF000000 | encode(color.x) << 16 | encode(color.y) << 8 | encode(color.z);
+    }
+
+    private static int encode(float linear) {
+        return ENCODED[Math.min(1023, (int) (1023 * Math.sqrt(linear) + 0.5))];
     }
 
     private static int tangent(SkinPoint point) {

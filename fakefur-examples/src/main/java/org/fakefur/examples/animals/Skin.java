@@ -4,6 +4,7 @@ import static org.fakefur.examples.animals.Ramps.ramp;
 
 import java.util.Arrays;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.fakefur.examples.model.Vectors;
 import org.fakefur.examples.sculpt.Shape;
@@ -59,10 +60,11 @@ final class Skin {
             }
         });
         shell.spread(normals, only == Region.EAR ? 2 : 0);
-        shell.spread(weights, 24);
+        CompletableFuture<Void> bones = CompletableFuture.runAsync(() -> shell.spread(weights, 24));
         shell.spread(comb, 20);
         shell.spread(regions, 4);
         shell.spread(occlusion, 2);
+        bones.join();
     }
 
     private void shareAmong(Map<Region, Shape> solids, int vertex, Vector3fc point) {

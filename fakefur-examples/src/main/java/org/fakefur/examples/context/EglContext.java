@@ -36,7 +36,7 @@ public final class EglContext implements GlContext {
      * @throws NoGlException if EGL is missing or has no such context
      */
     public static EglContext open(int major, int minor, boolean core) {
-        Natives.load();
+        Natives.OPENGL.load();
         for (long display : displays()) {
             long context = makeCurrent(display, major, minor, core);
             if (context != EGL_NO_CONTEXT) {

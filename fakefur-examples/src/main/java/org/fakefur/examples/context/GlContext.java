@@ -13,7 +13,7 @@ public interface GlContext extends AutoCloseable {
      * @throws NoGlException if neither works
      */
     static GlContext offscreen() {
-        Natives.load();
+
         String eglFailure = "";
         if (Platform.get() == Platform.LINUX) {
             try {

@@ -15,7 +15,8 @@ public final class GlWindow implements GlContext {
     private final long handle;
 
     private GlWindow(String title, int width, int height, boolean visible) {
-        Natives.load();
+        Natives.OPENGL.load();
+        Natives.GLFW.load();
         if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
             glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11); // Merely trying Wayland prints an error.
         }

@@ -4,30 +4,27 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.List;
+import java.util.HashSet;
+import java.util.Set;
 import org.lwjgl.system.Configuration;
+import org.lwjgl.system.Library;
 import org.lwjgl.system.Platform;
 
-/** Loads LWJGL's native libraries, one process at a time: two that extract the same file at once can crash. */
-public final class Natives {
-    private static final List<String> CLASSES_THAT_LOAD = List.of(
-            "org.lwjgl.system.Library",
-            "org.lwjgl.opengl.GL",
-            "org.lwjgl.glfw.GLFW",
-            "org.lwjgl.stb.LibSTB",
-            "org.lwjgl.assimp.Assimp",
-            "org.lwjgl.nuklear.Nuklear",
-            "org.lwjgl.util.meshoptimizer.LibMeshOptimizer");
+/**
+ * LWJGL's native libraries. Load one through here before its first use: two processes that extract the same file at once
+ * can crash.
+ */
+public enum Natives {
+    OPENGL("org.lwjgl.opengl.GL"),
+    GLFW("org.lwjgl.glfw.GLFW"),
+    STB("org.lwjgl.stb.LibSTB"),
+    ASSIMP("org.lwjgl.assimp.Assimp"),
+    NUKLEAR("org.lwjgl.nuklear.Nuklear"),
+    MESH_OPTIMIZER("org.lwjgl.util.meshoptimizer.LibMeshOptimizer");
 
-    private static boolean loaded;
+    private static final Set<Natives> LOADED = new HashSet<>();
 
-    private Natives() {}
-
-    /** Call before any other use of LWJGL. Later calls do nothing. */
-    public static synchronized void load() {
-        if (loaded) {
-            return;
-        }
+    static {
         // Each kind of context picks the driver's library itself.
         Configuration.OPENGL_EXPLICIT_INIT.set(true);
         if (Platform.get() == Platform.MACOSX) {
@@ -35,26 +32,41 @@ public final class Natives {
             Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
             Configuration.GLFW_CHECK_THREAD0.set(false);
         }
-        String user = Integer.toHexString(System.getProperty("user.name", "").hashCode());
-        Path lockFile = Path.of(System.getProperty("java.io.tmpdir"), "fakefur-natives-" + user + ".lock");
-        try (FileChannel channel = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            channel.lock();
-            initializeClasses();
-        } catch (IOException cannotLock) {
-            // LWJGL knows other folders to try when the temporary one is unusable.
-            initializeClasses();
-        }
-        loaded = true;
     }
 
-    private static void initializeClasses() {
-        ClassLoader loader = Natives.class.getClassLoader();
-        for (String name : CLASSES_THAT_LOAD) {
-            try {
-                Class.forName(name, true, loader);
-            } catch (ClassNotFoundException notOnThisClasspath) {
-                // The library's tests run with only some of the modules.
+    private final String classThatLoads;
+
+    Natives(String classThatLoads) {
+        this.classThatLoads = classThatLoads;
+    }
+
+    /** Later calls do nothing. */
+    public void load() {
+        synchronized (LOADED) {
+            if (LOADED.contains(this)) {
+                return;
             }
+            String user =
+                    Integer.toHexString(System.getProperty("user.name", "").hashCode());
+            Path lockFile = Path.of(System.getProperty("java.io.tmpdir"), "fakefur-natives-" + user + ".lock");
+            try (FileChannel channel =
+                    FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                channel.lock();
+                initialize();
+            } catch (IOException cannotLock) {
+                // LWJGL knows other folders to try when the temporary one is unusable.
+                initialize();
+            }
+            LOADED.add(this);
+        }
+    }
+
+    private void initialize() {
+        Library.initialize();
+        try {
+            Class.forName(classThatLoads);
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException("LWJGL's " + this + " module is not on the classpath", e);
         }
     }
 }

@@ -33,7 +33,7 @@ public final class Font {
         this.size = size;
         atlasSide = 16 * (size + 2);
         atlas = new byte[atlasSide * atlasSide];
-        Natives.load();
+        Natives.STB.load();
         try (InputStream in = Objects.requireNonNull(Font.class.getResourceAsStream(RESOURCE));
                 STBTTBakedChar.Buffer baked = STBTTBakedChar.calloc(COUNT)) {
             byte[] file = in.readAllBytes();

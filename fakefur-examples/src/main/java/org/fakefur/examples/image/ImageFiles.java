@@ -36,7 +36,7 @@ public final class ImageFiles {
     /** Decodes PNG, JPEG, TGA, BMP or GIF. {@code source} names the bytes in messages. */
     public static Image decode(byte[] bytes, Object source) {
         ImageFormat.check(bytes, source);
-        Natives.load();
+        Natives.STB.load();
         ByteBuffer encoded = MemoryUtil.memAlloc(bytes.length + 1).put(bytes).flip();
         try {
             int[] width = {0};

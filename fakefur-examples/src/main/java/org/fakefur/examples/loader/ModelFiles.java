@@ -38,7 +38,7 @@ public final class ModelFiles {
             throw notAModel(file);
         }
         byte[] checked = Preflight.check(file, bytes);
-        Natives.load();
+        Natives.ASSIMP.load();
         Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
         AIPropertyStore options = Objects.requireNonNull(aiCreatePropertyStore());
         aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);

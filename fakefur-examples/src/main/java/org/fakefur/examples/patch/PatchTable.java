@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a table of patch cases as editors and spreadsheets save it. */
 public final class PatchTable {
     private static final int WIDTH = PatchCase.COLUMNS.size();
+    // Not every # starts a comment: a spreadsheet's errors, such as #N/A, must not cost a row in silence.
+    private static final Pattern BLANK_OR_COMMENT = Pattern.compile("\\s*(#(?![A-Z]{1,8}[/!?]).*|```.*)|[\\s;,|\"]*");
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d+)?");
     private static final List<Pattern> SEPARATORS = Stream.of("\\t", ";", ",", "\\|", " +")
             .map(separator -> Pattern.compile("\\G *(?:\"([^\"]*)\" *|(.*?))(" + separator + "|$)"))
@@ -55,7 +57,7 @@ public final class PatchTable {
         PatchTable table = null;
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i);
-            if (line.matches("\\s*#.*|[\\s;,|\"]*")) {
+            if (BLANK_OR_COMMENT.matcher(line).matches()) {
                 continue;
             }
             if (table == null) {

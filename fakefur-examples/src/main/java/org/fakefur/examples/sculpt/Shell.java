@@ -20,7 +20,7 @@ public record Shell(float[] positions, int[] indices) {
      * there keeps more detail.
      */
     public Shell simplified(float[] weighted, int triangles) {
-        Natives.load();
+        Natives.MESH_OPTIMIZER.load();
         IntBuffer indexBuffer = MemoryUtil.memAllocInt(indices.length).put(0, indices);
         FloatBuffer positionBuffer = MemoryUtil.memAllocFloat(weighted.length).put(0, weighted);
         try {

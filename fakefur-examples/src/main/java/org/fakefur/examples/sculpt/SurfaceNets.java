@@ -49,8 +49,8 @@ public final class SurfaceNets {
         for (int y0 = 0; y0 < sizeY; y0 += BLOCK) {
             for (int x0 = 0; x0 < half; x0 += BLOCK) {
                 float center = distance(x0 + middle, y0 + middle, z0 + middle);
-                // Half as much again as the block's radius, because distances are estimates.
-                boolean near = Math.abs(center) < 1.5 * Math.sqrt(3) * BLOCK / 2 * cell;
+                // A third more than the block's radius and a cell, because distances are estimates.
+                boolean near = Math.abs(center) < 1.33 * (Math.sqrt(3) * middle + 1) * cell;
                 for (int z = z0; z < z0 + BLOCK; z++) {
                     for (int y = y0; y < y0 + BLOCK; y++) {
                         for (int x = x0; x < x0 + BLOCK; x++) {

@@ -6,6 +6,7 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.fakefur.examples.context.Natives;
 import org.fakefur.examples.render.GlProgram;
 import org.lwjgl.nuklear.NkAllocator;
 import org.lwjgl.nuklear.NkBuffer;
@@ -22,6 +23,10 @@ import org.lwjgl.system.MemoryUtil;
 /** Owns the Nuklear context, and draws what it lays out. */
 final class PanelRenderer implements AutoCloseable {
     private static final int VERTEX_BYTES = 20;
+
+    static {
+        Natives.NUKLEAR.load();
+    }
 
     private final NkAllocator allocator = NkAllocator.calloc()
             .alloc((user, old, size) -> MemoryUtil.nmemAllocChecked(size))

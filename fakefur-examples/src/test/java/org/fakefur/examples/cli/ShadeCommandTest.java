@@ -70,7 +70,7 @@ class ShadeCommandTest {
                 TABLE.replace('\t', ','),
                 TABLE.replace('\t', ';').replace('.', ','),
                 TABLE.replace('.', ',').replaceAll("[^\t\n]+", "\"$0\"").replace('\t', ','),
-                "My patches\n\n" + TABLE + "\t\t\n",
+                "My patches\n\n" + TABLE + "# done\n" + "\t\t\n",
                 TABLE.substring(TABLE.indexOf('\n') + 1),
                 TABLE.replaceAll("(?m)^(.*)\t(.*)$", "$2\t$1"))) {
             assertThat(shade(variant, UTF_8).succeeds().out()).as(variant).isEqualTo(expected);
@@ -84,6 +84,7 @@ class ShadeCommandTest {
         shade(TABLE + "10\t0.04\n", UTF_8).isRefusedWith("line 4", "tip_radius_mm");
         shade(TABLE.replace("\n10", "\n-10"), UTF_8).isRefusedWith("line 2", "hair length must be above 0");
         shade(TABLE.replace('.', ',').replace('\t', ','), UTF_8).isRefusedWith("line 2", "more cells than the header");
+        shade(TABLE.replace("\n10", "\n#DIV/0!"), UTF_8).isRefusedWith("line 2", "#DIV/0!");
         shade("prose", UTF_8).isRefusedWith("no table found");
     }
 }

@@ -14,7 +14,7 @@ final class Exports {
     private Exports() {}
 
     static Path convert(Path gltf, String format, Path target) throws IOException {
-        Natives.load();
+        Natives.ASSIMP.load();
         Files.write(gltf, GltfPreflight.checkJson(gltf, Files.readAllBytes(gltf)));
         AIScene scene = Assimp.aiImportFile(gltf.toString(), Assimp.aiProcess_JoinIdenticalVertices);
         assertThat(Assimp.aiExportScene(scene, format, target.toString(), 0)).isZero();

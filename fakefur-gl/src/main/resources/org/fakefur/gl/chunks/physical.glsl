@@ -16,6 +16,7 @@ struct FakeFurPhysical {
     float depthToEye;
     float fringe;
     float gleam;
+    float seenDiffuse;
     vec3 seen;      // the colour of hair and skin together
     vec3 skinColor;
     vec3 hairAlbedo;
@@ -54,15 +55,16 @@ FakeFurPhysical fakefurPhysicalPrepare(FakeFurCoat coat, FakeFurSurface surface,
     fur.coverage = surface.mask * (1.0 - exp(-fur.depthToEye));
     fur.fringe = coat.translucency * coat.depth * max(1.0 - fur.eyeUp * (1.0 / coat.wrap) / 1.5, 0.0);
 
-    vec3 color = fakefurUnderFilm(coat.dryDiffuse.x * surface.color, coat.filmEscape);
+    vec3 color = fakefurUnderFilm(surface.color, coat.filmEscape);
     // Where the skin has the colour of the coat, the compiler folds these three colours into one.
-    vec3 skinColor = fakefurUnderFilm(coat.dryDiffuse.x * surface.skinColor, coat.filmEscape);
+    vec3 skinColor = fakefurUnderFilm(surface.skinColor, coat.filmEscape);
     fur.skinColor = coat.dryDiffuse.y * skinColor;
     fur.seen = skinColor + coat.depth * (color - skinColor);
     // Chosen: on a light coat the glint alone is lost, so a little of each wet lock's own light gathers on its ridge.
     float brightest = max(color.r, max(color.g, color.b));
     fur.gleam = coat.wetness * min(0.16 * brightest * brightest, 0.04);
-    fur.hairAlbedo = fakefurFiberAlbedo(coat, color);
+    fur.seenDiffuse = mix(coat.dryDiffuse.y, coat.dryDiffuse.x, coat.depth);
+    fur.hairAlbedo = coat.dryDiffuse.x * fakefurFiberAlbedo(coat, color);
     fur.skinAlbedo = coat.dryDiffuse.y * fakefurFiberAlbedo(coat, skinColor);
     fur.laterShare = fur.seen - fakefurFiberAlbedo(coat, fur.seen) * (1.0 / (1.0 + coat.depth + coat.spread));
     return fur;
@@ -117,7 +119,7 @@ vec3 fakefurPhysicalShade(FakeFurPhysical fur, vec3 toLight) {
     float acrossDotLight = dot(fur.gloss.across, toLight);
     float direct = max(1.0 + fur.strands.shade + fur.strands.slope * acrossDotLight, 0.0);
     vec3 radiance = direct * (fur.hairAlbedo * onHair + fur.skinAlbedo * onSkin + highlight * fakefurHighlightTint(fur.hairAlbedo))
-        + (1.0 + 0.8 * fur.strands.shade) * fur.laterShare * (later + 0.75 * fur.seen * (up - later));
+        + (1.0 + 0.8 * fur.strands.shade) * fur.seenDiffuse * fur.laterShare * (later + 0.75 * fur.seen * (up - later));
     radiance += fur.strands.sparkle * min(0.6 * radiance, fur.gleam * up);
     return mix(fur.skinColor * max(normalDotLight, 0.0), radiance, fur.mask)
         + (1.0 + fur.strands.sparkle) * fakefurGlint(fur.gloss, normalDotLight, acrossDotLight, lightDotEye);
@@ -129,7 +131,7 @@ vec3 fakefurPhysicalAmbient(FakeFurPhysical fur, vec3 sky, vec3 mirrored) {
     float grazing = fur.eyeSine / (fur.eyeSine + 1.5 * fur.eyeUp);
     float skyward = clamp((fur.eyeUp - fur.eyeCosine * dot(fur.normal, fur.hair)) / fur.eyeSine, -1.0, 1.0);
     float sheen = max(dot(fur.coat.sheen, vec3(1.0, grazing, skyward)), -0.9);
-    vec3 underSky = min(fur.seen * (1.0 + (1.0 - fur.seen) * (1.0 - 0.3 * fur.seen) * sheen), 1.0);
+    vec3 underSky = fur.seenDiffuse * min(fur.seen * (1.0 + (1.0 - fur.seen) * (1.0 - 0.3 * fur.seen) * sheen), 1.0);
     vec3 matte = mix(fur.skinColor, underSky * max(1.0 + fur.strands.shade * (1.0 - 0.2 * fur.seen), 0.0), fur.mask);
     return mix(sky * matte, mirrored, fur.gloss.mirrored * (1.0 + 0.7 * fur.strands.sparkle));
 }

@@ -18,6 +18,12 @@ mat3 fakefurStrandTurn() {
     return mat3(0.6, 0.64, -0.48, -0.8, 0.48, -0.36, 0.0, 0.6, 0.8);
 }
 
+// The unit direction along the skin and across a comb. The nudge gives one even to a comb along the normal.
+vec3 fakefurStrandAcross(vec3 normal, vec3 comb) {
+    vec3 across = cross(normal, comb * inversesqrt(max(dot(comb, comb), 1e-36)) + vec3(1e-3, 0.0, 0.0));
+    return across * inversesqrt(max(dot(across, across), 1e-36));
+}
+
 // Each cell of space lays its own piece of the pattern along the comb, so the pattern needs no UVs.
 vec2 fakefurCellUv(vec3 cell, vec3 offset, vec3 along, vec3 across) {
     vec2 shuffle = vec2(dot(cell, vec3(0.7549, 0.5698, 0.4302)), dot(cell, vec3(0.3819, 0.8192, 0.6710)));
@@ -51,6 +57,7 @@ FakeFurStrands fakefurStrands(sampler2D pattern, FakeFurCoat coat, vec3 place, v
     vec4 second = textureLod(pattern, fakefurCellUv(corner, place - corner, along, across) + 0.5, level);
     const vec4 mean = vec4(128.0, 128.0, 32.0, 128.0) / 255.0;
     vec4 texel = weights.x * (first - mean) + weights.y * (second - mean);
+    texel *= min(coat.hairArea, 1.0); // Few hairs make little pattern.
 
     FakeFurStrands strands;
     float gathered = coat.wetness * (2.0 - coat.wetness);

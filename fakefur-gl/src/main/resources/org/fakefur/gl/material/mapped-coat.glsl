@@ -10,7 +10,7 @@ float fakefurReadLevel(sampler2D map) {
     return fakefurMapLevel(texture(map, fakefurUv).r);
 }
 
-// Each way of blending is the one that never makes a spot wetter while the body dries.
+// Blending the levels, not the results, never makes a spot wetter while the body dries. One map serves both ways.
 float fakefurReadWetness() {
     float body = fakefurWetness.x;
     float drying = fakefurWetness.y;
@@ -19,7 +19,7 @@ float fakefurReadWetness() {
 #elif defined(FAKEFUR_WETTING_MAP)
     return fakefurLocalWetness(body, fakefurReadLevel(fakefurWettingMap));
 #elif defined(FAKEFUR_DRYING_MAP)
-    return mix(body, fakefurLocalWetness(body, fakefurReadLevel(fakefurDryingMap)), drying);
+    return fakefurLocalWetness(body, fakefurReadLevel(fakefurDryingMap));
 #else
     return body;
 #endif
@@ -44,6 +44,9 @@ mat3 fakefurTangentFrame(vec3 normal) {
     uvArea = abs(uvArea) > 1e-13 ? sign(uvArea) : 0.0;
     vec3 alongU = (offsetDx * uvDy.y - offsetDy * uvDx.y) * uvArea;
     float handedness = uvArea * dot(cross(offsetDx, offsetDy), normal);
+#endif
+#ifdef FAKEFUR_FLIP_GREEN
+    handedness = -handedness;
 #endif
     alongU = fakefurUnit(alongU - normal * dot(normal, alongU));
     return mat3(alongU, cross(normal, alongU) * (handedness < 0.0 ? -1.0 : 1.0), normal);
@@ -73,8 +76,11 @@ void fakefurReadHair(FakeFurCoat coat, inout FakeFurSurface surface, out vec3 al
     mat3 m = fakefurWorldFromRest;
     mat3 cofactors = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
     vec3 restNormal = fakefurStrandTurn() * fakefurUnit(fakefurUnit(surface.normal * m) / fakefurRestScale);
-    across = fakefurUnit(cross(restNormal, fakefurStrandTurn() * (fakefurUnit(comb * cofactors) * fakefurRestScale)));
-    along = cross(across, restNormal) * (dot(m[0], cofactors[0]) < 0.0 ? -1.0 : 1.0);
+    float mirrored = dot(m[0], cofactors[0]) < 0.0 ? -1.0 : 1.0;
+    vec3 restComb = fakefurStrandTurn() * (fakefurUnit(comb * cofactors) * fakefurRestScale * mirrored);
+    across = fakefurStrandAcross(restNormal, restComb);
+    along = cross(across, restNormal);
+    across *= mirrored;
 
 #ifdef FAKEFUR_NORMAL_MAP
     // From x and y alone, so that two-channel formats work.

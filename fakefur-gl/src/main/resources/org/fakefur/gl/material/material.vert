@@ -21,6 +21,9 @@ uniform vec3 fakefurCombDirection;
 uniform vec4 fakefurViewer;    // (0, 0, 0, 1), or the direction to an orthographic camera with w = 0
 uniform vec3 fakefurRestScale; // millimetres in a unit of the mesh at rest, along each of its axes
 
+// So that a depth pre-pass drawn with any other variant matches exactly.
+invariant gl_Position;
+
 void main() {
     FakeFurVertex vertex = FakeFurVertex(fakefurInPosition, fakefurInNormal, mat3(1.0));
 #ifdef FAKEFUR_HOOK_DEFORM
@@ -61,9 +64,9 @@ void main() {
     fakefurHair = fakefurHairDirection(normal, comb, fakefurUnpackBlendedCoat(blended).lean);
 #ifdef FAKEFUR_STRANDS
     vec3 restNormal = fakefurStrandTurn() * fakefurUnit(fakefurInNormal / fakefurRestScale);
-    vec3 across = fakefurUnit(cross(restNormal, fakefurStrandTurn() * (restComb * fakefurRestScale)));
-    fakefurStrandAlong = cross(across, restNormal);
-    fakefurStrandAcross = determinant(fakefurNormalMatrix) < 0.0 ? -across : across;
+    vec3 across = fakefurStrandAcross(restNormal, fakefurStrandTurn() * (restComb * fakefurRestScale));
+    fakefurAlongComb = cross(across, restNormal);
+    fakefurAcrossComb = determinant(mat3(fakefurOffsetFromModel)) * determinant(vertex.posedFromRest) < 0.0 ? -across : across;
 #endif
 #else
     fakefurComb = comb;

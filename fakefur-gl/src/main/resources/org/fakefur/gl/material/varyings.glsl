@@ -30,8 +30,8 @@ FAKEFUR_VARYING vec3 fakefurStrandPlace;
 flat FAKEFUR_VARYING vec4 fakefurPassedCoat[FAKEFUR_PASSED];
 FAKEFUR_VARYING vec3 fakefurHair;
 #ifdef FAKEFUR_STRANDS
-FAKEFUR_VARYING vec3 fakefurStrandAlong;
-FAKEFUR_VARYING vec3 fakefurStrandAcross;
+FAKEFUR_VARYING vec3 fakefurAlongComb;
+FAKEFUR_VARYING vec3 fakefurAcrossComb;
 #endif
 #else
 FAKEFUR_VARYING vec3 fakefurComb;

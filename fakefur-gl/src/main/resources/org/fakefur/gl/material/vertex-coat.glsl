@@ -15,8 +15,11 @@ void fakefurReadHair(FakeFurCoat coat, inout FakeFurSurface surface, out vec3 al
     surface.hair -= 2.0 * min(dot(surface.hair, surface.normal), 0.0) * surface.normal;
 #endif
 #ifdef FAKEFUR_STRANDS
-    along = fakefurStrandAlong;
-    across = fakefurStrandAcross;
+    along = fakefurAlongComb;
+    across = fakefurAcrossComb;
+#ifdef FAKEFUR_TWO_SIDED
+    across *= sign(dot(surface.normal, fakefurNormal));
+#endif
 #else
     along = vec3(0.0);
     across = vec3(0.0);
