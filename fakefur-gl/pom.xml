@@ -14,6 +14,8 @@
 
   <properties>
     <module.name>org.fakefur.gl</module.name>
+    <!-- The oldest that hosts may have. A newer one would link to overloads that it lacks. The examples test the newest. -->
+    <lwjgl.version>3.3.3</lwjgl.version>
   </properties>
 
   <dependencies>

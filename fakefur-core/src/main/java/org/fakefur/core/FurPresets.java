@@ -35,7 +35,7 @@ public final class FurPresets {
 
     /** A tiger's thick summer coat. */
     public static final FurParameters TIGER =
-            coat(HairLayer.of(ReferenceHair.of(20, 0.04, 0.005).withLean(45, 70), 1000), 0.25, 0.33);
+            coat(HairLayer.of(ReferenceHair.of(28, 0.04, 0.005).withLean(45, 70), 800), 0.25, 0.33);
 
     private FurPresets() {}
 

@@ -30,9 +30,16 @@ final class StrandPattern {
     static List<byte[]> paint() {
         StrandCanvas dry = tufts(new Random(1));
         StrandCanvas wet = locks(new Random(2));
+        float[] dryShade = dry.shade(8, 3.5);
+        float[] wetShade = wet.shade(9, 3.2);
+        // Dry hair already parts softly where the locks will form, which also keeps it furry from further away.
+        float[] parting = boxBlur(wetShade, SIZE, 4);
+        for (int i = 0; i < dryShade.length; i++) {
+            dryShade[i] += 0.7f * parting[i];
+        }
         float[][] channels = {
-            standardized(dry.shade(8, 3.5), 0.34),
-            standardized(wet.shade(9, 3.2), 0.39),
+            standardized(dryShade, 0.36),
+            standardized(wetShade, 0.39),
             sparkles(blurred(wet.glint, SIZE, SOFTENING)),
             standardized(wet.slope, 0.36)
         };

@@ -27,7 +27,7 @@ public final class Calibration {
         if (wet.median() >= dry.median()) {
             throw new IllegalArgumentException(String.format(
                     Locale.ROOT,
-                    "the wet coat (L* %.1f) is not darker than the dry one (L* %.1f); are the photographs swapped or the same, or did the exposure change?",
+                    "the wet coat (L* %.1f) is not darker than the dry one (L* %.1f); are the photographs swapped or the same, did the exposure change, or does the crop show more than coat?",
                     wet.median(),
                     dry.median()));
         }

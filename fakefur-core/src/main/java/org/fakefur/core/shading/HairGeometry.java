@@ -5,8 +5,8 @@ import org.joml.Vector3dc;
 
 /** What every shading model needs to know about hairs on skin. The twin of hair.glsl. */
 final class HairGeometry {
-    // Chosen: within asin(1/4) of the normal a comb fades out, so that a whorl has no singular point.
-    private static final double WHORL_RADIUS = 0.25;
+    // Chosen: within asin(1/10) of the normal a comb fades out, so that a whorl has no singular point.
+    private static final double WHORL_RADIUS = 0.1;
 
     private HairGeometry() {}
 

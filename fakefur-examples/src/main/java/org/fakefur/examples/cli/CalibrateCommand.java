@@ -92,7 +92,7 @@ final class CalibrateCommand implements Runnable {
         if (measured.colorMoved()) {
             err.printf(
                     Locale.ROOT,
-                    "fakefur: warning: a* moved by %+.1f and b* by %+.1f, so the light or white balance may have differed%n",
+                    "fakefur: warning: a* moved by %+.1f and b* by %+.1f, so the light or white balance may have differed; on a strongly coloured coat, water alone can do this%n",
                     measured.redShift(),
                     measured.yellowShift());
         }

@@ -40,7 +40,7 @@ public final class EglContext implements GlContext {
         for (long display : displays()) {
             long context = makeCurrent(display, major, minor, core);
             if (context != EGL_NO_CONTEXT) {
-                GlFunctions.load("EGL");
+                GlFunctions.load(/* fromEgl= */ true);
                 return new EglContext(display, context);
             }
         }

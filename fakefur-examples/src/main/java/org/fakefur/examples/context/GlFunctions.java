@@ -1,22 +1,25 @@
 package org.fakefur.examples.context;
 
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.egl.EGL10;
 import org.lwjgl.opengl.GL;
-import org.lwjgl.system.Configuration;
 
 /** Points LWJGL at the library that made the current context. */
 final class GlFunctions {
-    private static @Nullable String loadedApi;
+    private static @Nullable Boolean loadedFromEgl;
 
     private GlFunctions() {}
 
-    /** {@code api} is "EGL" or "native". */
-    static synchronized void load(String api) {
-        if (!api.equals(loadedApi)) {
+    static synchronized void load(boolean fromEgl) {
+        if (loadedFromEgl == null || loadedFromEgl != fromEgl) {
             GL.destroy();
-            Configuration.OPENGL_CONTEXT_API.set(api);
-            GL.create();
-            loadedApi = api;
+            if (fromEgl) {
+                // Through EGL alone, since a machine with no display may have no libGL.
+                GL.create(name -> EGL10.eglGetProcAddress(name));
+            } else {
+                GL.create();
+            }
+            loadedFromEgl = fromEgl;
         }
         GL.createCapabilities();
     }

@@ -35,7 +35,7 @@ public final class GlWindow implements GlContext {
             throw failure("no OpenGL 3.3 window");
         }
         glfwMakeContextCurrent(handle);
-        GlFunctions.load("native");
+        GlFunctions.load(/* fromEgl= */ false);
     }
 
     /** Opens a window on the screen, or throws {@link NoGlException}. */

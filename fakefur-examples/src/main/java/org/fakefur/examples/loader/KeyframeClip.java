@@ -1,5 +1,6 @@
 package org.fakefur.examples.loader;
 
+import java.nio.Buffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;

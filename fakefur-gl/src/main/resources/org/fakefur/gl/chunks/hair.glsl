@@ -14,8 +14,8 @@ struct FakeFurSurface {
 // part along the skin counts.
 vec3 fakefurHairDirection(vec3 normal, vec3 comb, vec2 lean) {
     vec3 along = comb - normal * dot(normal, comb);
-    // Chosen: within asin(1/4) of the normal a comb fades out, so that a whorl has no singular point.
-    float lengthSquared = max(dot(along, along), 0.0625 * dot(comb, comb));
+    // Chosen: within asin(1/10) of the normal a comb fades out, so that a whorl has no singular point.
+    float lengthSquared = max(dot(along, along), 0.01 * dot(comb, comb));
     vec3 hair = along * (lean.x * inversesqrt(lengthSquared + 1e-20)) + normal * lean.y;
     return hair * inversesqrt(max(dot(hair, hair), 1e-20));
 }

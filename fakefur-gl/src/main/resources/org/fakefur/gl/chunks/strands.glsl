@@ -62,7 +62,7 @@ FakeFurStrands fakefurStrands(sampler2D pattern, FakeFurCoat coat, vec3 place, v
     FakeFurStrands strands;
     float gathered = coat.wetness * (2.0 - coat.wetness);
     strands.shade = 2.0 * mix(texel.r, texel.g, gathered);
-    // From the pattern that is not showing, so that it is independent of the shade.
+    // From the pattern that is not showing, so that the highlight does not merely follow the shade.
     strands.tilt = 2.0 * mix(texel.g, texel.r, gathered);
     strands.slope = 2.0 * texel.a * gathered;
     // A plain blend, which cannot go below -1.
