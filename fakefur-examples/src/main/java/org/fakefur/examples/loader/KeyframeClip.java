@@ -1,6 +1,5 @@
 package org.fakefur.examples.loader;
 
-import java.nio.Buffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
