@@ -12,7 +12,6 @@ import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.subject.Coats;
 import org.fakefur.examples.subject.Subject;
-import org.fakefur.gl.FurDetail;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -41,12 +40,8 @@ final class FiguresCommand implements Runnable {
     @Option(names = "--shading", paramLabel = "MODEL", description = "goldman (default), physical or phong.")
     Shading shading = Shading.GOLDMAN;
 
-    @Option(
-            names = "--detail",
-            paramLabel = "LEVEL",
-            description = "far or strands. Default: strands, or far with goldman.")
-    @Nullable
-    FurDetail detail;
+    @Mixin
+    DetailOption detail;
 
     @Option(names = "--width", paramLabel = "PIXELS", description = "Of one large picture. Default: 480.")
     int width = 480;
@@ -64,7 +59,7 @@ final class FiguresCommand implements Runnable {
             ImageFiles.writePng(sheet, file);
             spec.commandLine().getOut().println(file);
         };
-        Look look = Look.plain(shading, detail);
+        Look look = Look.plain(shading, detail.level);
         if (subjectName != null) {
             Subject subject =
                     subjectOptions.open(subjectName, spec.commandLine().getErr());

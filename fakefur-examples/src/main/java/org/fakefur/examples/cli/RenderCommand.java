@@ -17,7 +17,6 @@ import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.examples.render.Studio;
 import org.fakefur.examples.subject.Subject;
-import org.fakefur.gl.FurDetail;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -52,12 +51,8 @@ final class RenderCommand implements Runnable {
     @Option(names = "--shading", paramLabel = "MODEL", description = "physical (default), goldman or phong.")
     Shading shading = Shading.PHYSICAL;
 
-    @Option(
-            names = "--detail",
-            paramLabel = "LEVEL",
-            description = "far or strands. Default: strands, or far with goldman.")
-    @Nullable
-    FurDetail detail;
+    @Mixin
+    DetailOption detail;
 
     @Option(
             names = "--lighting",
@@ -140,7 +135,7 @@ final class RenderCommand implements Runnable {
     private Image photograph(Model model, Shot shot) {
         float[] levels = dryToWet ? new float[] {0, 0.5f, 1} : new float[] {Objects.requireNonNullElse(wetness, 0f)};
         Image row = new Image(levels.length * size.width(), size.height());
-        Look look = new Look(shading, detail, !plain, skinColor, comb);
+        Look look = new Look(shading, detail.level, !plain, skinColor, comb);
         try (Studio studio = new Studio(model)) {
             for (int i = 0; i < levels.length; i++) {
                 row.paste(

@@ -1,10 +1,12 @@
 package org.fakefur.examples.loader;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.fakefur.examples.model.Clip;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
@@ -15,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIAnimation;
 import org.lwjgl.assimp.AINodeAnim;
 import org.lwjgl.assimp.AIQuatKey;
+import org.lwjgl.assimp.AIQuaternion;
+import org.lwjgl.assimp.AIVector3D;
 import org.lwjgl.assimp.AIVectorKey;
 import org.lwjgl.assimp.Assimp;
 
@@ -24,7 +28,21 @@ final class KeyframeClip implements Clip {
     private static final double DEFAULT_TICKS_PER_SECOND = 25;
 
     /** Values are x, y, z and, for a rotation, w. */
-    private record Key(Vector4fc value, boolean holds) {}
+    private record Key(double tick, Vector4fc value, int interpolation) {
+        static Key ofVector(AIVectorKey key) {
+            AIVector3D v = key.mValue();
+            return new Key(key.mTime(), new Vector4f(v.x(), v.y(), v.z(), 1), key.mInterpolation());
+        }
+
+        static Key ofRotation(AIQuatKey key) {
+            AIQuaternion q = key.mValue();
+            return new Key(key.mTime(), new Vector4f(q.x(), q.y(), q.z(), q.w()).normalize(), key.mInterpolation());
+        }
+
+        boolean holds() {
+            return interpolation == Assimp.aiAnimInterpolation_Step;
+        }
+    }
 
     private record Channel(
             NavigableMap<Double, Key> positions,
@@ -47,9 +65,9 @@ final class KeyframeClip implements Clip {
                 channels.put(
                         node,
                         new Channel(
-                                vectorKeys(channel.mPositionKeys()),
-                                rotationKeys(channel.mRotationKeys()),
-                                vectorKeys(channel.mScalingKeys())));
+                                byTick(channel.mPositionKeys(), Key::ofVector),
+                                byTick(channel.mRotationKeys(), Key::ofRotation),
+                                byTick(channel.mScalingKeys(), Key::ofVector)));
             }
         }
     }
@@ -110,39 +128,14 @@ final class KeyframeClip implements Clip {
         return new Quaternionf(value.x(), value.y(), value.z(), value.w());
     }
 
-    private static NavigableMap<Double, Key> vectorKeys(AIVectorKey.@Nullable Buffer keys) {
-        NavigableMap<Double, Key> byTick = new TreeMap<>();
-        if (keys != null) {
-            keys.forEach(key -> put(
-                    byTick,
-                    key.mTime(),
-                    new Vector4f(
-                            key.mValue().x(), key.mValue().y(), key.mValue().z(), 1),
-                    key.mInterpolation()));
+    private static <K> NavigableMap<Double, Key> byTick(@Nullable Iterable<K> stored, Function<K, Key> read) {
+        NavigableMap<Double, Key> keys = new TreeMap<>();
+        for (K each : Objects.requireNonNullElse(stored, List.<K>of())) {
+            Key key = read.apply(each);
+            if (key.value().isFinite() && Double.isFinite(key.tick())) {
+                keys.put(key.tick(), key);
+            }
         }
-        return byTick;
-    }
-
-    private static NavigableMap<Double, Key> rotationKeys(AIQuatKey.@Nullable Buffer keys) {
-        NavigableMap<Double, Key> byTick = new TreeMap<>();
-        if (keys != null) {
-            keys.forEach(key -> put(
-                    byTick,
-                    key.mTime(),
-                    new Vector4f(
-                                    key.mValue().x(),
-                                    key.mValue().y(),
-                                    key.mValue().z(),
-                                    key.mValue().w())
-                            .normalize(),
-                    key.mInterpolation()));
-        }
-        return byTick;
-    }
-
-    private static void put(NavigableMap<Double, Key> byTick, double tick, Vector4fc value, int interpolation) {
-        if (value.isFinite() && Double.isFinite(tick)) {
-            byTick.put(tick, new Key(value, interpolation == Assimp.aiAnimInterpolation_Step));
-        }
+        return keys;
     }
 }
