@@ -37,11 +37,10 @@ final class StrandPattern {
         for (int i = 0; i < dryShade.length; i++) {
             dryShade[i] += 0.7f * parting[i];
         }
+        // Glints are most of a dark wet coat's light, so any finer detail in them would flicker.
+        float[] glints = boxBlur(boxBlur(wet.glint, SIZE, 2), SIZE, 3);
         float[][] channels = {
-            standardized(dryShade, 0.36),
-            standardized(wetShade, 0.39),
-            sparkles(blurred(wet.glint, SIZE, SOFTENING)),
-            standardized(wet.slope, 0.36)
+            standardized(dryShade, 0.34), standardized(wetShade, 0.39), sparkles(glints), standardized(wet.slope, 0.36)
         };
         List<byte[]> levels = new ArrayList<>();
         for (int size = SIZE; size >= 1; size /= 2) {

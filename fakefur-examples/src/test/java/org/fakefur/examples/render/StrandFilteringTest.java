@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fakefur.core.FurPresets;
 import org.fakefur.gl.FurDetail;
 import org.fakefur.testing.NeedsGl;
@@ -13,7 +14,9 @@ import org.joml.Matrix4f;
 import org.joml.Vector2d;
 import org.joml.Vector3f;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 @NeedsGl
 class StrandFilteringTest {
@@ -46,9 +49,9 @@ class StrandFilteringTest {
      * followed over time.
      */
     @ParameterizedTest
-    @CsvSource({"0.25, 0", "0.25, 1", "0.5, 0", "0.5, 1", "1, 0", "1, 1", "4, 0", "4, 1"})
-    void hairsThinnerOrWiderThanAPixelDoNotFlicker(float hairPixels, float wetness) {
-        try (Ball ball = new Ball(0.3f)) {
+    @MethodSource("widthsWetnessesAndColors")
+    void hairsThinnerOrWiderThanAPixelDoNotFlicker(float hairPixels, float wetness, float color) {
+        try (Ball ball = new Ball(color)) {
             Shot shot = ball.shot(FurPresets.DACHSHUND, wetness, LightRig.STUDIO);
             Vector2d varianceAndMean = new Vector2d();
             for (int place = 0; place < PLACES; place++) {
@@ -61,6 +64,13 @@ class StrandFilteringTest {
             double flicker = Math.sqrt(varianceAndMean.x) / varianceAndMean.y;
             assertThat(flicker).isLessThan(0.02);
         }
+    }
+
+    static Stream<Arguments> widthsWetnessesAndColors() {
+        return Stream.of(0.25f, 0.5f, 1f, 4f)
+                .flatMap(width -> Stream.of(0f, 1f)
+                        .flatMap(wetness ->
+                                Stream.of(0.03f, 0.3f, 0.85f).map(color -> Arguments.of(width, wetness, color))));
     }
 
     /** In one window: the variance over time of a pixel's error, and the mean luminance. */

@@ -52,7 +52,8 @@ FakeFurStrands fakefurStrands(sampler2D pattern, FakeFurCoat coat, vec3 place, v
     vec3 fromWall = 0.5 - fromCenter;
     vec2 weights = vec2(fromWall.x * fromWall.y * fromWall.z, fromCenter.x * fromCenter.y * fromCenter.z);
     // Unit length, not unit sum, keeps the contrast of a blend of independent noises (Heitz and Neyret).
-    weights *= inversesqrt(dot(weights, weights) + 1e-9);
+    // The floor softens the places where both vanish, which would otherwise be an unfiltered edge.
+    weights *= inversesqrt(dot(weights, weights) + 1.5e-5);
     vec4 first = textureLod(pattern, fakefurCellUv(cell, offset, along, across), level);
     vec4 second = textureLod(pattern, fakefurCellUv(corner, place - corner, along, across) + 0.5, level);
     const vec4 mean = vec4(128.0, 128.0, 32.0, 128.0) / 255.0;
