@@ -10,7 +10,7 @@ import org.fakefur.core.internal.Checks;
  */
 public enum FurParameter {
     /** Length of a dry hair, in millimetres. */
-    HAIR_LENGTH("overcoat.length", "hair length", "mm", 10, Range.above(0, 1000), 2, 40),
+    HAIR_LENGTH("overcoat.length", "hair length", "mm", 10, Range.above(0, 1000), 2, 60),
     /** Radius of a dry hair at the skin, in millimetres. */
     BASE_RADIUS("overcoat.baseRadius", "base radius", "mm", 0.04, Range.above(0, 5), 0.005, 0.1),
     /** Radius of a hair at its tip, in millimetres. */
@@ -29,6 +29,30 @@ public enum FurParameter {
     WET_LENGTH_SCALE("overcoat.wetLengthScale", "wet length scale", "", 1.02, Range.of(0.1, 10), 0.8, 1.5),
     /** Base radius of a soaked hair over that of a dry one (paper's text: 1.15 to 1.20). */
     WET_RADIUS_SCALE("overcoat.wetRadiusScale", "wet radius scale", "", 1.175, Range.of(0.1, 10), 0.8, 2),
+    /** The share of its height that the coat loses when soaked, by lying down. */
+    WET_COLLAPSE("overcoat.wetCollapse", "wet collapse", "", 0.4, Range.of(0, 0.95), 0, 0.9),
+    /** How far a sideways pull as strong as gravity turns a dry hair's tip, in degrees. Shells only. */
+    FLEXIBILITY("overcoat.flexibility", "flexibility", "degrees", 10, Range.of(0, 80), 0, 60),
+    /** Undercoat hairs per square centimetre of skin. Zero is no undercoat. */
+    UNDERCOAT_DENSITY("undercoat.density", "undercoat density", "per cm2", 0, Range.of(0, 200_000), 0, 8000),
+    /** Length of a dry undercoat hair, in millimetres. */
+    UNDERCOAT_LENGTH("undercoat.length", "undercoat length", "mm", 8, Range.above(0, 1000), 2, 30),
+    /** Radius of a dry undercoat hair at the skin, in millimetres. */
+    UNDERCOAT_BASE_RADIUS("undercoat.baseRadius", "undercoat base radius", "mm", 0.01, Range.above(0, 5), 0.002, 0.03),
+    /** Radius of an undercoat hair at its tip, in millimetres. */
+    UNDERCOAT_TIP_RADIUS("undercoat.tipRadius", "undercoat tip radius", "mm", 0.005, Range.of(0, 5), 0, 0.03),
+    /** Direction of an undercoat hair at the skin, in degrees from the normal towards the comb. */
+    UNDERCOAT_BASE_LEAN("undercoat.baseLean", "undercoat base lean", "degrees", 25, Range.of(0, 89), 0, 85),
+    /** Direction of an undercoat hair at its tip, in degrees from the normal towards the comb. */
+    UNDERCOAT_TIP_LEAN("undercoat.tipLean", "undercoat tip lean", "degrees", 50, Range.of(0, 89), 0, 85),
+    /** Length of a soaked undercoat hair over that of a dry one. */
+    UNDERCOAT_WET_LENGTH_SCALE(
+            "undercoat.wetLengthScale", "undercoat wet length scale", "", 1.02, Range.of(0.1, 10), 0.8, 1.5),
+    /** Base radius of a soaked undercoat hair over that of a dry one. */
+    UNDERCOAT_WET_RADIUS_SCALE(
+            "undercoat.wetRadiusScale", "undercoat wet radius scale", "", 1.175, Range.of(0.1, 10), 0.8, 2),
+    /** The share of its height that the undercoat loses when soaked, by clinging to the skin. */
+    UNDERCOAT_WET_COLLAPSE("undercoat.wetCollapse", "undercoat wet collapse", "", 0.8, Range.of(0, 0.95), 0, 0.9),
     /** Kd of dry hair: it scales the coat's colour (paper). */
     DRY_DIFFUSE("dry.diffuse", "dry diffuse", "", 1, Range.of(0, 1), 0.2, 1),
     /** Ks of dry hair: the strength of its highlight (paper). */

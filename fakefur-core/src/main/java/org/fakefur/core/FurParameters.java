@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
 public final class FurParameters {
     private final Map<FurParameter, Double> values;
     private final HairLayer overcoat;
+    private final HairLayer undercoat;
 
     private FurParameters(Map<FurParameter, Double> values) {
         this.values = new EnumMap<>(values);
-        ReferenceHair hair = ReferenceHair.of(get(HAIR_LENGTH), get(BASE_RADIUS), get(TIP_RADIUS))
-                .withLean(get(BASE_LEAN), get(TIP_LEAN));
-        this.overcoat = HairLayer.of(hair, get(DENSITY)).withSwelling(get(WET_LENGTH_SCALE), get(WET_RADIUS_SCALE));
+        overcoat = LayerParameters.OVERCOAT.read(this::get);
+        undercoat = LayerParameters.UNDERCOAT.read(this::get);
     }
 
     /** A builder that starts from every parameter's default: a short, smooth coat. */
@@ -53,6 +53,11 @@ public final class FurParameters {
     /** The outer layer of hair. */
     public HairLayer overcoat() {
         return overcoat;
+    }
+
+    /** The short, dense layer under the overcoat, which shows when that is wet. With none, its density is zero. */
+    public HairLayer undercoat() {
+        return undercoat;
     }
 
     /** The hair's Kd at a wetness. */
@@ -99,15 +104,14 @@ public final class FurParameters {
 
         /** Sets the outer layer of hair. */
         public Builder overcoat(HairLayer layer) {
-            ReferenceHair hair = layer.hair(0);
-            return set(HAIR_LENGTH, hair.length())
-                    .set(BASE_RADIUS, hair.baseRadius())
-                    .set(TIP_RADIUS, hair.tipRadius())
-                    .set(BASE_LEAN, hair.baseLean())
-                    .set(TIP_LEAN, hair.tipLean())
-                    .set(DENSITY, layer.density())
-                    .set(WET_LENGTH_SCALE, layer.wetLengthScale())
-                    .set(WET_RADIUS_SCALE, layer.wetRadiusScale());
+            LayerParameters.OVERCOAT.write(layer, this);
+            return this;
+        }
+
+        /** Sets the layer under the overcoat. */
+        public Builder undercoat(HairLayer layer) {
+            LayerParameters.UNDERCOAT.write(layer, this);
+            return this;
         }
 
         /** Sets the hair's Kd, 0 to 1, when dry and when soaked. */

@@ -79,6 +79,11 @@ public final class ReferenceHair {
         return (baseLean + tipLean) / 2;
     }
 
+    /** How far the tip stands above the skin, in millimetres, taking the hair as straight at its mean lean. */
+    public double height() {
+        return length * Math.cos(Math.toRadians(meanLean()));
+    }
+
     /** Writes the unit direction at the skin to {@code dest}, and returns it. */
     public Vector3f baseDirection(Vector3f dest) {
         return direction(baseLean, dest);

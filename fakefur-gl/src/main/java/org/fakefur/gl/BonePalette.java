@@ -3,12 +3,14 @@ package org.fakefur.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.FloatBuffer;
+import org.fakefur.core.FurMotion;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Skinning matrices in a buffer texture. A uniform block would be too small for 1,024 bones on GL 3.3, and a 2D texture
- * would depend on the host's unpack state.
+ * would depend on the host's unpack state. Each bone's sway follows the last bone's matrix.
  */
 final class BonePalette {
     private static final int FLOATS_PER_BONE = 12;
@@ -19,16 +21,13 @@ final class BonePalette {
     private final int unit;
     private final int buffer = glGenBuffers();
     private final int texture = glGenTextures();
-    private final int samplerLocation;
-    private final int lastBoneLocation;
     private boolean changed;
+    private boolean swaying;
 
-    BonePalette(ShaderProgram program, int boneCount, int unit, GlStateGuard guard) {
+    BonePalette(int boneCount, int unit, GlStateGuard guard) {
         this.boneCount = boneCount;
         this.unit = unit;
-        rows = new float[boneCount * FLOATS_PER_BONE];
-        samplerLocation = program.uniform("fakefurBones");
-        lastBoneLocation = program.uniform("fakefurLastBone");
+        rows = new float[2 * boneCount * FLOATS_PER_BONE];
         for (int bone = 0; bone < boneCount; bone++) {
             store(bone, scratch);
         }
@@ -64,7 +63,15 @@ final class BonePalette {
         changed = true;
     }
 
-    void bind() {
+    void setMotion(@Nullable FurMotion motion) {
+        swaying = motion != null;
+        for (int bone = 0; motion != null && bone < boneCount; bone++) {
+            store(boneCount + bone, motion.sway(bone, scratch));
+            changed = true;
+        }
+    }
+
+    void bind(ShaderProgram program) {
         if (changed) {
             // Fresh storage, so that a draw which still reads the previous pose does not stall this one.
             glBindBuffer(GL_TEXTURE_BUFFER, buffer);
@@ -74,8 +81,9 @@ final class BonePalette {
         }
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_BUFFER, texture);
-        glUniform1i(samplerLocation, unit);
-        glUniform1i(lastBoneLocation, boneCount - 1);
+        glUniform1i(program.location(Uniform.BONES), unit);
+        glUniform1i(program.location(Uniform.LAST_BONE), boneCount - 1);
+        glUniform1i(program.location(Uniform.SWAYING_JOINTS), swaying ? 4 : 0);
     }
 
     void unbind() {

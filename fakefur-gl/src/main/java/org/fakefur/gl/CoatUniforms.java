@@ -4,7 +4,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.Objects;
 import org.fakefur.core.FurParameters;
-import org.fakefur.core.ReferenceHair;
+import org.fakefur.core.WetnessTracker;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.shading.CoatPacking;
 import org.joml.Vector3f;
@@ -23,25 +23,16 @@ final class CoatUniforms {
     private FurParameters coat;
     private float[] packed;
     private float height;
+    private float wetness;
+    private float drying;
 
-    private final int coatLocation;
-    private final int colorLocation;
-    private final int skinColorLocation;
-    private final int combLocation;
-    private final int wetnessLocation;
-
-    CoatUniforms(ShaderProgram program, FurParameters coat, MaterialSettings settings) {
+    CoatUniforms(FurParameters coat, MaterialSettings settings) {
         this.coat = coat;
         packed = CoatPacking.pack(coat);
         height = heightOf(coat);
         colorAndCutoff =
                 new Vector4f(settings.maps.containsKey(FurMap.COLOR) ? WHITE : RED_BROWN, settings.alphaCutoff);
         skinColor = Objects.requireNonNullElse(settings.skinColor, WHITE);
-        coatLocation = program.uniform("fakefurCoat");
-        colorLocation = program.uniform("fakefurColor");
-        skinColorLocation = program.uniform("fakefurSkinColor");
-        combLocation = program.uniform("fakefurCombDirection");
-        wetnessLocation = program.uniform("fakefurWetness");
     }
 
     @SuppressWarnings("ReferenceEquality") // equals() would allocate.
@@ -59,8 +50,7 @@ final class CoatUniforms {
     }
 
     private static float heightOf(FurParameters coat) {
-        ReferenceHair hair = coat.overcoat().hair(0);
-        return (float) (hair.length() * Math.cos(Math.toRadians(hair.meanLean())));
+        return (float) coat.overcoat().hair(0).height();
     }
 
     void setColor(float red, float green, float blue) {
@@ -73,11 +63,25 @@ final class CoatUniforms {
         comb.set(x / length, y / length, z / length);
     }
 
-    void upload(float wetness, float drying) {
-        glUniform4fv(coatLocation, packed);
-        glUniform4f(colorLocation, colorAndCutoff.x, colorAndCutoff.y, colorAndCutoff.z, colorAndCutoff.w);
-        glUniform3f(skinColorLocation, skinColor.x(), skinColor.y(), skinColor.z());
-        glUniform3f(combLocation, comb.x, comb.y, comb.z);
-        glUniform2f(wetnessLocation, wetness, drying);
+    FurParameters parameters() {
+        return coat;
+    }
+
+    void setWetness(WetnessTracker body) {
+        wetness = body.wetness();
+        drying = body.drying();
+    }
+
+    void upload(ShaderProgram program) {
+        glUniform4fv(program.location(Uniform.COAT), packed);
+        glUniform4f(
+                program.location(Uniform.COLOR),
+                colorAndCutoff.x,
+                colorAndCutoff.y,
+                colorAndCutoff.z,
+                colorAndCutoff.w);
+        glUniform3f(program.location(Uniform.SKIN_COLOR), skinColor.x(), skinColor.y(), skinColor.z());
+        glUniform3f(program.location(Uniform.COMB_DIRECTION), comb.x, comb.y, comb.z);
+        glUniform2f(program.location(Uniform.WETNESS), wetness, drying);
     }
 }

@@ -18,5 +18,7 @@ public enum FurAttribute {
     /** Four weights, which need not sum to 1. Read by a skinned material; at location 5 by default. */
     WEIGHTS,
     /** {@code vec3}: the way that hair is combed on the mesh at rest, such as a {@code Groom} gives. Read only if given a location. */
-    COMB
+    COMB,
+    /** {@code vec2}: the share of the hair's length and the share of hairs that grow, such as a {@code Trim} gives. Read only if given a location. */
+    TRIM
 }

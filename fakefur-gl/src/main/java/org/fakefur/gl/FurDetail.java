@@ -1,9 +1,13 @@
 package org.fakefur.gl;
 
-/** How much of the coat's structure is drawn. Every level has the same mean, and takes one draw. */
+/** How much of the coat's structure is drawn. Every level has the same mean. */
 public enum FurDetail {
     /** The smooth average, as a coat looks from far away. */
     FAR,
-    /** Single hairs when dry and pointed locks when wet, which fade into {@link #FAR} with distance. */
-    STRANDS
+    /** Single hairs when dry and pointed locks when wet, flat on the skin. They fade into {@link #FAR} with distance. */
+    STRANDS,
+    /** A coat with depth and an outline over the strands, always with {@link FurMaterial#setMaxShells the most shells}. */
+    SHELLS,
+    /** As many shells as the hair's length in pixels needs, down to none. */
+    AUTO
 }

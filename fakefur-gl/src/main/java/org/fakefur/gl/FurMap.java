@@ -6,6 +6,8 @@ public enum FurMap {
     COLOR,
     /** Red is the share of hairs that grow: black is bare and glossy, white is the full coat. */
     MASK,
+    /** Red is the share of the hair's length. It is read at the vertices, and shapes only the shells. */
+    LENGTH,
     /** A texel c combs the hair along 2c - 1. Any image is safe. */
     TANGENT,
     /** Red says which parts get wet first. Black is first. Without a drying map, they also dry last. */

@@ -3,10 +3,13 @@ package org.fakefur.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.FloatBuffer;
-import java.util.List;
+import java.util.Objects;
+import java.util.function.IntConsumer;
+import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.WetnessTracker;
 import org.joml.Matrix4fc;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,11 +20,11 @@ import org.jspecify.annotations.Nullable;
  * // each frame:
  * fur.setCamera(view, projection).setModel(model).bind(wetness);
  * glBindVertexArray(vao);
- * glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, 0);
+ * fur.draw(instances -> glDrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_INT, 0, instances));
  * fur.unbind();
  * }</pre>
  *
- * <p>Setters copy their arguments and make no GL call: they take effect at the next {@link #bind(float) bind}. Neither
+ * <p>Setters copy their arguments and make no GL call: they take effect at the next {@link #bind(float) bind} or draw. Neither
  * they nor {@code bind} query GL or allocate. Every method throws {@link IllegalStateException} off the context's thread
  * or after {@link #close()}, and {@link IllegalArgumentException} for a bad value, which then changes nothing.
  */
@@ -30,48 +33,12 @@ public final class FurMaterial implements AutoCloseable {
     public static final int MAX_BONES = 1024;
 
     private final GlOwner owner = new GlOwner("FurMaterial");
-    private final ShaderProgram program;
-    private final TextureSlot[] slots;
-    private final @Nullable BonePalette bones;
-    private final @Nullable StrandTexture strands;
-    private final @Nullable ShadowUniforms shadow;
-    private final TransformUniforms transforms;
-    private final LightUniforms lights;
-    private final CoatUniforms coat;
+    private final MaterialPasses passes;
     private final WetnessTracker history = new WetnessTracker();
+    private boolean bound;
 
     FurMaterial(FurParameters parameters, MaterialSettings settings) {
-        settings.check();
-        try (GlStateGuard guard = new GlStateGuard(settings.savesState)) {
-            guard.activeTexture(settings.firstUnit);
-            MaterialMaps maps = new MaterialMaps(settings, guard);
-            MaterialSources sources = new MaterialSources(settings, maps.toDecode());
-            program = settings.programs == null
-                    ? new ShaderProgram(sources.vertex(), sources.fragment())
-                    : settings.programs.acquire(sources.vertex(), sources.fragment());
-            List<TextureSlot> all = maps.createSlots(program, settings.firstUnit);
-            strands = !settings.hasStrands()
-                    ? null
-                    : settings.programs == null ? new StrandTexture(guard) : settings.programs.acquireStrands(guard);
-            if (strands != null) {
-                all.add(new TextureSlot(
-                        settings.firstUnit + all.size(),
-                        GL_TEXTURE_2D,
-                        strands.name(),
-                        0,
-                        program.uniform("fakefurStrandMap")));
-            }
-            slots = all.toArray(TextureSlot[]::new);
-            shadow = settings.maps.containsKey(FurMap.SHADOW)
-                    ? new ShadowUniforms(program, maps.shadowMapWidth())
-                    : null;
-            bones = settings.boneCount == 0
-                    ? null
-                    : new BonePalette(program, settings.boneCount, settings.firstUnit + slots.length, guard);
-        }
-        transforms = new TransformUniforms(program);
-        lights = new LightUniforms(program, settings.directionalLights);
-        coat = new CoatUniforms(program, parameters, settings);
+        passes = new MaterialPasses(parameters, settings);
     }
 
     /**
@@ -92,21 +59,21 @@ public final class FurMaterial implements AutoCloseable {
     /** Sets the camera: perspective with any depth convention, or orthographic and looking along -z. */
     public FurMaterial setCamera(Matrix4fc view, Matrix4fc projection) {
         owner.check();
-        transforms.setCamera(view, projection);
+        passes.transforms.setCamera(view, projection);
         return this;
     }
 
     /** Sets the matrix from the model's space to the world. It may mirror, and scale unevenly. */
     public FurMaterial setModel(Matrix4fc model) {
         owner.check();
-        transforms.setModel(model);
+        passes.transforms.setModel(model);
         return this;
     }
 
     /** States the world's unit, so that hair has its size in millimetres: 1, the default, for metres, or 100 for centimetres. */
     public FurMaterial setUnitsPerMeter(float units) {
         owner.check();
-        transforms.setUnitsPerMeter(units);
+        passes.transforms.setUnitsPerMeter(units);
         return this;
     }
 
@@ -116,7 +83,7 @@ public final class FurMaterial implements AutoCloseable {
      */
     public FurMaterial setMeshUnitsPerMeter(float units) {
         owner.check();
-        transforms.setMeshUnitsPerMeter(units);
+        passes.transforms.setMeshUnitsPerMeter(units);
         return this;
     }
 
@@ -128,6 +95,7 @@ public final class FurMaterial implements AutoCloseable {
      */
     public FurMaterial setShadow(int light, Matrix4fc viewProjection) {
         owner.check();
+        ShadowUniforms shadow = passes.shadow;
         if (shadow == null) {
             throw new IllegalStateException(
                     "this material has no shadow map; build it with map(FurMap.SHADOW, texture)");
@@ -139,7 +107,7 @@ public final class FurMaterial implements AutoCloseable {
     /** Replaces the default lights with a copy of these. */
     public FurMaterial setLights(FurLights source) {
         owner.check();
-        lights.set(source);
+        passes.lights.set(source);
         return this;
     }
 
@@ -158,14 +126,14 @@ public final class FurMaterial implements AutoCloseable {
     /** Changes the coat without compiling. Unlike the other setters it allocates, when the coat is a new one. */
     public FurMaterial setCoat(FurParameters parameters) {
         owner.check();
-        coat.setCoat(parameters);
+        passes.coat.setCoat(parameters);
         return this;
     }
 
     /** Sets the coat's linear colour, 0 to 1. It multiplies the colour map; with no map the default is red-brown. */
     public FurMaterial setColor(float red, float green, float blue) {
         owner.check();
-        coat.setColor(red, green, blue);
+        passes.coat.setColor(red, green, blue);
         return this;
     }
 
@@ -175,12 +143,46 @@ public final class FurMaterial implements AutoCloseable {
      */
     public FurMaterial setComb(float x, float y, float z) {
         owner.check();
-        coat.setComb(x, y, z);
+        passes.coat.setComb(x, y, z);
+        return this;
+    }
+
+    /** Caps the quality at 0 to {@value Shells#MAX} shells. The default is {@value Shells#DEFAULT_CAP}; with 0 there are only strands. */
+    public FurMaterial setMaxShells(int count) {
+        owner.check();
+        passes.shells.setCap(count);
         return this;
     }
 
     /**
-     * Makes the host's next draws furry. It changes the current program, the textures and samplers of the material's own
+     * Says where the body is, as a ball in the model's space, so that its nearest point sets the number of shells. By default it
+     * is taken to be within half a metre of that space's origin.
+     */
+    public FurMaterial setBounds(Vector3fc center, float radius) {
+        owner.check();
+        passes.shells.setBounds(center, radius);
+        return this;
+    }
+
+    /** States the viewport's height in pixels, so that {@code draw} need not ask GL. With 0, the default, it asks. */
+    public FurMaterial setViewportHeight(int pixels) {
+        owner.check();
+        passes.shells.setViewportHeight(pixels);
+        return this;
+    }
+
+    /** Bends the shells' hair as a body's motion does now. With null, the default, it only feels gravity along -y. */
+    public FurMaterial setMotion(@Nullable FurMotion motion) {
+        owner.check();
+        passes.shells.setMotion(motion);
+        if (passes.bones != null) {
+            passes.bones.setMotion(motion);
+        }
+        return this;
+    }
+
+    /**
+     * Makes the host's next draws furry, with no shells; {@link #draw(IntConsumer)} adds them. It changes the current program, the textures and samplers of the material's own
      * units, the active unit (to 0) and the {@code GL_TEXTURE_BUFFER} binding (to 0), and nothing else.
      *
      * <p>The material remembers the last wetness, to turn between the wetting and drying maps. If several bodies share
@@ -197,66 +199,69 @@ public final class FurMaterial implements AutoCloseable {
     /** As {@link #bind(float)}, for a body whose wetness the host tracks. */
     public void bind(WetnessTracker body) {
         owner.check();
-        glUseProgram(program.name());
-        transforms.upload();
-        if (shadow != null) {
-            shadow.upload(transforms.eye(), coat.height() * transforms.unitsPerMillimeter());
-        }
-        lights.upload(transforms.eye());
-        coat.upload(body.wetness(), body.drying());
-        for (TextureSlot slot : slots) {
-            slot.bind();
-        }
-        if (bones != null) {
-            bones.bind();
-        }
-        glActiveTexture(GL_TEXTURE0);
+        passes.coat.setWetness(body);
+        passes.bind();
+        bound = true;
+    }
+
+    /**
+     * Draws the whole coat, after {@code bind}: the skin, and then the shells if there are any. They are blended, so draw furry
+     * bodies after the sky and all that is opaque, far ones first.
+     *
+     * <p>It uses the host's framebuffer, viewport, culling and depth state, puts back all that it changes, and allocates nothing.
+     *
+     * @param mesh issues the host's draw call with the given number of instances, for example through {@code
+     *     glDrawElementsInstanced}. It runs once for each program, which is then current: set hooks' uniforms here.
+     * @return the number of shells, which may have a fraction
+     */
+    public float draw(IntConsumer mesh) {
+        checkBound();
+        return passes.draw(null, mesh);
+    }
+
+    /** As {@link #draw(IntConsumer)}, for one pass. For a shadow map, set the light as the camera first. */
+    public float draw(FurPass pass, IntConsumer mesh) {
+        checkBound();
+        return passes.draw(Objects.requireNonNull(pass, "pass"), mesh);
     }
 
     /** Sets to zero all that {@code bind} changed. */
     public void unbind() {
         owner.check();
-        for (TextureSlot slot : slots) {
-            slot.unbind();
-        }
-        if (bones != null) {
-            bones.unbind();
-        }
-        glActiveTexture(GL_TEXTURE0);
-        glUseProgram(0);
+        passes.unbind();
+        bound = false;
     }
 
-    /** The GL program, for finding the uniforms of hooks. Set them after each {@code bind}: it may be shared. */
+    /** The GL program, for finding the uniforms of hooks. Set them each time: it may be shared. During {@code draw} it is that of the pass. */
     public int program() {
         owner.check();
-        return program.name();
+        return passes.program();
     }
 
     /** How many texture units {@code bind} takes, from {@link FurMaterialBuilder#firstTextureUnit the first} on. */
     public int textureUnitCount() {
         owner.check();
-        return slots.length + (bones == null ? 0 : 1);
+        return passes.unitCount();
     }
 
     /** Frees the material's GL objects, and none of the host's. Closing twice is harmless. */
     @Override
     public void close() {
         if (owner.close()) {
-            for (TextureSlot slot : slots) {
-                glDeleteSamplers(slot.sampler());
-            }
-            if (bones != null) {
-                bones.delete();
-            }
-            if (strands != null) {
-                strands.release();
-            }
-            program.release();
+            passes.delete();
+        }
+    }
+
+    private void checkBound() {
+        owner.check();
+        if (!bound) {
+            throw new IllegalStateException("this material is not bound; call bind(wetness) before draw");
         }
     }
 
     private BonePalette palette() {
         owner.check();
+        BonePalette bones = passes.bones;
         if (bones == null) {
             throw new IllegalStateException("this material has no bones; build it with skinned(boneCount)");
         }

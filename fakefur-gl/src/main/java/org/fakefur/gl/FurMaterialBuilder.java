@@ -23,9 +23,18 @@ public final class FurMaterialBuilder {
         return this;
     }
 
-    /** Chooses the detail. The default is {@link FurDetail#STRANDS}, or {@link FurDetail#FAR} with Goldman shading. */
+    /** Chooses the detail. The default is {@link FurDetail#AUTO}; with Goldman shading {@link FurDetail#FAR}; and {@link FurDetail#STRANDS} with a tangent map in tangent space but no tangents. */
     public FurMaterialBuilder detail(FurDetail detail) {
         settings.detail = Objects.requireNonNull(detail, "detail");
+        return this;
+    }
+
+    /**
+     * Lights shells at each pixel rather than each vertex. It costs several times more, and is for coarse meshes under sharp
+     * shadows or nearby lights. A {@link FurHook#LIGHT_VISIBILITY} hook turns it on.
+     */
+    public FurMaterialBuilder perPixelShells(boolean perPixel) {
+        settings.perPixelShells = perPixel;
         return this;
     }
 
@@ -140,7 +149,7 @@ public final class FurMaterialBuilder {
 
     /**
      * A host that tracks GL state itself can turn off its saving. Building then leaves at GL's defaults the active unit, the bindings
-     * of the material's first unit and of {@code GL_TEXTURE_BUFFER}, and the pixel unpack state.
+     * of the material's first unit and of {@code GL_TEXTURE_BUFFER}, and the pixel unpack state. {@link FurMaterial#draw} does the same for blending, the colour masks and alpha-to-coverage, and leaves the depth function alone.
      */
     public FurMaterialBuilder saveState(boolean save) {
         settings.savesState = save;

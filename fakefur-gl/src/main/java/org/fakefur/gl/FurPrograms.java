@@ -1,18 +1,18 @@
 package org.fakefur.gl;
 
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Compiled programs, and the strand texture, that many materials share. Hand one to each {@link FurMaterialBuilder#programs builder}, and
+ * Compiled programs, and the pattern textures, that many materials share. Hand one to each {@link FurMaterialBuilder#programs builder}, and
  * materials that differ only in values and textures compile once. For the context's thread only.
  */
 public final class FurPrograms implements AutoCloseable {
     private final GlOwner owner = new GlOwner("FurPrograms");
     private final Map<String, ShaderProgram> bySource = new HashMap<>();
 
-    private @Nullable StrandTexture strands;
+    private final Map<PatternTexture.Kind, PatternTexture> patterns = new EnumMap<>(PatternTexture.Kind.class);
 
     private FurPrograms() {}
 
@@ -31,11 +31,9 @@ public final class FurPrograms implements AutoCloseable {
                 .retain();
     }
 
-    StrandTexture acquireStrands(GlStateGuard guard) {
-        if (strands == null) {
-            strands = new StrandTexture(guard);
-        }
-        return strands.retain();
+    PatternTexture acquire(PatternTexture.Kind kind, GlStateGuard guard) {
+        return patterns.computeIfAbsent(kind, unused -> new PatternTexture(kind, guard))
+                .retain();
     }
 
     /** Lets go of the programs. Materials that use one keep working, and the last of them frees it. */
@@ -44,9 +42,8 @@ public final class FurPrograms implements AutoCloseable {
         if (owner.close()) {
             bySource.values().forEach(ShaderProgram::release);
             bySource.clear();
-            if (strands != null) {
-                strands.release();
-            }
+            patterns.values().forEach(PatternTexture::release);
+            patterns.clear();
         }
     }
 }

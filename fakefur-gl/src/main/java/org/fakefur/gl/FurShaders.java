@@ -14,7 +14,8 @@ public final class FurShaders {
             "chunks/goldman.glsl",
             "chunks/strands.glsl",
             "chunks/gloss.glsl",
-            "chunks/physical.glsl");
+            "chunks/physical.glsl",
+            "chunks/shells.glsl");
 
     private FurShaders() {}
 
@@ -30,9 +31,18 @@ public final class FurShaders {
      * @throws IllegalStateException if no context is current, or it is older than OpenGL 3.3
      */
     public static int createStrandTexture() {
-        new GlOwner("strand texture").check();
+        return create(PatternTexture.Kind.STRANDS);
+    }
+
+    /** As {@link #createStrandTexture()}, for {@code fakefurTuft}. */
+    public static int createTuftTexture() {
+        return create(PatternTexture.Kind.TUFTS);
+    }
+
+    private static int create(PatternTexture.Kind kind) {
+        new GlOwner("pattern texture").check();
         try (GlStateGuard guard = new GlStateGuard(true)) {
-            return new StrandTexture(guard).name();
+            return new PatternTexture(kind, guard).name();
         }
     }
 }

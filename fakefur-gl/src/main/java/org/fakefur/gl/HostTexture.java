@@ -83,6 +83,19 @@ record HostTexture(
         return sampler;
     }
 
+    /** A new sampler that reads one texel where the texture is shrunk. Shells lie over each other, which filters it. */
+    int createShellSampler() {
+        int sampler = createSampler();
+        glSamplerParameteri(
+                sampler,
+                GL_TEXTURE_MIN_FILTER,
+                minFilter == GL_NEAREST || minFilter == GL_LINEAR ? minFilter : GL_NEAREST_MIPMAP_NEAREST);
+        if (anisotropy > 1) {
+            glSamplerParameterf(sampler, TEXTURE_MAX_ANISOTROPY, 1);
+        }
+        return sampler;
+    }
+
     private static Storage storage(String subject, int target, int base) {
         int format = levelParameter(target, base, GL_TEXTURE_INTERNAL_FORMAT);
         int type = levelParameter(target, base, GL_TEXTURE_RED_TYPE);

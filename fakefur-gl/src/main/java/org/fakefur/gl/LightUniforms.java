@@ -9,16 +9,10 @@ final class LightUniforms {
     private final FurLights lights = FurLights.daylight();
     private final float[] packed = new float[FurLights.MAX_LIGHTS * FurLights.FLOATS_PER_LIGHT];
     private final int directionalLimit;
-    private final int countLocation;
-    private final int lightsLocation;
-    private final int skyLocation;
 
     /** {@code directionalLimit} is -1 for any mix of lights. */
-    LightUniforms(ShaderProgram program, int directionalLimit) {
+    LightUniforms(int directionalLimit) {
         this.directionalLimit = directionalLimit;
-        countLocation = program.uniform("fakefurLightCount");
-        lightsLocation = program.uniform("fakefurLights");
-        skyLocation = program.uniform("fakefurSky");
     }
 
     void set(FurLights source) {
@@ -29,10 +23,10 @@ final class LightUniforms {
         lights.copyFrom(source);
     }
 
-    void upload(Vector3dc eye) {
+    void upload(ShaderProgram program, Vector3dc eye) {
         lights.pack(eye, packed);
-        glUniform1i(countLocation, lights.count());
-        glUniform4fv(lightsLocation, packed);
-        glUniform3fv(skyLocation, lights.sky());
+        glUniform1i(program.location(Uniform.LIGHT_COUNT), lights.count());
+        glUniform4fv(program.location(Uniform.LIGHTS), packed);
+        glUniform3fv(program.location(Uniform.SKY), lights.sky());
     }
 }

@@ -48,17 +48,16 @@ final class MaterialMaps {
     }
 
     /** Creates a sampler for each map, on consecutive units. */
-    List<TextureSlot> createSlots(ShaderProgram program, int firstUnit) {
+    List<TextureSlot> createSlots(int firstUnit) {
         List<TextureSlot> slots = new ArrayList<>();
         textures.forEach((map, texture) -> {
-            String uniform =
-                    "fakefur" + map.name().charAt(0) + map.name().substring(1).toLowerCase(Locale.ROOT) + "Map";
             slots.add(new TextureSlot(
                     firstUnit + slots.size(),
                     target(map),
                     texture.name(),
                     map == FurMap.SHADOW ? comparingSampler() : texture.createSampler(),
-                    program.uniform(uniform)));
+                    map == FurMap.COLOR || map == FurMap.MASK ? texture.createShellSampler() : 0,
+                    Uniform.valueOf(map + "_MAP")));
         });
         return slots;
     }

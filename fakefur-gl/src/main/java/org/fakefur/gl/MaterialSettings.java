@@ -41,16 +41,35 @@ final class MaterialSettings {
 
     boolean integerJoints;
     boolean twoSided;
+    boolean perPixelShells;
     boolean flipsGreen;
     float alphaCutoff;
     boolean savesState = true;
 
     int unitCount() {
-        return maps.size() + (boneCount > 0 ? 1 : 0) + (hasStrands() ? 1 : 0);
+        return maps.size() + (boneCount > 0 ? 1 : 0) + (hasStrands() ? 1 : 0) + (hasShells() ? 1 : 0);
+    }
+
+    FurDetail detail() {
+        if (detail != null) {
+            return detail;
+        }
+        return shading == FurShading.GOLDMAN ? FurDetail.FAR : vertexKnowsComb() ? FurDetail.AUTO : FurDetail.STRANDS;
     }
 
     boolean hasStrands() {
-        return detail == null ? shading == FurShading.PHYSICAL : detail == FurDetail.STRANDS;
+        return detail() != FurDetail.FAR;
+    }
+
+    boolean hasShells() {
+        return detail() == FurDetail.SHELLS || detail() == FurDetail.AUTO;
+    }
+
+    // Without tangents, tangent space comes from derivatives, which only a fragment has.
+    private boolean vertexKnowsComb() {
+        return !maps.containsKey(FurMap.TANGENT)
+                || tangentSpace == TangentSpace.OBJECT
+                || locations.containsKey(FurAttribute.TANGENT);
     }
 
     /** The attributes that the program reads, with their locations. */
@@ -73,6 +92,10 @@ final class MaterialSettings {
 
     /** Refuses what the current context cannot do. */
     void check() {
+        if (hasShells() && !vertexKnowsComb()) {
+            throw new IllegalArgumentException(
+                    "shells cannot follow a tangent map in tangent space without tangents; give attribute(FurAttribute.TANGENT, location), or choose detail(FurDetail.STRANDS)");
+        }
         int units = glGetInteger(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS);
         Checks.inRange("the first texture unit", firstUnit, 0, units - Math.max(1, unitCount()));
         Map<Integer, FurAttribute> taken = new HashMap<>();

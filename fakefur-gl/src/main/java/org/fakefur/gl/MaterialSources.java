@@ -1,13 +1,18 @@
 package org.fakefur.gl;
 
 import java.util.Collections;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** Puts the material's two shaders together from the chunks, the host's hooks and the switches of its variant. */
+/** Puts the material's shaders together from the chunks, the host's hooks and the switches of its variant. */
 final class MaterialSources {
+    record Stages(ShaderSource vertex, ShaderSource fragment) {}
+
+    private static final String CULLING =
+            "#ifdef GL_ARB_cull_distance\n#extension GL_ARB_cull_distance : enable\n#endif\n";
+
     private final MaterialSettings settings;
+    private final boolean perPixelShells;
     private final StringBuilder header = new StringBuilder("#version 330 core\n");
 
     private final boolean perVertexCoat;
@@ -17,6 +22,7 @@ final class MaterialSources {
         Set<FurMap> maps = settings.maps.keySet();
         perVertexCoat =
                 Collections.disjoint(maps, Set.of(FurMap.TANGENT, FurMap.WETTING, FurMap.DRYING, FurMap.NORMAL));
+        perPixelShells = settings.perPixelShells || settings.hooks.containsKey(FurHook.LIGHT_VISIBILITY);
         define("MAX_LIGHTS", FurLights.MAX_LIGHTS);
         define("JOINT_TYPE", settings.integerJoints ? "uvec4" : "vec4");
         define(settings.shading.name(), 1);
@@ -29,6 +35,8 @@ final class MaterialSources {
         }
         defineIf(settings.hasStrands(), "STRANDS");
         defineIf(settings.output == ColorEncoding.SRGB, "ENCODE_OUTPUT");
+        defineIf(settings.hasShells(), "SHELLS");
+        defineIf(perPixelShells, "PER_PIXEL_SHELLS");
         defineIf(perVertexCoat, "PER_VERTEX_COAT");
         defineIf(!settings.twoSided && !maps.contains(FurMap.NORMAL), "PER_VERTEX_SKY");
         defineIf(settings.skinColor != null, "SKIN_COLOR");
@@ -38,37 +46,82 @@ final class MaterialSources {
         defineIf(settings.tangentSpace == TangentSpace.OBJECT, "OBJECT_SPACE_TANGENTS");
     }
 
-    ShaderSource vertex() {
-        ShaderSource source = start("#define FAKEFUR_VERTEX_SHADER\n#define FAKEFUR_VARYING out");
-        source.addResource("material/vertex.glsl");
+    Stages skin() {
+        ShaderSource fragment = add(
+                startFragment(""),
+                "varyings.glsl",
+                "surface.glsl",
+                perVertexCoat ? "vertex-coat.glsl" : "mapped-coat.glsl");
+        return new Stages(skinVertex(), add(addOutput(addLighting(addFragment(fragment))), "material.frag"));
+    }
+
+    Stages skinDepth() {
+        return new Stages(skinVertex(), add(startFragment(""), "varyings.glsl", "skin-depth.frag"));
+    }
+
+    Stages shells() {
+        ShaderSource vertex = startVertex(CULLING);
+        ShaderSource fragment = addFragment(startFragment(""));
+        add(addLighting(perPixelShells ? fragment : addFragment(vertex)), "shell-light.glsl");
+        return new Stages(
+                add(vertex, "shell-varyings.glsl", "shell.vert"),
+                add(addOutput(fragment), "shell-varyings.glsl", "shell.frag"));
+    }
+
+    Stages shellsDepth() {
+        String depthOnly = "#define FAKEFUR_DEPTH_ONLY\n";
+        return new Stages(
+                add(startVertex(CULLING + depthOnly), "shell-varyings.glsl", "shell.vert"),
+                add(startFragment(depthOnly), "shell-varyings.glsl", "shell.frag"));
+    }
+
+    private ShaderSource skinVertex() {
+        return add(startVertex(""), "varyings.glsl", "material.vert");
+    }
+
+    private ShaderSource startVertex(String defines) {
+        ShaderSource source =
+                add(start(defines + "#define FAKEFUR_VERTEX_SHADER\n#define FAKEFUR_VARYING out"), "vertex.glsl");
         if (settings.boneCount > 0) {
-            source.addResource("material/skinning.glsl");
+            add(source, "skinning.glsl");
         }
         addHook(source, FurHook.DEFORM);
-        return source.addResource("material/material.vert");
+        return add(source, "pose.glsl", "root.glsl");
     }
 
-    ShaderSource fragment() {
-        ShaderSource source = start("#define FAKEFUR_VARYING in");
-        String model = settings.shading.name().toLowerCase(Locale.ROOT) + "-model";
-        for (String part : List.of(
-                "srgb", "lights", "surface", perVertexCoat ? "vertex-coat" : "mapped-coat", model, "fragment")) {
-            source.addResource("material/" + part + ".glsl");
-        }
-        if (settings.maps.containsKey(FurMap.SHADOW)) {
-            source.addResource("material/shadow.glsl");
-        }
+    private ShaderSource startFragment(String defines) {
+        return start(defines + "#define FAKEFUR_VARYING in");
+    }
+
+    private ShaderSource start(String defines) {
+        return add(
+                new ShaderSource().add("header", header + defines).addResources(FurShaders.CHUNKS),
+                "common.glsl",
+                "sky.glsl",
+                "srgb.glsl",
+                "maps.glsl");
+    }
+
+    private static ShaderSource addFragment(ShaderSource source) {
+        return add(source, "fragment.glsl");
+    }
+
+    private ShaderSource addLighting(ShaderSource source) {
         addHook(source, FurHook.LIGHT_VISIBILITY);
-        addHook(source, FurHook.FINAL_COLOR);
-        return source.addResource("material/material.frag");
+        return add(
+                source, "shadow.glsl", "lights.glsl", settings.shading.name().toLowerCase(Locale.ROOT) + "-model.glsl");
     }
 
-    private ShaderSource start(String stage) {
-        return new ShaderSource()
-                .add("header", header + stage)
-                .addResources(FurShaders.CHUNKS)
-                .addResource("material/varyings.glsl")
-                .addResource("material/sky.glsl");
+    private ShaderSource addOutput(ShaderSource source) {
+        addHook(source, FurHook.FINAL_COLOR);
+        return add(source, "output.glsl");
+    }
+
+    private static ShaderSource add(ShaderSource source, String... files) {
+        for (String file : files) {
+            source.addResource("material/" + file);
+        }
+        return source;
     }
 
     private void addHook(ShaderSource source, FurHook hook) {

@@ -18,15 +18,8 @@ final class ShadowUniforms {
     private final float[] matrix = new float[16];
     private int light = -1;
 
-    private final int matrixLocation;
-    private final int lightLocation;
-    private final int liftLocation;
-
-    ShadowUniforms(ShaderProgram program, int mapWidth) {
+    ShadowUniforms(int mapWidth) {
         this.mapWidth = mapWidth;
-        matrixLocation = program.uniform("fakefurShadowFromOffset");
-        lightLocation = program.uniform("fakefurShadowLight");
-        liftLocation = program.uniform("fakefurShadowLift");
     }
 
     void set(int lightIndex, Matrix4fc viewProjection) {
@@ -37,7 +30,7 @@ final class ShadowUniforms {
     }
 
     /** {@code coatHeight} is in scene units. */
-    void upload(Vector3dc eye, float coatHeight) {
+    void upload(ShaderProgram program, Vector3dc eye, float coatHeight) {
         mapFromOffset
                 .translation(0.5, 0.5, 0.5)
                 .scale(0.5)
@@ -45,8 +38,8 @@ final class ShadowUniforms {
                 .translate(eye)
                 .get(matrix);
         float clipPerUnit = Vector3f.length(clipFromWorld.m00(), clipFromWorld.m10(), clipFromWorld.m20());
-        glUniformMatrix4fv(matrixLocation, false, matrix);
-        glUniform1i(lightLocation, light);
-        glUniform2f(liftLocation, coatHeight, 2 / (Math.max(clipPerUnit, 1e-12f) * mapWidth));
+        glUniformMatrix4fv(program.location(Uniform.SHADOW_FROM_OFFSET), false, matrix);
+        glUniform1i(program.location(Uniform.SHADOW_LIGHT), light);
+        glUniform2f(program.location(Uniform.SHADOW_LIFT), coatHeight, 2 / (Math.max(clipPerUnit, 1e-12f) * mapWidth));
     }
 }

@@ -44,7 +44,7 @@ final class StrandCanvas {
 
     /** How light each texel is: its hair's tint, and how far it stands above what is around it. */
     float[] shade(int reach, double relief) {
-        float[] around = StrandPattern.boxBlur(StrandPattern.boxBlur(height, size, reach), size, reach);
+        float[] around = Rasters.boxBlur(Rasters.boxBlur(height, size, reach), size, reach);
         float[] shade = new float[height.length];
         for (int i = 0; i < shade.length; i++) {
             shade[i] = (float) (tint[i] + Math.tanh(relief * (height[i] - around[i])));

@@ -1,7 +1,6 @@
 package org.fakefur.gl;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -33,12 +32,12 @@ final class StrandPattern {
         float[] dryShade = dry.shade(8, 3.5);
         float[] wetShade = wet.shade(9, 3.2);
         // Dry hair already parts softly where the locks will form, which also keeps it furry from further away.
-        float[] parting = boxBlur(wetShade, SIZE, 4);
+        float[] parting = Rasters.boxBlur(wetShade, SIZE, 4);
         for (int i = 0; i < dryShade.length; i++) {
             dryShade[i] += 0.7f * parting[i];
         }
         // Glints are most of a dark wet coat's light, so any finer detail in them would flicker.
-        float[] glints = boxBlur(boxBlur(wet.glint, SIZE, 2), SIZE, 3);
+        float[] glints = Rasters.boxBlur(Rasters.boxBlur(wet.glint, SIZE, 2), SIZE, 3);
         float[][] channels = {
             standardized(dryShade, 0.34), standardized(wetShade, 0.39), sparkles(glints), standardized(wet.slope, 0.36)
         };
@@ -46,13 +45,13 @@ final class StrandPattern {
         for (int size = SIZE; size >= 1; size /= 2) {
             byte[] rgba = new byte[4 * size * size];
             for (int channel = 0; channel < 4; channel++) {
-                float[] values = size == SIZE ? blurred(channels[channel], size, SOFTENING) : channels[channel];
+                float[] values = size == SIZE ? Rasters.blurred(channels[channel], size, SOFTENING) : channels[channel];
                 int mean = channel == 2 ? 32 : 128;
                 for (int i = 0; i < values.length; i++) {
                     rgba[4 * i + channel] = (byte) (mean
                             + (levels.size() < FIRST_FLAT_LEVEL ? Math.round(Math.min(mean, 127) * values[i]) : 0));
                 }
-                channels[channel] = halved(blurred(values, size, PYRAMID), size);
+                channels[channel] = Rasters.halved(Rasters.blurred(values, size, PYRAMID), size);
             }
             levels.add(rgba);
         }
@@ -116,38 +115,6 @@ final class StrandPattern {
             }
         }
         return canvas;
-    }
-
-    static float[] boxBlur(float[] values, int size, int reach) {
-        float[] weights = new float[2 * reach + 1];
-        Arrays.fill(weights, 1f / weights.length);
-        return blurred(values, size, weights);
-    }
-
-    private static float[] blurred(float[] values, int size, float[] weights) {
-        return convolvedAndTransposed(convolvedAndTransposed(values, size, weights), size, weights);
-    }
-
-    private static float[] convolvedAndTransposed(float[] values, int size, float[] weights) {
-        float[] result = new float[values.length];
-        for (int y = 0; y < size; y++) {
-            for (int x = 0; x < size; x++) {
-                float sum = 0;
-                for (int tap = 0; tap < weights.length; tap++) {
-                    sum += weights[tap] * values[y * size + ((x + tap - weights.length / 2) & (size - 1))];
-                }
-                result[x * size + y] = sum;
-            }
-        }
-        return result;
-    }
-
-    private static float[] halved(float[] values, int size) {
-        float[] half = new float[size * size / 4];
-        for (int i = 0; i < values.length && size > 1; i++) {
-            half[i / size / 2 * (size / 2) + i % size / 2] += values[i] / 4;
-        }
-        return half;
     }
 
     /** As shares of their mean, less 1, and at most what a byte holds. Clamping moves the mean, hence the rounds. */

@@ -10,6 +10,7 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.joml.Vector4f;
 
 /**
@@ -25,30 +26,17 @@ final class TransformUniforms {
     private final Vector3d eye = new Vector3d();
     private final Vector4f viewer = new Vector4f(0, 0, 1, 0);
     private final Vector3f restScale = new Vector3f();
+    private final Vector3f point = new Vector3f();
     private final Matrix3f normalMatrix = new Matrix3f();
     private final float[] matrix4 = new float[16];
     private final float[] matrix3 = new float[9];
 
-    private final int offsetFromModelLocation;
-    private final int normalMatrixLocation;
-    private final int clipFromOffsetLocation;
-    private final int viewerLocation;
-    private final int eyeLocation;
-    private final int restScaleLocation;
-
     private float unitsPerMeter = 1;
+    private float viewHeightAtUnitDepth = 2;
+    private boolean reversedDepth;
 
     /** 0 until the host pins it. */
     private float meshUnitsPerMeter;
-
-    TransformUniforms(ShaderProgram program) {
-        offsetFromModelLocation = program.uniform("fakefurOffsetFromModel");
-        normalMatrixLocation = program.uniform("fakefurNormalMatrix");
-        clipFromOffsetLocation = program.uniform("fakefurClipFromOffset");
-        viewerLocation = program.uniform("fakefurViewer");
-        eyeLocation = program.uniform("fakefurEyePosition");
-        restScaleLocation = program.uniform("fakefurRestScale");
-    }
 
     void setCamera(Matrix4fc view, Matrix4fc projection) {
         Matrices.checkAffine("the view matrix", view);
@@ -60,6 +48,9 @@ final class TransformUniforms {
         // mul0 ignores the properties that JOML caches, which a host's own edits can leave stale.
         projection.mul0(viewRotation.set(view).setTranslation(0, 0, 0), clipFromOffset);
         boolean orthographic = projection.m03() == 0 && projection.m13() == 0 && projection.m23() == 0;
+        viewHeightAtUnitDepth = 2 / Math.max(Vector3f.length(projection.m01(), projection.m11(), 0), 1e-12f);
+        // The sign of the slope of z / w, going away from the eye.
+        reversedDepth = orthographic ? projection.m22() > 0 : projection.m32() > 0;
         if (orthographic) {
             viewer.set(worldFromView.m20(), worldFromView.m21(), worldFromView.m22(), 0)
                     .normalize();
@@ -80,6 +71,30 @@ final class TransformUniforms {
         return eye;
     }
 
+    /** In scene units, where clip w is 1. */
+    float viewHeightAtUnitDepth() {
+        return viewHeightAtUnitDepth;
+    }
+
+    boolean hasReversedDepth() {
+        return reversedDepth;
+    }
+
+    float largestScale() {
+        model.getScale(point);
+        return point.get(point.maxComponent());
+    }
+
+    /** Clip w for the nearest point of a ball, were the camera to face it. Its centre is in the model's space. */
+    double nearestDepth(Vector3fc center, float worldRadius) {
+        if (viewer.w == 0) {
+            return Math.abs(clipFromOffset.m33());
+        }
+        model.transformPosition(center, point);
+        return Math.max(eye.distance(point.x, point.y, point.z) - worldRadius, 0)
+                * Vector3f.length(clipFromOffset.m03(), clipFromOffset.m13(), clipFromOffset.m23());
+    }
+
     void setUnitsPerMeter(float units) {
         Checks.positive("units per metre", units);
         unitsPerMeter = units;
@@ -94,7 +109,7 @@ final class TransformUniforms {
         meshUnitsPerMeter = units;
     }
 
-    void upload() {
+    void upload(ShaderProgram program) {
         if (meshUnitsPerMeter > 0) {
             restScale.set(1000 / meshUnitsPerMeter);
         } else {
@@ -102,7 +117,7 @@ final class TransformUniforms {
         }
         // The floor keeps a model that is scaled to nothing from dividing by zero.
         glUniform3f(
-                restScaleLocation,
+                program.location(Uniform.REST_SCALE),
                 Math.max(restScale.x, 1e-6f),
                 Math.max(restScale.y, 1e-6f),
                 Math.max(restScale.z, 1e-6f));
@@ -110,10 +125,10 @@ final class TransformUniforms {
         for (int axis = 0; axis < 3; axis++) {
             matrix4[12 + axis] = (float) (matrix4[12 + axis] - eye.get(axis));
         }
-        glUniformMatrix4fv(offsetFromModelLocation, false, matrix4);
-        glUniformMatrix3fv(normalMatrixLocation, false, normalMatrix.get(matrix3));
-        glUniformMatrix4fv(clipFromOffsetLocation, false, clipFromOffset.get(matrix4));
-        glUniform4f(viewerLocation, viewer.x, viewer.y, viewer.z, viewer.w);
-        glUniform3f(eyeLocation, (float) eye.x, (float) eye.y, (float) eye.z);
+        glUniformMatrix4fv(program.location(Uniform.OFFSET_FROM_MODEL), false, matrix4);
+        glUniformMatrix3fv(program.location(Uniform.NORMAL_MATRIX), false, normalMatrix.get(matrix3));
+        glUniformMatrix4fv(program.location(Uniform.CLIP_FROM_OFFSET), false, clipFromOffset.get(matrix4));
+        glUniform4f(program.location(Uniform.VIEWER), viewer.x, viewer.y, viewer.z, viewer.w);
+        glUniform3f(program.location(Uniform.EYE_POSITION), (float) eye.x, (float) eye.y, (float) eye.z);
     }
 }

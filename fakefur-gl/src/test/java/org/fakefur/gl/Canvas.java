@@ -64,9 +64,10 @@ final class Canvas {
         return texture;
     }
 
-    /** Every kind of map, and strands. */
+    /** Every kind of map, strands and shells. */
     static FurMaterialBuilder everything() {
-        FurMaterialBuilder builder = linear(FurPresets.DOG).detail(FurDetail.STRANDS);
+        FurMaterialBuilder builder =
+                linear(FurPresets.DOG).detail(FurDetail.AUTO).tangentSpace(TangentSpace.OBJECT);
         EnumSet.allOf(FurMap.class)
                 .forEach(map -> builder.map(
                         map,
@@ -128,12 +129,27 @@ final class Canvas {
 
     /** Draws with whatever is bound, and returns RGBA from the bottom left. */
     float[] draw() {
+        return draw(() -> drawSquare(1));
+    }
+
+    void drawSquare(int instances) {
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, instances);
+    }
+
+    float[] drawWithShells(FurMaterial fur, float wetness) {
+        fur.bind(wetness);
+        float[] pixels = draw(() -> fur.draw(this::drawSquare));
+        fur.unbind();
+        return pixels;
+    }
+
+    private float[] draw(Runnable call) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, size, size);
         glClearColor(0, 0, 0, 0);
         glClear(GL_COLOR_BUFFER_BIT);
         glBindVertexArray(square);
-        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        call.run();
         float[] pixels = new float[4 * size * size];
         glReadPixels(0, 0, size, size, GL_RGBA, GL_FLOAT, pixels);
         return pixels;

@@ -68,11 +68,17 @@ final class GlSnapshot {
         }
         glActiveTexture(active);
         IntStream.range(0, 4)
-                .forEach(index -> each(INDEXED, " " + index, name -> {
-                    int[] value = new int[4];
-                    glGetIntegeri_v(name, index, value);
-                    return Arrays.toString(value);
-                }));
+                .forEach(index -> each(
+                        INDEXED
+                                + (GL.getCapabilities().OpenGL40
+                                        ? " BLEND_SRC_RGB BLEND_DST_ALPHA BLEND_EQUATION_RGB"
+                                        : ""),
+                        " " + index,
+                        name -> {
+                            int[] value = new int[4];
+                            glGetIntegeri_v(name, index, value);
+                            return Arrays.toString(value);
+                        }));
         if (glGetInteger(GL_VERTEX_ARRAY_BINDING) != 0) {
             IntStream.range(0, 16)
                     .forEach(index -> each(PER_ATTRIBUTE, " " + index, name -> "" + glGetVertexAttribi(index, name)));

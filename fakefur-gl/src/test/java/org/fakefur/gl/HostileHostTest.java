@@ -43,9 +43,9 @@ class HostileHostTest {
     void aLeftoverSamplerDoesNotReachTheFur() {
         prepare();
         FurMaterial fur = builder.build();
-        float[] expected = canvas.draw(fur, 0.5f);
+        float[] expected = canvas.drawWithShells(fur, 0.5f);
         HostileState.all().get("samplers").set();
-        assertThat(canvas.draw(fur, 0.5f)).isEqualTo(expected);
+        assertThat(canvas.drawWithShells(fur, 0.5f)).isEqualTo(expected);
     }
 
     @Test
@@ -68,13 +68,13 @@ class HostileHostTest {
         canvas = new Canvas();
         canvas.constant(4, 0, 1, 0, 0);
         canvas.constant(5, 0.5f, 0.5f, 0, 0);
-        builder = builder = Canvas.everything().skinned(2).firstTextureUnit(FIRST_UNIT);
+        builder = Canvas.everything().skinned(2).firstTextureUnit(FIRST_UNIT);
     }
 
     /** The square is 2 cm wide, so that strands show, and a spoilt upload of their texture would too. */
     private void survivesEachPieceAndAllTogether() {
         prepare();
-        float[] expected = canvas.draw(builder.build().setUnitsPerMeter(100), 0.5f);
+        float[] expected = canvas.drawWithShells(builder.build().setUnitsPerMeter(100), 0.5f);
         assertThat(Canvas.pixel(expected, 3, 3)[0]).isPositive();
         Map<String, HostileState.Piece> pieces = HostileState.all();
         pieces.forEach((name, piece) -> survives(name, List.of(piece), expected));
@@ -90,6 +90,7 @@ class HostileHostTest {
         FurMaterial fur = builder.build();
         builder.build().close();
         glDeleteTextures(FurShaders.createStrandTexture());
+        glDeleteTextures(FurShaders.createTuftTexture());
         assertThatThrownBy(Canvas.linear(FurPresets.DOG).map(FurMap.COLOR, canvas.framebuffer + 9000)::build)
                 .isInstanceOf(IllegalArgumentException.class);
         fur.setBones(new Matrix4f[] {new Matrix4f()}).setModel(new Matrix4f()).setUnitsPerMeter(100);
@@ -107,11 +108,21 @@ class HostileHostTest {
         }
         fur.bind(0.5f);
         assertThat(hostile.changes()).as("bind under %s", name).isSubsetOf(allowed);
+        for (FurPass pass : FurPass.values()) {
+            fur.draw(pass, instances -> {});
+        }
+        assertThatThrownBy(() -> fur.draw(FurPass.SHELLS, instances -> {
+                    throw new ArithmeticException();
+                }))
+                .isInstanceOf(ArithmeticException.class);
+        assertThat(hostile.changes()).as("drawing under %s", name).isSubsetOf(allowed);
         fur.unbind();
         undo.forEach(Runnable::run);
         assertThat(calm.changes()).as("unbind under %s", name).doesNotContainAnyElementsOf(allowed);
 
-        assertThat(canvas.draw(fur, 0.5f)).as("the picture after %s", name).isEqualTo(expected);
+        assertThat(canvas.drawWithShells(fur, 0.5f))
+                .as("the picture after %s", name)
+                .isEqualTo(expected);
         fur.close();
     }
 }

@@ -122,6 +122,16 @@ final class HostileState {
         value("blend equation", GL_MIN, GL_FUNC_ADD, GL33C::glBlendEquation);
         value("colour mask", 0, 1, on -> glColorMask(on == 1, true, on == 1, true));
         value("logic op", GL_XOR, GL_COPY, GL33C::glLogicOp);
+        add(
+                "colour mask of one buffer",
+                () -> glColorMaski(2, false, true, false, true),
+                () -> glColorMaski(2, true, true, true, true));
+        if (GL.getCapabilities().OpenGL40) {
+            add(
+                    "blend function of one buffer",
+                    () -> GL45C.glBlendFunci(1, GL_DST_ALPHA, GL_ONE),
+                    () -> GL45C.glBlendFunci(1, GL_ONE, GL_ZERO));
+        }
         add("blend of one buffer", () -> glEnablei(GL_BLEND, 1), () -> glDisablei(GL_BLEND, 1));
         if ((glGetInteger(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT) != 0) {
             toggle(GL11.GL_ALPHA_TEST);

@@ -10,8 +10,10 @@ import java.lang.management.ManagementFactory;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.WetnessTracker;
 import org.fakefur.testing.NeedsGl;
@@ -51,7 +53,10 @@ class LifecycleTest {
         float[] harmonics = new float[27];
         FurLights lights = new FurLights();
         WetnessTracker body = new WetnessTracker();
+        FurMotion motion = new FurMotion();
         return () -> {
+            motion.update(0.01, matrix, bones);
+            fur.setMotion(motion).setBounds(one, 1).setMaxShells(8);
             lights.clear()
                     .setAmbient(one)
                     .setHemisphere(one, one, one)
@@ -78,7 +83,15 @@ class LifecycleTest {
 
     @Test
     void aFrameAllocatesNothingEvenBeforeTheJitRuns() {
-        Runnable frame = frame(everything().build());
+        FurMaterial fur = everything().build();
+        Runnable setUp = frame(fur);
+        IntConsumer nothing = instances -> {};
+        Runnable frame = () -> {
+            setUp.run();
+            fur.bind(0);
+            fur.draw(nothing);
+            fur.draw(FurPass.SHADOW, nothing);
+        };
         com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         frame.run();
         // The least of several, since the JVM itself allocates on this thread when it links or compiles a method.
@@ -103,6 +116,16 @@ class LifecycleTest {
     }
 
     @Test
+    void aHostThatTracksItsOwnStateIsNeverQueriedByADraw() throws Exception {
+        FurMaterial fur = everything().saveState(false).build().setViewportHeight(720);
+        fur.bind(0);
+        assertThat(QueryCounter.count(
+                        () -> assertThat(fur.draw(instances -> {})).isPositive()))
+                .isZero();
+        assertThat(glIsEnabled(GL_BLEND)).isFalse();
+    }
+
+    @Test
     void aThousandMaterialsLeakNothing() {
         FurMaterialBuilder own = everything();
         FurMaterialBuilder sharing = everything();
@@ -110,13 +133,13 @@ class LifecycleTest {
         try (FurPrograms programs = FurPrograms.create()) {
             sharing.programs(programs);
             for (int i = 0; i < 1000; i++) {
-                try (FurMaterial fur = (i % 10 == 0 ? own : sharing).build()) {
+                try (FurMaterial fur = (i % 50 == 0 ? own : sharing).build()) {
                     fur.bind(0);
                 }
             }
             assertThat(liveObjects())
-                    .as("only the shared program and strand texture")
-                    .isEqualTo(before + 2);
+                    .as("only the four shared programs and two patterns")
+                    .isEqualTo(before + 6);
         }
         assertThatThrownBy(own.hook(FurHook.DEFORM, "nonsense")::build).isInstanceOf(FurShaderException.class);
         assertThat(liveObjects()).isEqualTo(before);

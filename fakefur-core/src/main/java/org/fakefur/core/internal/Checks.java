@@ -35,6 +35,13 @@ public final class Checks {
         }
     }
 
+    /** Refuses a time step that is negative or not finite. */
+    public static void step(double seconds) {
+        if (!(seconds >= 0 && Double.isFinite(seconds))) {
+            throw refusal("the time step", "a finite number of seconds, 0 or more", seconds);
+        }
+    }
+
     /** Refuses a value outside {@code min..max}, both included. */
     public static void inRange(String field, double value, double min, double max) {
         if (!(value >= min && value <= max)) {

@@ -21,9 +21,7 @@ final class CombField {
         this.mesh = mesh;
         around = new Neighborhood(mesh);
         int count = mesh.vertexCount();
-        points = IntStream.range(0, count)
-                .mapToObj(vertex -> mesh.position(vertex, new Vector3d()))
-                .toArray(Vector3d[]::new);
+        points = mesh.points();
         normals = Stream.generate(Vector3d::new).limit(count).toArray(Vector3d[]::new);
         directions = Stream.generate(Vector3d::new).limit(count).toArray(Vector3d[]::new);
         Vector3d nose = Arrays.stream(points)
@@ -51,13 +49,7 @@ final class CombField {
     }
 
     double size() {
-        Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
-        Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
-        Arrays.stream(points).forEach(point -> {
-            min.min(point);
-            max.max(point);
-        });
-        return points.length == 0 ? 0 : min.distance(max);
+        return mesh.diagonal();
     }
 
     /** Adds a pull to a vertex's direction, and lays the result along the skin at unit length. */

@@ -1,6 +1,7 @@
 package org.fakefur.core.mesh;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.fakefur.core.internal.Checks;
 import org.joml.Vector3d;
 
@@ -47,6 +48,43 @@ final class Topology {
 
     Vector3d position(int vertex, Vector3d dest) {
         return dest.set(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]);
+    }
+
+    Vector3d[] points() {
+        return IntStream.range(0, vertexCount())
+                .mapToObj(vertex -> position(vertex, new Vector3d()))
+                .toArray(Vector3d[]::new);
+    }
+
+    /** Of the box around all vertices. */
+    double diagonal() {
+        Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
+        Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
+        for (Vector3d point : points()) {
+            min.min(point);
+            max.max(point);
+        }
+        return vertexCount() == 0 ? 0 : min.distance(max);
+    }
+
+    /** For each vertex, one vertex that stands for all that triangles join it to. */
+    int[] pieces() {
+        int[] leaders = welded.clone();
+        for (int edge = 0; edge < indices.length; edge++) {
+            leaders[leader(leaders, start(edge))] = leader(leaders, end(edge));
+        }
+        return IntStream.range(0, leaders.length)
+                .map(vertex -> leader(leaders, vertex))
+                .toArray();
+    }
+
+    private static int leader(int[] leaders, int vertex) {
+        int at = vertex;
+        while (leaders[at] != at) {
+            leaders[at] = leaders[leaders[at]];
+            at = leaders[at];
+        }
+        return at;
     }
 
     /** The normal, twice as long as the triangle's area. Zero for a triangle that is thinner than rounding. */

@@ -4,10 +4,11 @@ import static org.fakefur.core.FurParameter.*;
 
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
+import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
-import org.fakefur.core.HairLayer;
 import org.fakefur.core.ReferenceHair;
 import org.fakefur.core.shading.internal.PhysicalCoat;
+import org.fakefur.core.shading.internal.Slab;
 
 /**
  * Packs a coat for the GLSL function {@code fakefurUnpackCoat}. Upload the result as a {@code vec4} array of {@code
@@ -26,23 +27,42 @@ public final class CoatPacking {
         return packed;
     }
 
-    /** What only physical shading reads, then what both models read, then what only Goldman's does. */
+    /** What only physical shading reads, then what both models read, then what only Goldman's does, then the shells' part. */
     private static DoubleStream block(FurParameters coat, int wetness) {
-        HairLayer layer = coat.overcoat();
-        ReferenceHair hair = layer.hair(wetness);
-        double lean = Math.toRadians(hair.meanLean());
+        Slab slab = Slab.at(coat, wetness);
+        ReferenceHair hair = coat.overcoat().hair(wetness);
+        ReferenceHair underHair = coat.undercoat().hair(wetness);
+        double base = Math.toRadians(hair.baseLean());
+        double tip = Math.toRadians(hair.tipLean());
+        double underFullness = 1 - Math.exp(-coat.undercoat().hairArea(wetness));
+        double dryLength = coat.overcoat().hair(0).length();
         double[][] rows = {
             PhysicalCoat.of(coat, wetness).toArray(),
-            {
-                layer.density() / 100 * hair.length(),
-                hair.baseRadius() + hair.tipRadius(),
-                layer.hair(0).length(),
-                wetness
-            },
+            {slab.lengthPerArea(), slab.width(), dryLength, wetness},
             {coat.diffuse(wetness), coat.specular(wetness), coat.exponent(wetness), coat.get(SKIN_DIFFUSE)},
             {coat.get(REFLECTIVITY), coat.get(TRANSMISSIVITY), coat.get(HAIR_SHADOW), coat.get(SURFACE_SHADOW)},
-            {coat.get(SHADOW_START), coat.get(SHADOW_END), Math.sin(lean), Math.cos(lean)},
+            {coat.get(SHADOW_START), coat.get(SHADOW_END), slab.leanSine(), slab.leanCosine()},
+            {Math.sin(base), Math.cos(base), Math.sin(tip), Math.cos(tip)},
+            {
+                hair.length(),
+                1 - Math.exp(-coat.overcoat().hairArea(wetness)),
+                Math.min(underHair.height() / hair.height(), 1),
+                underFullness
+            },
+            {
+                Math.tan(Math.toRadians(coat.get(FurParameter.FLEXIBILITY))),
+                Math.toRadians(coat.get(FurParameter.TOUSLE)),
+                lengthUnderShells(coat),
+                coat.get(FurParameter.CURVATURE) / 1000
+            },
         };
         return Arrays.stream(rows).flatMapToDouble(Arrays::stream);
+    }
+
+    /** The size of the strand pattern on the skin when shells draw the overcoat: the undercoat's, as far as there is one. */
+    private static double lengthUnderShells(FurParameters coat) {
+        double bare = Math.exp(-coat.undercoat().hairArea(0));
+        return bare * coat.overcoat().hair(0).length()
+                + (1 - bare) * coat.undercoat().hair(0).length();
     }
 }

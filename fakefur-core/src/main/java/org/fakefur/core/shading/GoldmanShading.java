@@ -4,6 +4,7 @@ import static org.fakefur.core.FurParameter.*;
 import static org.fakefur.core.shading.HairGeometry.*;
 
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.shading.internal.Slab;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -30,13 +31,14 @@ public final class GoldmanShading {
     private GoldmanShading(FurParameters coat, double wetness, FurSurface surface) {
         this.coat = coat;
         normal = new Vector3d(surface.normal);
-        hair = hairDirection(normal, surface.comb, coat.overcoat().hair(wetness).meanLean());
+        Slab slab = Slab.at(coat, wetness);
+        hair = hairDirection(normal, surface.comb, slab);
         toEye = new Vector3d(surface.toEye);
         hairDiffuse = surface.color.mul(coat.diffuse(wetness), new Vector3d());
         skinDiffuse = surface.skinColor.mul(coat.get(SKIN_DIFFUSE), new Vector3d());
         specular = coat.specular(wetness);
         exponent = coat.exponent(wetness);
-        hairArea = coat.overcoat().hairArea(wetness) * surface.mask;
+        hairArea = slab.hairArea() * surface.mask;
         coverage = 1 - Math.exp(-opticalDepth(hairArea, sineFromCosine(hair.dot(toEye)), normal.dot(toEye)));
     }
 

@@ -1,5 +1,6 @@
 package org.fakefur.core.shading;
 
+import org.fakefur.core.shading.internal.Slab;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -11,12 +12,12 @@ final class HairGeometry {
     private HairGeometry() {}
 
     /** The unit direction from root to tip. It never points into the skin, whatever the comb. */
-    static Vector3d hairDirection(Vector3dc normal, Vector3dc comb, double leanDegrees) {
+    static Vector3d hairDirection(Vector3dc normal, Vector3dc comb, Slab slab) {
         Vector3d along = comb.fma(-normal.dot(comb), normal, new Vector3d());
         double lengthSquared = Math.max(along.lengthSquared(), WHORL_RADIUS * WHORL_RADIUS * comb.lengthSquared());
-        double lean = Math.toRadians(leanDegrees);
-        along.mul(Math.sin(lean) / Math.sqrt(lengthSquared + 1e-20));
-        return along.fma(Math.cos(lean), normal).normalize();
+
+        along.mul(slab.leanSine() / Math.sqrt(lengthSquared + 1e-20));
+        return along.fma(slab.leanCosine(), normal).normalize();
     }
 
     /** The sine between two unit vectors, kept above zero so that it can divide. */

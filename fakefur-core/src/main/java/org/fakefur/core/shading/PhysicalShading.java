@@ -5,6 +5,7 @@ import org.fakefur.core.internal.Checks;
 import org.fakefur.core.shading.internal.CoatOptics;
 import org.fakefur.core.shading.internal.PhysicalCoat;
 import org.fakefur.core.shading.internal.Scattering;
+import org.fakefur.core.shading.internal.Slab;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -31,11 +32,11 @@ public final class PhysicalShading {
 
     private PhysicalShading(FurParameters parameters, double wetness, FurSurface surface) {
         coat = PhysicalCoat.at(parameters, wetness);
-        hairArea = parameters.overcoat().hairArea(wetness);
+        Slab slab = Slab.at(parameters, wetness);
+        hairArea = slab.hairArea();
         mask = surface.mask;
         normal = new Vector3d(surface.normal);
-        hair = HairGeometry.hairDirection(
-                normal, surface.comb, parameters.overcoat().hair(wetness).meanLean());
+        hair = HairGeometry.hairDirection(normal, surface.comb, slab);
         toEye = new Vector3d(surface.toEye);
         // Smooth normals turn away from the eye just inside an outline.
         eye = Scattering.Ray.of(Math.max(normal.dot(toEye), 0.02), hair.dot(toEye), coat.straightness());
@@ -111,9 +112,8 @@ public final class PhysicalShading {
     // Water traps light (Angstrom; Lekner and Dorf), so dark coats darken most.
     private Vector3d underFilm(Vector3d dry) {
         double k = coat.filmEscape();
-        // Chosen: up to 9% more goes to the glint and the gaps between locks, so that photographs' k gives their drop.
-        double left = 1 - 0.36 * k * (1 - k);
-        return dry.div(dry.mul(k - 1, new Vector3d()).add(1, 1, 1)).mul(k * left);
+
+        return dry.div(dry.mul(k - 1, new Vector3d()).add(1, 1, 1)).mul(k);
     }
 
     /** N.L with its corner rounded, since the tips of hair on a curved body see a light that has set on the skin. */

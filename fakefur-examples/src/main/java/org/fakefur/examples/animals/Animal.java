@@ -27,7 +27,7 @@ public enum Animal {
         return breed().coat();
     }
 
-    /** One skinned part with five maps, and the clips idle, walk and shake. */
+    /** One skinned part with six maps, and the clips idle, walk and shake. */
     public Model generate() {
         Breed breed = breed();
         Rig rig = new Rig(breed.build(), breed.head());

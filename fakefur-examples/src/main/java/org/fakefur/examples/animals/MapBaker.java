@@ -18,7 +18,7 @@ import org.fakefur.gl.FurMap;
 import org.fakefur.gl.TangentSpace;
 import org.joml.Vector3f;
 
-/** Paints an animal's five maps. */
+/** Paints an animal's six maps. */
 final class MapBaker {
     static final int DATA_SIZE = 512;
 
@@ -43,7 +43,15 @@ final class MapBaker {
         Face face = new Face(breed.head(), breed.pattern().features());
         CompletableFuture<Void> data = CompletableFuture.runAsync(() -> baker.bake(
                 DATA_SIZE,
-                Map.of(FurMap.TANGENT, MapBaker::tangent, FurMap.WETTING, baker::wetting, FurMap.DRYING, baker::drying),
+                Map.of(
+                        FurMap.TANGENT,
+                        MapBaker::tangent,
+                        FurMap.WETTING,
+                        baker::wetting,
+                        FurMap.DRYING,
+                        baker::drying,
+                        FurMap.LENGTH,
+                        baker::length),
                 point -> {}));
         baker.bake(COLOR_SIZE, Map.of(FurMap.COLOR, MapBaker::color, FurMap.MASK, point -> grey(point.mask)), point -> {
             point.followHair(breed.coat().overcoat().hair(0).length() / 10);
@@ -88,6 +96,19 @@ final class MapBaker {
     private static int tangent(SkinPoint point) {
         Vector3f direction = point.comb.normalize();
         return Image.pack(0.5f + direction.x / 2, 0.5f + direction.y / 2, 0.5f + direction.z / 2, 1);
+    }
+
+    /** Short on the face, ears and legs, and longest on the ruff and the tail. */
+    private int length(SkinPoint point) {
+        double onHead = 0.1 + 0.55 * ramp(5, -5, point.onHead.z);
+        double onLegs =
+                0.13 + 0.65 * ramp(0.2, 0.75, point.position.y / breed.build().withers());
+        return grey(0.8 * point.in(Region.TORSO)
+                + point.in(Region.NECK)
+                + point.in(Region.TAIL)
+                + 0.25 * point.in(Region.EAR)
+                + onHead * point.in(Region.HEAD)
+                + onLegs * point.inLegs());
     }
 
     /** Rain wets what faces up first, and runs down in streaks. */

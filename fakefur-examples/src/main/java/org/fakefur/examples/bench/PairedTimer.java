@@ -26,7 +26,7 @@ final class PairedTimer {
     void run(int rounds, Runnable prepare) {
         List<String> order = new ArrayList<>(draws.keySet());
         Random random = new Random(1);
-        for (int round = -WARM_UP_ROUNDS; round < rounds; round++) {
+        for (int round = -Math.min(WARM_UP_ROUNDS, 1 + rounds / 5); round < rounds; round++) {
             Collections.shuffle(order, random);
             for (String name : order) {
                 prepare.run();

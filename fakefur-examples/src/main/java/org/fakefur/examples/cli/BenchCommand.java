@@ -4,11 +4,18 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import org.fakefur.core.FurParameters;
+import org.fakefur.core.FurPresets;
+import org.fakefur.examples.bench.PackBench;
 import org.fakefur.examples.bench.Ratio;
 import org.fakefur.examples.bench.ShadingBench;
+import org.fakefur.examples.bench.ShellsBench;
 import org.fakefur.examples.context.GlContext;
 import org.fakefur.examples.files.BadInputException;
+import org.fakefur.examples.model.Model;
 import org.fakefur.examples.subject.Subject;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,22 +25,44 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "bench", description = "Times fur against a baseline, in interleaved pairs, and prints the ratios.")
 final class BenchCommand implements Runnable {
-    private static final List<String> KNOWN = List.of("shading");
+    private interface Timing {
+        List<Ratio> run(Model subject, FurParameters coat, int width, int height, int rounds);
+    }
+
+    /** What one benchmark does when no option says otherwise. A null coat is the subject's own. */
+    private record Benchmark(
+            String name,
+            Timing timing,
+            String subject,
+            @Nullable FurParameters coat,
+            Size size,
+            int rounds) {}
+
+    private static final List<Benchmark> ALL = List.of(
+            new Benchmark("shading", ShadingBench::run, Subject.DEFAULT, null, new Size(960, 720), 200),
+            new Benchmark("shells", ShellsBench::run, Subject.DEFAULT, FurPresets.HUSKY, new Size(960, 720), 60),
+            new Benchmark("pack", PackBench::run, "dog", FurPresets.HUSKY, new Size(1280, 720), 10));
 
     @Spec
     CommandLine.Model.CommandSpec spec;
 
-    @Parameters(paramLabel = "NAME", description = "The benchmarks to run: shading. Default: all.")
+    @Parameters(paramLabel = "NAME", description = "The benchmarks to run: shading, shells or pack. Default: all.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--model", paramLabel = "SUBJECT", description = "A bundled subject or a model file.")
-    String subjectName = Subject.DEFAULT;
+    @Nullable
+    String subjectName;
 
-    @Option(names = "--size", paramLabel = "WxH", description = "Default: 960x720.")
-    Size size = new Size(960, 720);
+    @Option(names = "--size", paramLabel = "WxH", description = "Default: 960x720, or 1280x720 for pack.")
+    @Nullable
+    Size size;
 
-    @Option(names = "--rounds", paramLabel = "N", description = "Timed pairs for each ratio. Default: 200.")
-    int rounds = 200;
+    @Option(
+            names = "--rounds",
+            paramLabel = "N",
+            description = "Timed pairs for each ratio. Default: 10 to 200, by their cost.")
+    @Nullable
+    Integer rounds;
 
     @Option(names = "--json", description = "Print one flat object of ratios, and the table on standard error.")
     boolean json;
@@ -43,28 +72,47 @@ final class BenchCommand implements Runnable {
 
     @Override
     public void run() {
+        List<String> known = ALL.stream().map(Benchmark::name).toList();
         for (String name : names) {
-            if (!KNOWN.contains(name)) {
-                throw new BadInputException(name, "no such benchmark; choose from " + String.join(", ", KNOWN));
+            if (!known.contains(name)) {
+                throw new BadInputException(name, "no such benchmark; choose from " + String.join(", ", known));
             }
         }
-        if (rounds < 1 || rounds > 100_000) {
+        if (rounds != null && (rounds < 1 || rounds > 100_000)) {
             throw new BadInputException("--rounds", "must be from 1 to 100000, was " + rounds);
         }
         PrintWriter out = spec.commandLine().getOut();
-        PrintWriter table = json ? spec.commandLine().getErr() : out;
-        Subject subject = subjectOptions.open(subjectName, spec.commandLine().getErr());
+        FlatJson object = new FlatJson();
+        for (Benchmark benchmark : ALL) {
+            if (names.isEmpty() || names.contains(benchmark.name())) {
+                measure(benchmark, json ? spec.commandLine().getErr() : out)
+                        .forEach(ratio -> object.put(ratio.name(), ratio.median()));
+            }
+        }
+        if (json) {
+            out.println(object);
+        }
+    }
+
+    private List<Ratio> measure(Benchmark benchmark, PrintWriter table) {
+        Subject subject = subjectOptions.open(
+                Objects.requireNonNullElse(subjectName, benchmark.subject()),
+                benchmark.coat(),
+                spec.commandLine().getErr());
+        Size chosen = Objects.requireNonNullElse(size, benchmark.size());
+        int count = Objects.requireNonNullElse(rounds, benchmark.rounds());
         List<Ratio> ratios = Offscreen.get(() -> {
             table.println(GlContext.driver());
             table.printf(
                     Locale.ROOT,
-                    "%s, %d triangles, %dx%d, %d rounds%n",
+                    "%s: %s, %d triangles, %dx%d, %d rounds%n",
+                    benchmark.name(),
                     subject.model().name(),
                     subject.model().triangleCount(),
-                    size.width(),
-                    size.height(),
-                    rounds);
-            return ShadingBench.run(subject.model(), subject.coat(), size.width(), size.height(), rounds);
+                    chosen.width(),
+                    chosen.height(),
+                    count);
+            return benchmark.timing().run(subject.model(), subject.coat(), chosen.width(), chosen.height(), count);
         });
         for (Ratio ratio : ratios) {
             table.printf(
@@ -76,10 +124,6 @@ final class BenchCommand implements Runnable {
                     ratio.upperQuartile(),
                     ratio.baselineMillis());
         }
-        if (json) {
-            FlatJson object = new FlatJson();
-            ratios.forEach(ratio -> object.put(ratio.name(), ratio.median()));
-            out.println(object);
-        }
+        return ratios;
     }
 }

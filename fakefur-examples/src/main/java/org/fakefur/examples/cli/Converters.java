@@ -54,17 +54,32 @@ final class Converters {
     }
 
     /** A direction written as {@code X,Y,Z}. */
+    static final class Velocity implements CommandLine.ITypeConverter<Vector3f> {
+        @Override
+        public Vector3f convert(String text) throws Exception {
+            return vector(text, "a velocity; write it like 0,0,-5");
+        }
+    }
+
+    private static Vector3f vector(String text, String expected) throws Exception {
+        String[] parts = text.split(",", -1);
+        if (parts.length != 3) {
+            throw new CommandLine.TypeConversionException("'" + text + "' is not " + expected);
+        }
+        Vector3f vector = new Vector3f();
+        for (int i = 0; i < 3; i++) {
+            vector.setComponent(i, reporting(Converters::number).convert(parts[i]));
+        }
+        return vector;
+    }
+
     static final class Direction implements CommandLine.ITypeConverter<Vector3f> {
         @Override
         public Vector3f convert(String text) throws Exception {
-            String[] parts = text.split(",", -1);
-            Vector3f direction = new Vector3f();
-            for (int i = 0; i < 3 && parts.length == 3; i++) {
-                direction.setComponent(i, reporting(Converters::number).convert(parts[i]));
-            }
+            String expected = "a direction; write it like 0,-1,-1";
+            Vector3f direction = vector(text, expected);
             if (direction.equals(0, 0, 0)) {
-                throw new CommandLine.TypeConversionException(
-                        "'" + text + "' is not a direction; write it like 0,-1,-1");
+                throw new CommandLine.TypeConversionException("'" + text + "' is not " + expected);
             }
             return direction;
         }

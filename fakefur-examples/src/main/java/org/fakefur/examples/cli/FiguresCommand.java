@@ -59,7 +59,7 @@ final class FiguresCommand implements Runnable {
             ImageFiles.writePng(sheet, file);
             spec.commandLine().getOut().println(file);
         };
-        Look look = Look.plain(shading, detail.level);
+        Look look = detail.look(shading, false);
         if (subjectName != null) {
             Subject subject =
                     subjectOptions.open(subjectName, spec.commandLine().getErr());

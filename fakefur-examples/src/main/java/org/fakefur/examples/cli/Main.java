@@ -16,6 +16,7 @@ import picocli.CommandLine.Command;
         subcommands = {
             RenderCommand.class,
             ViewCommand.class,
+            SceneCommand.class,
             FiguresCommand.class,
             CalibrateCommand.class,
             ShadeCommand.class,

@@ -13,6 +13,7 @@ import org.fakefur.examples.model.Model;
 import org.fakefur.examples.render.Camera;
 import org.fakefur.examples.render.LightRig;
 import org.fakefur.examples.render.Look;
+import org.fakefur.examples.render.Momentum;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.examples.render.Studio;
@@ -102,6 +103,13 @@ final class RenderCommand implements Runnable {
     @Nullable
     Vector3f comb;
 
+    @Option(
+            names = "--wind",
+            paramLabel = "X,Y,Z",
+            converter = Converters.Velocity.class,
+            description = "In metres a second, with y up and z forward.")
+    Vector3f wind = new Vector3f();
+
     @Mixin
     SubjectOptions subjectOptions;
 
@@ -125,7 +133,8 @@ final class RenderCommand implements Runnable {
         Matrix4fc[] bones = model.skeleton().pose(clip, Objects.requireNonNullElse(time, 0f));
         Camera camera = Camera.framing(model.posedPositions(bones), yaw, pitch, size.aspect())
                 .magnified(zoom);
-        Shot shot = new Shot(camera, rig.lighting(yaw, pitch), bones, subject.coat(), 0, 0);
+        Shot shot = new Shot(camera, rig.lighting(yaw, pitch), bones, subject.coat())
+                .withMotion(Momentum.leadingUpTo(model.skeleton(), clip, Objects.requireNonNullElse(time, 0f), wind));
 
         ImageFiles.writePng(Offscreen.get(() -> photograph(model, shot)), out);
         spec.commandLine().getErr().print(notes);
@@ -135,7 +144,9 @@ final class RenderCommand implements Runnable {
     private Image photograph(Model model, Shot shot) {
         float[] levels = dryToWet ? new float[] {0, 0.5f, 1} : new float[] {Objects.requireNonNullElse(wetness, 0f)};
         Image row = new Image(levels.length * size.width(), size.height());
-        Look look = new Look(shading, detail.level, !plain, skinColor, comb);
+        Look look = detail.look(shading, !plain);
+        look = skinColor == null ? look : look.withSkinColor(skinColor);
+        look = comb == null ? look : look.withComb(comb);
         try (Studio studio = new Studio(model)) {
             for (int i = 0; i < levels.length; i++) {
                 row.paste(

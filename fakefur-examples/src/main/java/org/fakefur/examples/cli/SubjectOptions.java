@@ -28,7 +28,7 @@ final class SubjectOptions {
             names = "--preset",
             paramLabel = "NAME|FILE",
             description =
-                    "The coat: dachshund, dalmatian, dog, tiger, paper_dachshund, paper_dog, paper_tiger or a preset file.")
+                    "The coat: dachshund, dalmatian, dog, tiger, husky, fox, cat, paper_dachshund, paper_dog, paper_tiger or a preset file.")
     @Nullable
     String preset;
 
@@ -63,6 +63,25 @@ final class SubjectOptions {
     @Nullable
     Path maskMap;
 
+    @Option(
+            names = "--length-map",
+            paramLabel = "IMAGE",
+            description = "How long the hair is: white is the coat's own length.")
+    @Nullable
+    Path lengthMap;
+
+    @Option(
+            names = "--bare",
+            paramLabel = "NAME|X,Y,Z,R",
+            description =
+                    "Keeps bare the materials and bones with that in their name, or a sphere in metres. It repeats.")
+    List<String> bare = new ArrayList<>();
+
+    @Option(
+            names = "--untrimmed",
+            description = "Do not guess a model file's bare parts, or shorten its face and paws.")
+    boolean untrimmed;
+
     @Option(names = "--tangent-map", paramLabel = "IMAGE", description = "The way that hair is combed.")
     @Nullable
     Path tangentMap;
@@ -86,13 +105,19 @@ final class SubjectOptions {
     Path dryingMap;
 
     Subject open(String nameOrPath, PrintWriter err) {
+        return open(nameOrPath, null, err);
+    }
+
+    /** With no {@code --preset} it wears {@code usualCoat} or, if that is null, its own. */
+    Subject open(String nameOrPath, @Nullable FurParameters usualCoat, PrintWriter err) {
         if (color != null && colorMap != null) {
             throw new BadInputException("--color", "cannot go with --color-map; give one of them");
         }
-        FurParameters coat = preset == null ? null : Coats.find(preset);
+        FurParameters coat = preset == null ? usualCoat : Coats.find(preset);
         // Held back until all input is known to be good, so that a refusal is the only line.
         List<String> notes = new ArrayList<>();
-        Subject subject = Subject.open(nameOrPath, new Placement(length, forward, up), notes::add);
+        boolean guessTrim = !untrimmed && maskMap == null && lengthMap == null;
+        Subject subject = Subject.open(nameOrPath, new Placement(length, forward, up), guessTrim, bare, notes::add);
         Model model = subject.model();
         Vector3f flat = color;
         if (flat != null) {
@@ -100,6 +125,7 @@ final class SubjectOptions {
         }
         model = withMap(model, FurMap.COLOR, colorMap);
         model = withMap(model, FurMap.MASK, maskMap);
+        model = withMap(model, FurMap.LENGTH, lengthMap);
         model = withMap(model, FurMap.TANGENT, tangentMap);
         model = withMap(model, FurMap.NORMAL, normalMap);
         model = withMap(model, FurMap.WETTING, wettingMap);

@@ -1,6 +1,5 @@
 package org.fakefur.examples.cli;
 
-import java.io.Console;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,24 +41,8 @@ final class TracingOptions {
         for (int first = 0; first < cases.size(); first += BATCH) {
             traced.addAll(HairTracer.trace(
                     cases.subList(first, Math.min(first + BATCH, cases.size())), paths, seed * 100_003 + first));
-            if (onTerminal()) {
-                progress.print("\rTraced " + traced.size() + " of " + cases.size()
-                        + (traced.size() == cases.size() ? "\n" : ""));
-                progress.flush();
-            }
+            Progress.show(progress, "Traced", traced.size(), cases.size());
         }
         return traced;
-    }
-
-    // From JDK 22 to 24 there is a console even when output is redirected, and only isTerminal() tells.
-    @SuppressWarnings("SystemConsoleNull")
-    private static boolean onTerminal() {
-        Console console = System.console();
-        try {
-            return console != null
-                    && (boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException olderJdk) {
-            return true;
-        }
     }
 }

@@ -2,7 +2,9 @@ package org.fakefur.examples.figures;
 
 import java.util.EnumSet;
 import java.util.function.BiConsumer;
+import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurParameter;
+import org.fakefur.core.FurPresets;
 import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.render.Look;
@@ -18,10 +20,8 @@ public final class ManualPictures {
     public static void draw(BiConsumer<String, Image> pictures) {
         Look look = Look.staged(Shading.PHYSICAL, null);
         try (Sitter dachshund = new Sitter(Subject.of(Animal.DACHSHUND), look)) {
-            Sheet cover = new Sheet("").row();
-            cover.add("dry", dachshund.picture(dachshund.shot(), 800));
-            cover.add("soaked", dachshund.picture(dachshund.shot().withWetness(1, 0), 800));
-            pictures.accept("dachshund", cover.image());
+
+            Look strands = Look.staged(Shading.PHYSICAL, FurDetail.STRANDS);
             Shot near = dachshund.shot().withCamera(dachshund.shot().camera().magnified(4));
             pictures.accept(
                     "strands",
@@ -30,17 +30,27 @@ public final class ManualPictures {
                             .add(
                                     "far field",
                                     dachshund.picture(Look.staged(Shading.PHYSICAL, FurDetail.FAR), near, 400))
-                            .add("strands, dry", dachshund.picture(near, 400))
-                            .add("strands, half-way", dachshund.picture(near.withWetness(0.5f, 0), 400))
-                            .add("strands, soaked", dachshund.picture(near.withWetness(1, 0), 400))
+                            .add("strands, dry", dachshund.picture(strands, near, 400))
+                            .add("strands, half-way", dachshund.picture(strands, near.withWetness(0.5f, 0), 400))
+                            .add("strands, soaked", dachshund.picture(strands, near.withWetness(1, 0), 400))
                             .image());
             pictures.accept("maps", Experiments.maps(dachshund, 360));
             for (FurParameter parameter : FurParameter.values()) {
                 pictures.accept(parameter.key(), ParameterStrips.strip(dachshund, parameter, 220));
             }
         }
+        try (Sitter dog = new Sitter(new Subject(Animal.DOG.generate(), FurPresets.FOX), look)) {
+            pictures.accept(
+                    "cover",
+                    new Sheet("")
+                            .row()
+                            .add("dry", dog.picture(dog.shot(), 900))
+                            .add("soaked", dog.picture(dog.shot().withWetness(1, 0), 900))
+                            .image());
+            pictures.accept("shells", shells(dog));
+        }
         Sheet animals = new Sheet("").row();
-        for (Animal animal : EnumSet.complementOf(EnumSet.of(Animal.DACHSHUND))) {
+        for (Animal animal : EnumSet.complementOf(EnumSet.of(Animal.BLACK_DACHSHUND))) {
             try (Sitter sitter = new Sitter(Subject.of(animal), look)) {
                 (animal == Animal.DOG ? animals.row() : animals)
                         .add(animal.label(), sitter.picture(sitter.shot(), 720));
@@ -51,5 +61,16 @@ public final class ManualPictures {
         }
         pictures.accept("animals", animals.image());
         pictures.accept("accuracy", AccuracyPlot.draw());
+    }
+
+    private static Image shells(Sitter dog) {
+        Shot shot = dog.shot();
+        return new Sheet("")
+                .row()
+                .add("strands", dog.picture(dog.look.withMaxShells(0), shot, 520))
+                .add("shells", dog.picture(shot, 520))
+                .add("in a 7 m/s tail wind", dog.picture(shot.withMotion(new FurMotion().setWind(0, 0, 7)), 520))
+                .add("soaked", dog.picture(shot.withWetness(1, 0), 520))
+                .image();
     }
 }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.FurPresets;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.render.LightRig;
 import org.fakefur.examples.render.Look;
@@ -29,13 +30,20 @@ final class ParameterStrips {
             FurParameter.SKIN_DIFFUSE);
     private static final Set<FurParameter> PHYSICAL_ONLY = EnumSet.of(
             FurParameter.TOUSLE, FurParameter.TRANSLUCENCY, FurParameter.CURVATURE, FurParameter.FILM_ESCAPE);
+    private static final Set<FurParameter> SEEN_IN_A_LONG_COAT = EnumSet.of(
+            FurParameter.WET_COLLAPSE, FurParameter.FLEXIBILITY, FurParameter.BASE_LEAN, FurParameter.TIP_LEAN);
+    private static final FurParameters SPARSE_GUARD_HAIR =
+            FurPresets.HUSKY.with(FurParameter.DENSITY, 12).with(FurParameter.UNDERCOAT_DENSITY, 300);
     private static final double THIN_COAT_AREA = 0.8;
     private static final Vector3fc PALE_SKIN = new Vector3f(0.75f, 0.55f, 0.5f);
 
     private ParameterStrips() {}
 
     static Image strip(Sitter sitter, FurParameter parameter, int width) {
-        FurParameters coat = sitter.subject.coat();
+        boolean under = parameter.key().startsWith("undercoat.");
+        FurParameters coat = under
+                ? SPARSE_GUARD_HAIR
+                : SEEN_IN_A_LONG_COAT.contains(parameter) ? FurPresets.HUSKY : sitter.subject.coat();
         boolean wet = parameter.key().toLowerCase(Locale.ROOT).contains("wet");
         boolean thin = SEEN_IN_A_THIN_COAT.contains(parameter);
         if (thin && coat.overcoat().hairArea(0) > THIN_COAT_AREA) {
@@ -43,14 +51,15 @@ final class ParameterStrips {
                     FurParameter.DENSITY,
                     coat.overcoat().density() * THIN_COAT_AREA / coat.overcoat().hairArea(0));
         }
-        Look look = thin || parameter == FurParameter.DENSITY ? sitter.look.withSkinColor(PALE_SKIN) : sitter.look;
+        Look look =
+                thin || under || parameter == FurParameter.DENSITY ? sitter.look.withSkinColor(PALE_SKIN) : sitter.look;
         if (parameter.key().startsWith("goldman.") || parameter == FurParameter.WET_DIFFUSE) {
-            look = new Look(Shading.GOLDMAN, null, look.staged(), null, null);
+            look = look.shaded(Shading.GOLDMAN, null);
         } else if (PHYSICAL_ONLY.contains(parameter)) {
-            look = new Look(Shading.PHYSICAL, look.detail(), look.staged(), null, null);
+            look = look.shaded(Shading.PHYSICAL, look.detail());
         }
         Sheet sheet = new Sheet(parameter.label() + " (" + look.shading().name().toLowerCase(Locale.ROOT) + ")"
-                        + (wet ? ", soaked" : "") + (thin ? ", in a thin coat over pale skin" : ""))
+                        + (wet ? ", soaked" : "") + (thin || under ? ", in a thin coat over pale skin" : ""))
                 .row();
         Shot shot = sitter.shot().withWetness(wet ? 1 : 0, 0);
         if (parameter == FurParameter.TRANSLUCENCY || parameter == FurParameter.CURVATURE) {

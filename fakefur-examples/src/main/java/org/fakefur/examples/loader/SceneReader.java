@@ -69,7 +69,8 @@ final class SceneReader {
                 boolean moves = instance.mesh().mNumBones() > 0 || isAnimated(instance.node(), clips);
                 parts.add(new Part(
                         moves ? skinned(mesh, instance, transforms) : mesh.transformed(transforms[instance.node()]),
-                        surfaces.surface(instance.mesh(), mesh.uvs().length > 0)));
+                        surfaces.surface(instance.mesh(), mesh.uvs().length > 0),
+                        surfaces.name(instance.mesh())));
             }
         }
         if (parts.isEmpty()) {

@@ -43,6 +43,10 @@ final class SurfaceReader {
         materials = Structs.list(scene.mMaterials(), AIMaterial::create);
     }
 
+    String name(AIMesh mesh) {
+        return string(materials.get(mesh.mMaterialIndex()), AI_MATKEY_NAME, aiTextureType_NONE);
+    }
+
     Surface surface(AIMesh mesh, boolean hasUvs) {
         AIMaterial material = materials.get(mesh.mMaterialIndex());
         int slot = colorSlot(material);
@@ -51,7 +55,7 @@ final class SurfaceReader {
 
         float[] factor = floats(material, AI_MATKEY_COLOR_DIFFUSE, aiTextureType_NONE, 1, 1, 1);
         Vector3f color = new Vector3f(factor).max(new Vector3f(0)).min(new Vector3f(1));
-        String name = string(material, AI_MATKEY_NAME, aiTextureType_NONE);
+        String name = name(mesh);
         // Assimp makes up a pale grey material for a mesh that has none.
         boolean isPlaceholder = (name.isEmpty() || name.equals(AI_DEFAULT_MATERIAL_NAME))
                 && color.x >= 0.6f

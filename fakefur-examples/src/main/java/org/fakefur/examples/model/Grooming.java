@@ -1,10 +1,7 @@
 package org.fakefur.examples.model;
 
 import java.nio.FloatBuffer;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.fakefur.core.mesh.Groom;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
@@ -14,24 +11,13 @@ public final class Grooming {
     private Grooming() {}
 
     public static Model groomed(Model model) {
-        FloatBuffer positions = FloatBuffer.allocate(model.parts().stream()
-                .mapToInt(part -> part.mesh().positions().length)
-                .sum());
-        IntStream.Builder indices = IntStream.builder();
-        for (Part part : model.parts()) {
-            int first = positions.position() / 3;
-            Arrays.stream(part.mesh().indices()).forEach(index -> indices.add(first + index));
-            positions.put(part.mesh().positions());
-        }
-        FloatBuffer combs = FloatBuffer.wrap(guidedBy(model.skeleton())
-                .comb(positions.array(), indices.build().toArray()));
-        List<Part> parts = new ArrayList<>();
-        for (Part part : model.parts()) {
+        Mesh body = model.joined();
+        FloatBuffer combs = FloatBuffer.wrap(guidedBy(model.skeleton()).comb(body.positions(), body.indices()));
+        return model.withParts(part -> {
             float[] own = new float[part.mesh().positions().length];
             combs.get(own);
-            parts.add(new Part(part.mesh(), part.surface(), own));
-        }
-        return new Model(model.name(), parts, model.skeleton(), model.clips());
+            return new Part(part.mesh(), part.surface(), part.material(), own, part.trims());
+        });
     }
 
     private static Groom guidedBy(Skeleton skeleton) {

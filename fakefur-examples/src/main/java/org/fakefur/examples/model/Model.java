@@ -1,6 +1,7 @@
 package org.fakefur.examples.model;
 
 import java.nio.FloatBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -42,18 +43,55 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
         return parts.stream().mapToInt(part -> part.mesh().triangleCount()).sum();
     }
 
-    /** This model with a transform baked into its meshes and its skeleton, and no longer groomed. */
+    /** This model with a transform baked into its meshes and its skeleton, and no longer groomed or trimmed. */
     public Model transformed(Matrix4fc transform) {
         List<Part> moved = parts.stream()
-                .map(part -> new Part(part.mesh().transformed(transform), part.surface()))
+                .map(part -> new Part(part.mesh().transformed(transform), part.surface(), part.material()))
                 .toList();
         return new Model(name, moved, skeleton.transformed(transform), clips);
     }
 
     public Model withSurfaces(UnaryOperator<Surface> change) {
-        List<Part> changed = parts.stream()
-                .map(part -> new Part(part.mesh(), change.apply(part.surface()), part.combs()))
-                .toList();
-        return new Model(name, changed, skeleton, clips);
+        return withParts(part ->
+                new Part(part.mesh(), change.apply(part.surface()), part.material(), part.combs(), part.trims()));
+    }
+
+    /** {@code change} sees the parts in order. */
+    public Model withParts(UnaryOperator<Part> change) {
+        List<Part> changed = new ArrayList<>();
+        parts.forEach(part -> changed.add(change.apply(part)));
+        return new Model(name, List.copyOf(changed), skeleton, clips);
+    }
+
+    /** All parts as one mesh, in order. What a part lacks is zero. */
+    public Mesh joined() {
+        int count = parts.stream().mapToInt(part -> part.mesh().vertexCount()).sum();
+        Mesh all = new Mesh(
+                new float[3 * count],
+                new float[3 * count],
+                new float[2 * count],
+                new int[4 * count],
+                new float[4 * count],
+                new int[3 * triangleCount()]);
+        int first = 0;
+        int corner = 0;
+        for (Part part : parts) {
+            Mesh mesh = part.mesh();
+            System.arraycopy(mesh.positions(), 0, all.positions(), 3 * first, mesh.positions().length);
+            System.arraycopy(mesh.normals(), 0, all.normals(), 3 * first, mesh.normals().length);
+            System.arraycopy(mesh.uvs(), 0, all.uvs(), 2 * first, mesh.uvs().length);
+            System.arraycopy(mesh.joints(), 0, all.joints(), 4 * first, mesh.joints().length);
+            System.arraycopy(mesh.weights(), 0, all.weights(), 4 * first, mesh.weights().length);
+            for (int index : mesh.indices()) {
+                all.indices()[corner++] = first + index;
+            }
+            first += mesh.vertexCount();
+        }
+        return all;
+    }
+
+    /** Around the model as it stands with no clip. */
+    public Bounds bounds() {
+        return Bounds.of(posedPositions(skeleton.pose(null, 0)));
     }
 }

@@ -15,6 +15,10 @@ public record Skeleton(List<Node> nodes, List<Bone> bones) {
     /** {@code inverseBind} takes the mesh at rest into the node's space. */
     public record Bone(int node, Matrix4fc inverseBind) {}
 
+    public List<String> boneNames() {
+        return bones.stream().map(bone -> nodes.get(bone.node()).name()).toList();
+    }
+
     /** Each node's transform to the model's space: at a time of a clip, or with none as the file left it. */
     public Matrix4f[] nodeTransforms(@Nullable Clip clip, float seconds) {
         Matrix4f[] transforms =

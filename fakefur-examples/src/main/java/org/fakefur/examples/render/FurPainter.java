@@ -13,6 +13,7 @@ import org.fakefur.gl.FurLights;
 import org.fakefur.gl.FurMap;
 import org.fakefur.gl.FurMaterial;
 import org.fakefur.gl.FurMaterialBuilder;
+import org.fakefur.gl.FurPass;
 import org.fakefur.gl.FurPrograms;
 import org.fakefur.gl.FurShading;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,12 @@ final class FurPainter implements Painter {
             if (part.isGroomed() && look.comb() == null) {
                 builder.attribute(FurAttribute.COMB, GpuPart.COMB_LOCATION);
             }
+            if (part.isTrimmed()) {
+                builder.attribute(FurAttribute.TRIM, GpuPart.TRIM_LOCATION);
+            }
+            if (part.hasTangents()) {
+                builder.attribute(FurAttribute.TANGENT, GpuPart.TANGENT_LOCATION);
+            }
             if (stage != null) {
                 builder.map(FurMap.SHADOW, stage.shadowMap())
                         .map(FurMap.ENVIRONMENT, stage.environmentMap())
@@ -59,6 +66,8 @@ final class FurPainter implements Painter {
                 builder.skinned(model.boneCount());
             }
             FurMaterial material = builder.build()
+                    .setMaxShells(look.maxShells())
+                    .setBounds(model.bounds().center(), model.bounds().size().length() / 2)
                     .setColor(
                             surface.color().x(),
                             surface.color().y(),
@@ -70,7 +79,19 @@ final class FurPainter implements Painter {
     }
 
     @Override
-    public void draw(Shot shot) {
+    public float draw(Shot shot) {
+        // Every skin first, or one part's would cover another's fringe.
+        draw(shot, FurPass.SKIN);
+        return draw(shot, FurPass.SHELLS);
+    }
+
+    @Override
+    public void drawShadow(Shot shot) {
+        draw(shot, FurPass.SHADOW);
+    }
+
+    private float draw(Shot shot, FurPass pass) {
+        float shells = 0;
         shot.lighting().fill(lights);
         WetnessTracker wetness = new WetnessTracker(shot.wetness(), shot.drying());
         for (int i = 0; i < materials.size(); i++) {
@@ -81,14 +102,17 @@ final class FurPainter implements Painter {
             }
             fur.setCoat(shot.coat())
                     .setCamera(shot.camera().view(), shot.camera().projection())
+                    .setModel(shot.place())
+                    .setMotion(shot.motion())
                     .setLights(lights);
             if (stage != null) {
                 fur.setShadow(0, stage.keyCamera(shot.lighting()).viewProjection());
             }
             fur.bind(wetness);
-            part.draw();
+            shells = fur.draw(pass, part::draw);
             fur.unbind();
         }
+        return shells;
     }
 
     @Override

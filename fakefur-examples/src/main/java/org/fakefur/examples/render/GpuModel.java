@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.image.Image;
+import org.fakefur.examples.model.Bounds;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.model.Part;
 import org.fakefur.examples.model.Texture;
@@ -24,9 +25,11 @@ public final class GpuModel implements AutoCloseable {
     private final List<GpuPart> parts = new ArrayList<>();
     private final Map<Upload, Integer> textures = new HashMap<>();
     private final int boneCount;
+    private final Bounds bounds;
 
     public GpuModel(Model model) {
         boneCount = model.skeleton().bones().size();
+        bounds = model.bounds();
         for (Part part : model.parts()) {
             Map<FurMap, Integer> names = new EnumMap<>(FurMap.class);
             part.surface()
@@ -39,6 +42,10 @@ public final class GpuModel implements AutoCloseable {
 
     List<GpuPart> parts() {
         return parts;
+    }
+
+    Bounds bounds() {
+        return bounds;
     }
 
     int boneCount() {

@@ -2,18 +2,26 @@ package org.fakefur.examples.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.fakefur.examples.context.Natives;
 import org.fakefur.examples.model.Mesh;
 import org.fakefur.examples.model.Part;
 import org.fakefur.examples.model.Surface;
+import org.fakefur.examples.model.Tangents;
 import org.fakefur.gl.FurMap;
+import org.fakefur.gl.TangentSpace;
 import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.util.meshoptimizer.MeshOptimizer;
 
 /** A part's vertex array, at the material's default attribute locations, and its textures. */
 public final class GpuPart {
     static final int COMB_LOCATION = 6;
+    static final int TRIM_LOCATION = 7;
+    static final int TANGENT_LOCATION = 3;
 
     private final Part part;
     private final Map<FurMap, Integer> textures;
@@ -35,8 +43,10 @@ public final class GpuPart {
         attribute(4, 4, joints);
         attribute(5, 4, mesh.weights());
         attribute(COMB_LOCATION, 3, part.combs());
+        attribute(TRIM_LOCATION, 2, part.trims());
+        attribute(TANGENT_LOCATION, 4, hasTangents() ? Tangents.of(mesh) : new float[0]);
         bindNewBuffer(GL_ELEMENT_ARRAY_BUFFER);
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, mesh.indices(), GL_STATIC_DRAW);
+        uploadInCacheOrder(mesh);
         glBindVertexArray(0);
     }
 
@@ -52,22 +62,41 @@ public final class GpuPart {
         return part.combs().length > 0;
     }
 
+    boolean isTrimmed() {
+        return part.trims().length > 0;
+    }
+
+    boolean hasTangents() {
+        return textures.containsKey(FurMap.TANGENT)
+                && surface().tangentSpace() == TangentSpace.TANGENT
+                && part.mesh().uvs().length > 0;
+    }
+
     boolean isSkinned() {
         return part.mesh().isSkinned();
     }
 
-    void draw() {
+    void draw(int instances) {
         if (!surface().twoSided()) {
             glEnable(GL_CULL_FACE);
         }
         glBindVertexArray(vertexArray);
-        glDrawElements(GL_TRIANGLES, part.mesh().indices().length, GL_UNSIGNED_INT, 0);
+        glDrawElementsInstanced(GL_TRIANGLES, part.mesh().indices().length, GL_UNSIGNED_INT, 0, instances);
         glDisable(GL_CULL_FACE);
     }
 
     void delete() {
         glDeleteVertexArrays(vertexArray);
         buffers.forEach(GL33C::glDeleteBuffers);
+    }
+
+    // Shells run the vertex shader many times over, so an order that reuses its results matters most to them.
+    private static void uploadInCacheOrder(Mesh mesh) {
+        Natives.MESH_OPTIMIZER.load();
+        IntBuffer indices = MemoryUtil.memAllocInt(mesh.indices().length).put(0, mesh.indices());
+        MeshOptimizer.meshopt_optimizeVertexCache(indices, indices, mesh.vertexCount());
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
+        MemoryUtil.memFree(indices);
     }
 
     private void attribute(int location, int size, float[] values) {

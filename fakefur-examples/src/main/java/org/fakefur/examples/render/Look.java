@@ -1,5 +1,6 @@
 package org.fakefur.examples.render;
 
+import org.fakefur.core.Shells;
 import org.fakefur.gl.FurDetail;
 import org.fakefur.gl.FurPrograms;
 import org.joml.Vector3fc;
@@ -14,19 +15,33 @@ import org.jspecify.annotations.Nullable;
 public record Look(
         Shading shading,
         @Nullable FurDetail detail,
+        int maxShells,
         boolean staged,
         @Nullable Vector3fc skinColor,
         @Nullable Vector3fc comb) {
     public static Look plain(Shading shading, @Nullable FurDetail detail) {
-        return new Look(shading, detail, false, null, null);
+        return new Look(shading, detail, Shells.DEFAULT_CAP, false, null, null);
     }
 
     public static Look staged(Shading shading, @Nullable FurDetail detail) {
-        return new Look(shading, detail, true, null, null);
+        return new Look(shading, detail, Shells.DEFAULT_CAP, true, null, null);
     }
 
     public Look withSkinColor(Vector3fc color) {
-        return new Look(shading, detail, staged, color, comb);
+        return new Look(shading, detail, maxShells, staged, color, comb);
+    }
+
+    public Look withComb(Vector3fc direction) {
+        return new Look(shading, detail, maxShells, staged, skinColor, direction);
+    }
+
+    public Look withMaxShells(int count) {
+        return new Look(shading, detail, count, staged, skinColor, comb);
+    }
+
+    /** In another shading and detail, with the subject's own skin and comb. */
+    public Look shaded(Shading other, @Nullable FurDetail otherDetail) {
+        return new Look(other, otherDetail, maxShells, staged, null, null);
     }
 
     /** A painter that draws the model this way, in linear light. A staged look needs its stage. */

@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.util.HashMap;
 import java.util.Map;
 import org.fakefur.gl.FurMap;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -26,7 +27,14 @@ final class PhongPainter implements Painter {
     }
 
     @Override
-    public void draw(Shot shot) {
+    public void drawShadow(Shot shot) {
+        draw(shot);
+    }
+
+    @Override
+    public float draw(Shot shot) {
+        // The shader has no model matrix, so the camera and the lights come to the model.
+        Matrix4f toModel = shot.place().invert(new Matrix4f());
         for (int i = 0; i < boneRows.length; i++) {
             boneRows[i] = shot.bones()[i / 12].get(i % 4, i % 12 / 4);
         }
@@ -35,10 +43,10 @@ final class PhongPainter implements Painter {
                     switches(part),
                     switches -> new GlProgram("render/phong.vert", "render/phong.frag", prelude + switches));
             program.use();
-            program.set("viewProjection", shot.camera().viewProjection());
-            program.set("eye", shot.camera().eye());
-            program.set("toLight[0]", shot.lighting().toKey());
-            program.set("toLight[1]", shot.lighting().toFill());
+            program.set("viewProjection", shot.camera().viewProjection().mul(shot.place()));
+            program.set("eye", shot.camera().eye().mulPosition(toModel));
+            program.set("toLight[0]", shot.lighting().toKey().mulDirection(toModel, new Vector3f()));
+            program.set("toLight[1]", shot.lighting().toFill().mulDirection(toModel, new Vector3f()));
             program.set("lightColor[0]", shot.lighting().keyColor());
             program.set("lightColor[1]", shot.lighting().fillColor());
             program.set(
@@ -55,8 +63,9 @@ final class PhongPainter implements Painter {
             }
             glActiveTexture(GL_TEXTURE0);
             glBindTexture(GL_TEXTURE_2D, part.textures().getOrDefault(FurMap.COLOR, 0));
-            part.draw();
+            part.draw(1);
         }
+        return 0;
     }
 
     private String switches(GpuPart part) {

@@ -14,15 +14,14 @@ public final class Stage implements AutoCloseable {
     private final DepthMap keyDepth = new DepthMap(1024);
     private final DepthMap depthFromBelow = new DepthMap(256);
     private final SkyBox skyBox = new SkyBox();
-    private final Painter depthPainter;
+
     private final GlProgram ground = new GlProgram("render/ground.vert", "render/ground.frag", "");
     private final int noArrays = glGenVertexArrays();
 
-    Stage(GpuModel model, Bounds bounds) {
+    Stage(Bounds bounds) {
         this.bounds = bounds;
         // With room for a clip to swing the legs and tail.
         radius = 0.62f * bounds.size().length();
-        depthPainter = new PhongPainter(model, "#define DEPTH_ONLY\n");
     }
 
     int shadowMap() {
@@ -42,12 +41,12 @@ public final class Stage implements AutoCloseable {
     }
 
     /** Draws the maps for a shot. It leaves another framebuffer bound. */
-    void prepare(Shot shot) {
+    void prepare(Painter painter, Shot shot) {
         skyBox.show(shot.lighting().skyColor(), shot.lighting().groundColor());
         keyDepth.begin();
-        depthPainter.draw(shot.withCamera(keyCamera(shot.lighting())));
+        painter.drawShadow(shot.withCamera(keyCamera(shot.lighting())));
         depthFromBelow.begin();
-        depthPainter.draw(shot.withCamera(cameraBelow()));
+        painter.drawShadow(shot.withCamera(cameraBelow()));
     }
 
     void drawGround(Shot shot, Vector3fc backdrop) {
@@ -97,7 +96,7 @@ public final class Stage implements AutoCloseable {
         keyDepth.close();
         depthFromBelow.close();
         skyBox.close();
-        depthPainter.close();
+
         ground.close();
         glDeleteVertexArrays(noArrays);
     }

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.Map;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.image.Srgb;
-import org.fakefur.examples.model.Bounds;
 import org.fakefur.examples.model.Model;
 import org.fakefur.gl.FurPrograms;
 import org.joml.Vector3f;
@@ -25,8 +24,7 @@ public final class Studio implements AutoCloseable {
 
     public Studio(Model subject) {
         model = new GpuModel(subject);
-        stage = new Stage(
-                model, Bounds.of(subject.posedPositions(subject.skeleton().pose(null, 0))));
+        stage = new Stage(model.bounds());
     }
 
     public Image photograph(Look look, Shot shot, int width, int height, boolean transparent) {
@@ -36,19 +34,19 @@ public final class Studio implements AutoCloseable {
         }
     }
 
-    /** Fills a target with the picture, in linear light. A transparent one has no backdrop and no ground. */
-    public void draw(RenderTarget target, Look look, Shot shot, boolean transparent) {
+    /** Fills a target with the picture, in linear light. A transparent one has no backdrop and no ground. Returns the number of shells. */
+    public float draw(RenderTarget target, Look look, Shot shot, boolean transparent) {
         Painter painter =
                 painters.computeIfAbsent(look, unused -> look.painter(model, programs, look.staged() ? stage : null));
         if (look.staged()) {
-            stage.prepare(shot);
+            stage.prepare(painter, shot);
         }
         float alpha = transparent ? 0 : 1;
         target.begin(alpha * BACKDROP.x(), alpha * BACKDROP.y(), alpha * BACKDROP.z(), alpha);
         if (look.staged() && !transparent) {
             stage.drawGround(shot, BACKDROP);
         }
-        painter.draw(shot);
+        return painter.draw(shot);
     }
 
     @Override

@@ -50,7 +50,7 @@ public final class FurryWindow {
         int[] width = {0};
         int[] height = {0};
 
-        FurMaterial fur = FurMaterial.create(FurPresets.DACHSHUND); // fur
+        FurMaterial fur = FurMaterial.create(FurPresets.CAT); // fur
         while (!glfwWindowShouldClose(window) && glfwGetKey(window, GLFW_KEY_ESCAPE) != GLFW_PRESS) {
             float seconds = (float) glfwGetTime();
             float wetness = 0.5f - 0.5f * (float) Math.cos(seconds);
@@ -63,7 +63,7 @@ public final class FurryWindow {
             fur.setCamera(view, projection).setModel(model); // fur
             fur.bind(wetness); // fur
             glBindVertexArray(vao);
-            glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, 0);
+            fur.draw(instances -> glDrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_INT, 0, instances)); // fur
             fur.unbind(); // fur
 
             glfwSwapBuffers(window);

@@ -17,6 +17,7 @@ import org.fakefur.examples.model.Grooming;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.model.Placement;
 import org.fakefur.examples.model.Sphere;
+import org.fakefur.examples.model.Trimming;
 
 /** A placed model with the coat that suits it. */
 public record Subject(Model model, FurParameters coat) {
@@ -30,12 +31,17 @@ public record Subject(Model model, FurParameters coat) {
 
     /** Opens a bundled subject or a model file. {@code notes} hears guesses and warnings. */
     public static Subject open(String nameOrPath, Placement placement, Consumer<String> notes) {
+        return open(nameOrPath, placement, true, List.of(), notes);
+    }
+
+    /** With a choice of {@link Trimming#trimmed trimming}. Bundled subjects have maps, so nothing is guessed for them. */
+    public static Subject open(
+            String nameOrPath, Placement placement, boolean guessTrim, List<String> bare, Consumer<String> notes) {
         String name = nameOrPath.toLowerCase(Locale.ROOT).replace('_', '-');
         if (bundledNames().contains(name)) {
             Subject bundled = bundled(name);
-            return placement.equals(Placement.GUESS)
-                    ? bundled
-                    : new Subject(placement.apply(bundled.model, notes), bundled.coat);
+            Model placed = placement.equals(Placement.GUESS) ? bundled.model : placement.apply(bundled.model, notes);
+            return new Subject(Trimming.trimmed(placed, false, bare), bundled.coat);
         }
         Path file = InputFiles.path(nameOrPath);
         if (name.matches("[\\w-]+") && !Files.exists(file)) {
@@ -43,7 +49,8 @@ public record Subject(Model model, FurParameters coat) {
                     nameOrPath, "no such subject; give a model file, or one of " + String.join(", ", bundledNames()));
         }
         Model model = ModelFiles.load(file, warning -> notes.accept("warning: " + warning));
-        return new Subject(Grooming.groomed(placement.apply(model, notes)), FurPresets.DOG);
+        return new Subject(
+                Trimming.trimmed(Grooming.groomed(placement.apply(model, notes)), guessTrim, bare), FurPresets.DOG);
     }
 
     public static Subject of(Animal animal) {

@@ -25,7 +25,7 @@ final class SceneView implements AutoCloseable {
     SceneView(Model model) {
         this.model = model;
         studio = new Studio(model);
-        bounds = Bounds.of(model.posedPositions(model.skeleton().pose(null, 0)));
+        bounds = model.bounds();
     }
 
     Model model() {
@@ -84,13 +84,8 @@ final class SceneView implements AutoCloseable {
                 settings.yaw,
                 settings.pitch,
                 aspect);
-        return new Shot(
-                camera,
-                settings.lighting(),
-                model.skeleton().pose(settings.clip, settings.seconds),
-                side.coat,
-                side.wetness.wetness(),
-                side.wetness.drying());
+        return new Shot(camera, settings.lighting(), model.skeleton().pose(settings.clip, settings.seconds), side.coat)
+                .withWetness(side.wetness.wetness(), side.wetness.drying());
     }
 
     @Override

@@ -18,7 +18,7 @@ final class ViewSettings {
     /** What can differ between the two halves of a split. */
     static final class Side {
         Shading shading = Shading.PHYSICAL;
-        FurDetail detail = FurDetail.STRANDS;
+        FurDetail detail = FurDetail.AUTO;
         FurParameters coat = FurPresets.DACHSHUND;
         final WetnessTracker wetness = new WetnessTracker();
 

@@ -34,7 +34,7 @@ void main() {
         float height = textureLod(depthFromBelow, inBelow + 0.05 * offset * length(offset), 0.0).r;
         closeness += (1.0 - height) * (1.0 - height);
     }
-    float fade = smoothstep(1.0, 0.1, length(position) / reach);
+    float fade = 1.0 - smoothstep(0.1, 1.0, length(position) / reach);
     vec3 lit = backdrop * (1.0 + 0.55 * fade * fade);
     outColor = vec4(lit * (1.0 - fade * keyShare * shadow / float(TAPS)) * (1.0 - 0.6 * closeness / float(TAPS)), 1.0);
 }

@@ -39,7 +39,8 @@ void main() {
 #ifdef TONE_MAP
     radiance = toneMap(radiance);
 #endif
-#ifndef DEPTH_ONLY
-    outColor = vec4(radiance, 1.0);
+#ifdef SILHOUETTE
+    radiance = ambient;
 #endif
+    outColor = vec4(radiance, 1.0);
 }

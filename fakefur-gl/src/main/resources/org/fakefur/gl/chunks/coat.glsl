@@ -1,9 +1,9 @@
 // A coat at one wetness, and how wetness spreads through the wetting and drying maps.
 
-#define FAKEFUR_BLENDED_COAT_VEC4S 9
+#define FAKEFUR_BLENDED_COAT_VEC4S 12
 #define FAKEFUR_COAT_VEC4S (2 * FAKEFUR_BLENDED_COAT_VEC4S)
 
-// Hosts may read hairLength, lean and wetness. The other fields belong to the chunks.
+// Hosts may read hairLength, lengthUnderShells, lean and wetness. The other fields belong to the chunks.
 struct FakeFurCoat {
     float hairLength; // mm, when dry
     vec2 lean;        // sine and cosine of the hair's angle from the normal
@@ -36,6 +36,17 @@ struct FakeFurCoat {
     float hairShadow;     // s
     float surfaceShadow;  // rho_surface
     vec2 shadowRange;     // w_min and w_max
+
+    // Shells.
+    vec4 overcoatLean;       // as lean, at the base and at the tip
+    float overcoatLength;    // mm
+    float overcoatFullness;  // 0 to 1
+    float undercoatHeight;   // as a share of the overcoat's
+    float undercoatFullness;
+    float flexibility;
+    float tousle;            // radians
+    float lengthUnderShells; // mm: the size of the strands on the skin
+    float curvature;         // per mm
 };
 
 // The first half of fakefurUnpackCoat. Where a whole body is equally wet, a vertex shader can do it.
@@ -74,6 +85,15 @@ FakeFurCoat fakefurUnpackBlendedCoat(vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S]) {
     coat.surfaceShadow = blended[7].w;
     coat.shadowRange = blended[8].xy;
     coat.lean = blended[8].zw;
+    coat.overcoatLean = blended[9];
+    coat.overcoatLength = blended[10].x;
+    coat.overcoatFullness = blended[10].y;
+    coat.undercoatHeight = blended[10].z;
+    coat.undercoatFullness = blended[10].w;
+    coat.flexibility = blended[11].x;
+    coat.tousle = blended[11].y;
+    coat.lengthUnderShells = blended[11].z;
+    coat.curvature = blended[11].w;
     return coat;
 }
 

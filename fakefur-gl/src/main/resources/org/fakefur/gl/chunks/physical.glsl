@@ -25,8 +25,7 @@ struct FakeFurPhysical {
 };
 
 vec3 fakefurUnderFilm(vec3 dry, float escape) {
-    float trapped = 1.0 - escape;
-    return escape * (1.0 - 0.36 * escape * trapped) * dry / (1.0 - trapped * dry);
+    return escape * dry / (1.0 - (1.0 - escape) * dry);
 }
 
 vec3 fakefurFiberAlbedo(FakeFurCoat coat, vec3 color) {

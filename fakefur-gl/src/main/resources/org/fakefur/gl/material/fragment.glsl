@@ -8,3 +8,9 @@ struct FakeFurFragment {
     float coverage;    // the chance that the eye sees hair rather than skin
     float wetness;     // after the wetting and drying maps
 };
+
+uniform vec3 fakefurEyePosition;
+
+FakeFurFragment fakefurDescribeFragment(vec3 offset, vec3 normal, vec2 uv, float coverage, float wetness) {
+    return FakeFurFragment(fakefurEyePosition + offset, length(offset), normal, uv, coverage, wetness);
+}

@@ -11,7 +11,7 @@ FakeFurGoldman fakefurPrepare(FakeFurCoat coat, FakeFurSurface surface, FakeFurS
 
 vec3 fakefurShade(FakeFurGoldman fur, FakeFurSurface surface, vec3 toLight) {
     vec3 radiance = fakefurGoldmanShade(fur, toLight);
-#ifdef FAKEFUR_MASK_MAP
+#if defined(FAKEFUR_MASK_MAP) || defined(FAKEFUR_TRIM)
     // Goldman's model has no gloss, but eyes and nose need theirs.
     FakeFurGloss gloss = fakefurGloss(surface, 0.0);
     radiance += fakefurGlint(gloss, dot(surface.normal, toLight), dot(gloss.across, toLight), dot(surface.toEye, toLight));

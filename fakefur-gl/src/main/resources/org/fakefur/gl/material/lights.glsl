@@ -28,3 +28,15 @@ vec3 fakefurIncomingLight(int light, vec3 offset, out vec3 toLight) {
     return color.rgb * (max(1.0 - reach * reach, 0.0) * inCone * inCone);
 #endif
 }
+
+// The same, less what the shadow map and the host's hook take away.
+vec3 fakefurArrivingLight(int light, vec3 offset, float shadow, FakeFurFragment fragment, out vec3 toLight) {
+    vec3 incoming = fakefurIncomingLight(light, offset, toLight);
+#ifdef FAKEFUR_SHADOW_MAP
+    incoming *= light == fakefurShadowLight ? shadow : 1.0;
+#endif
+#ifdef FAKEFUR_HOOK_LIGHT_VISIBILITY
+    incoming *= fakefurLightVisibility(light, fragment);
+#endif
+    return incoming;
+}

@@ -1,25 +1,10 @@
-uniform vec3 fakefurEyePosition;
 uniform sampler2D fakefurStrandMap;
 
-layout(location = 0) out vec4 fakefurOutColor;
-
-FakeFurFragment fakefurDescribeFragment(FakeFurSurface surface, float coverage, float wetness) {
-#ifdef FAKEFUR_UV
-    vec2 uv = fakefurUv;
-#else
-    vec2 uv = vec2(0.0);
-#endif
-    return FakeFurFragment(
-        fakefurEyePosition + fakefurOffset, length(fakefurOffset), surface.normal, uv, coverage, wetness);
-}
-
 void main() {
-    vec4 color = fakefurReadColor();
+    vec4 color = fakefurReadColor(fakefurUv);
     FakeFurCoat coat = fakefurReadCoat();
     FakeFurSurface surface = fakefurReadSurface(color.rgb);
-#ifdef FAKEFUR_SHADOW_MAP
     float shadow = fakefurShadow(fakefurOffset, surface.normal);
-#endif
     vec3 along;
     vec3 across;
     fakefurReadHair(coat, surface, along, across);
@@ -29,7 +14,7 @@ void main() {
     FakeFurStrands strands = FAKEFUR_NO_STRANDS;
 #endif
     FakeFurModel fur = fakefurPrepare(coat, surface, strands);
-    FakeFurFragment fragment = fakefurDescribeFragment(surface, fur.coverage, coat.wetness);
+    FakeFurFragment fragment = fakefurDescribeFragment(fakefurOffset, surface.normal, fakefurUv, fur.coverage, coat.wetness);
 
 #ifdef FAKEFUR_PER_VERTEX_SKY
     vec3 radiance = fakefurSurroundings(fur, fakefurVertexSky);
@@ -38,23 +23,14 @@ void main() {
 #endif
     for (int light = 0; light < fakefurLightCount; light++) {
         vec3 toLight;
-        vec3 incoming = fakefurIncomingLight(light, fakefurOffset, toLight);
-#ifdef FAKEFUR_SHADOW_MAP
-        incoming *= light == fakefurShadowLight ? shadow : 1.0;
-#endif
-#ifdef FAKEFUR_HOOK_LIGHT_VISIBILITY
-        incoming *= fakefurLightVisibility(light, fragment);
-#endif
+        vec3 incoming = fakefurArrivingLight(light, fakefurOffset, shadow, fragment, toLight);
         radiance += incoming * fakefurShade(fur, surface, toLight);
     }
+#ifdef FAKEFUR_SHELLS
+    radiance *= fakefurCoatShade(color.rgb, fakefurSkinShade * surface.mask);
+#endif
 
-    vec4 result = vec4(radiance, 1.0);
-#ifdef FAKEFUR_HOOK_FINAL_COLOR
-    result = fakefurFinalColor(result, fragment);
-#endif
-#ifdef FAKEFUR_ENCODE_OUTPUT
-    result.rgb = fakefurSrgbFromLinear(result.rgb);
-#endif
+    vec4 result = fakefurFinish(radiance, fragment);
 #ifdef FAKEFUR_ALPHA_CUTOFF
     // Last, because derivatives are undefined after a discard.
     if (color.a < fakefurColor.a) {

@@ -6,6 +6,7 @@ uniform int fakefurShadowLight;       // -1 for none
 uniform vec2 fakefurShadowLift;       // the coat's height, and a texel's width at w = 1, in scene units
 
 float fakefurShadow(vec3 offset, vec3 normal) {
+#ifdef FAKEFUR_SHADOW_MAP
     // Looking up from the hairs' tips avoids acne, and keeps the terminator as soft as the coat makes it.
     float texelWidth = fakefurShadowLift.y * abs((fakefurShadowFromOffset * vec4(offset, 1.0)).w);
     vec4 place = fakefurShadowFromOffset * vec4(offset + normal * (fakefurShadowLift.x + 4.0 * texelWidth), 1.0);
@@ -17,4 +18,7 @@ float fakefurShadow(vec3 offset, vec3 normal) {
     }
     bool inMap = place.w > 0.0 && all(lessThan(abs(place.xyz - 0.5), vec3(0.5)));
     return inMap ? lit / 9.0 : 1.0;
+#else
+    return 1.0;
+#endif
 }

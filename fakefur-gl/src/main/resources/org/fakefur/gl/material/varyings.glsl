@@ -1,17 +1,17 @@
-// Read by both stages, so that they cannot disagree. Directions are along the world's axes.
+// What the skin's vertex shader hands to its fragment shader. Both read it, so that they cannot disagree.
 
-uniform vec4 fakefurCoat[FAKEFUR_COAT_VEC4S];
-uniform vec2 fakefurWetness; // the body's wetness, and the share of the drying map
-
-// Measured from the eye, which keeps its precision far from the world's origin.
 FAKEFUR_VARYING vec3 fakefurOffset;
 FAKEFUR_VARYING vec3 fakefurToEye;
 FAKEFUR_VARYING vec3 fakefurNormal;
 #ifdef FAKEFUR_PER_VERTEX_SKY
 FAKEFUR_VARYING vec3 fakefurVertexSky;
 #endif
-#ifdef FAKEFUR_UV
 FAKEFUR_VARYING vec2 fakefurUv;
+#ifdef FAKEFUR_TRIM
+FAKEFUR_VARYING float fakefurTrimMask;
+#endif
+#ifdef FAKEFUR_SHELLS
+FAKEFUR_VARYING float fakefurSkinShade;
 #endif
 #ifdef FAKEFUR_STRANDS
 FAKEFUR_VARYING vec3 fakefurStrandPlace;
@@ -40,8 +40,3 @@ FAKEFUR_VARYING mat3 fakefurWorldFromRest;
 FAKEFUR_VARYING vec4 fakefurTangent;
 #endif
 #endif
-
-// Files hold zero vectors, animators scale bones to nothing, and opposite corners of a triangle can cancel.
-vec3 fakefurUnit(vec3 direction) {
-    return direction * inversesqrt(max(dot(direction, direction), 1e-36));
-}

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
-import org.fakefur.core.ReferenceHair;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -48,11 +47,10 @@ public record CoatOptics(
 
     /** Each weight is a line or parabola in how full the coat is: its hair area A as A / (A + a constant). */
     public static CoatOptics of(FurParameters coat, double wetness, double[] c) {
-        ReferenceHair hair = coat.overcoat().hair(wetness);
-        double area = coat.overcoat().hairArea(wetness);
-        double radius = (hair.baseRadius() + hair.tipRadius()) / 2;
+        Slab slab = Slab.at(coat, wetness);
+        double area = slab.hairArea();
         double depth = area * area / (area * area + c[0] * c[0]);
-        double hotSpotWidth = 1e-4 + Math.abs(c[1]) * coat.overcoat().density() / 100 * radius * radius;
+        double hotSpotWidth = 1e-4 + Math.abs(c[1]) * slab.crossSection();
         double full = area / (area + 3);
         // Only their ratios matter, since they are scaled to a mean of 1 below.
         double[] later = IntStream.range(0, 5)
@@ -64,7 +62,7 @@ public record CoatOptics(
         };
 
         Vector3d means = new CoatOptics(depth, 0, 0, hotSpotWidth, later, sheen)
-                .means(area, Math.toRadians(hair.meanLean()), straightness(coat));
+                .means(area, Math.atan2(slab.leanSine(), slab.leanCosine()), straightness(coat));
         double spread = Math.max(0, 1 / means.x - 1 - depth);
         double bend = spread * Math.max(0, c[16] + c[17] * spread);
         return new CoatOptics(

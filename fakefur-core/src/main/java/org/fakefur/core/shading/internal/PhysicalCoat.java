@@ -7,7 +7,6 @@ import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
-import org.fakefur.core.ReferenceHair;
 
 /**
  * All that physical shading reads of a coat, when dry or when soaked. In between, each number is interpolated.
@@ -31,8 +30,7 @@ public record PhysicalCoat(
     private static final Map<FurParameters, double[][]> ENDS = Collections.synchronizedMap(new WeakHashMap<>());
 
     public static PhysicalCoat of(FurParameters coat, int wetness) {
-        ReferenceHair hair = coat.overcoat().hair(wetness);
-        double heightInMetres = hair.length() / 1000 * Math.cos(Math.toRadians(hair.meanLean()));
+        double heightInMetres = Slab.at(coat, wetness).height() / 1000;
         // Derived: from a height h above a ball of radius R, the horizon dips by the root of 2 h / R.
         double wrap = Math.min(Math.sqrt(2 * heightInMetres * coat.get(FurParameter.CURVATURE)), 0.6) + 1e-3;
         double film = wetness == 0 ? 1 : coat.get(FurParameter.FILM_ESCAPE);

@@ -1,0 +1,167 @@
+package org.fakefur.core;
+
+import java.util.Arrays;
+import org.fakefur.core.internal.Checks;
+import org.joml.Matrix4d;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+
+/**
+ * What pushes one body's hair about: gravity, wind, and the body's own motion, which hair follows late and overshoots. Keep
+ * one for each body, update it once a frame, and give it to the material. Without one, hair only feels gravity along -y.
+ *
+ * <p>Directions are along the world's axes, and sizes in metres and seconds whatever the world's unit. Updates allocate
+ * nothing once the number of bones is known. A bad value is refused and changes nothing. Not thread-safe.
+ */
+public final class FurMotion {
+    private static final float G = 9.81f;
+    // Chosen: a lock swings about four times a second and settles in two swings.
+    private static final double ANGULAR_FREQUENCY = 25;
+    private static final double DAMPING = 0.3;
+    /** Chosen: air at 4 m/s pushes hair as hard as gravity does. */
+    private static final float DRAG = 0.25f;
+    /** A longer step is a pause, over which nothing is known of the motion. */
+    private static final double LONGEST_STEP = 0.5;
+    /** In metres a second. Anything faster has been teleported. */
+    private static final double TOP_SPEED = 150;
+    /** In turns a second. */
+    private static final double GUST_RATE = 0.37;
+
+    private static final int ELEMENTS = 12;
+    private static final Matrix4fc[] NO_BONES = {};
+
+    private final Vector3f gravity = new Vector3f(0, -G, 0);
+    private final Vector3f wind = new Vector3f();
+    private final Matrix4d worldFromRest = new Matrix4d();
+    private final Matrix4d scratch = new Matrix4d();
+    private final Vector3d origin = new Vector3d();
+    private float unitsPerMeter = 1;
+    private double gustPhase;
+    private int updates;
+
+    // Each element of each bone's matrix pulls its own damped spring. Being linear, they give the lag of every point at
+    // once.
+    private double[] places = new double[ELEMENTS];
+    private double[] speeds = new double[ELEMENTS];
+    private double[] lags = new double[ELEMENTS];
+    private double[] lagSpeeds = new double[ELEMENTS];
+
+    /** At rest in still air, with gravity along -y. */
+    public FurMotion() {}
+
+    /** Sets gravity in metres per second squared. */
+    public FurMotion setGravity(float x, float y, float z) {
+        Checks.finite("gravity", x, y, z);
+        gravity.set(x, y, z);
+        return this;
+    }
+
+    /** Sets the air's velocity in metres a second. It comes in gusts around that. */
+    public FurMotion setWind(float x, float y, float z) {
+        Checks.finite("wind", x, y, z);
+        wind.set(x, y, z);
+        return this;
+    }
+
+    /** States the unit of the matrices that follow: 1, the default, for metres, or 100 for centimetres. */
+    public FurMotion setUnitsPerMeter(float units) {
+        Checks.positive("units per metre", units);
+        unitsPerMeter = units;
+        return this;
+    }
+
+    /** Follows a body that moves as a whole. {@code seconds} have passed since the last update; zero changes nothing. */
+    public void update(double seconds, Matrix4fc model) {
+        update(seconds, model, NO_BONES);
+    }
+
+    /** Follows each bone too. The matrices are the ones that the material gets. */
+    public void update(double seconds, Matrix4fc model, Matrix4fc[] bones) {
+        Checks.step(seconds);
+        Checks.finite("the model matrix", model);
+        for (Matrix4fc bone : bones) {
+            Checks.finite("a bone's matrix", bone);
+        }
+        if (places.length != ELEMENTS * (1 + bones.length)) {
+            places = new double[ELEMENTS * (1 + bones.length)];
+            speeds = places.clone();
+            lags = places.clone();
+            lagSpeeds = places.clone();
+            updates = 0;
+        }
+        if (seconds == 0 && updates > 0) {
+            return;
+        }
+        if (seconds > LONGEST_STEP
+                || origin.distance(model.m30(), model.m31(), model.m32()) > TOP_SPEED * unitsPerMeter * seconds) {
+            updates = 0;
+        }
+        origin.set(model.m30(), model.m31(), model.m32());
+        gustPhase = (gustPhase + GUST_RATE * seconds) % 1;
+        follow(0, worldFromRest.set(model), seconds);
+        for (int bone = 0; bone < bones.length; bone++) {
+            follow(1 + bone, worldFromRest.set(model).mul0(scratch.set(bones[bone]), worldFromRest), seconds);
+        }
+        updates = Math.min(updates + 1, 2);
+    }
+
+    /** Forgets the motion so far. Call it after a cut or a short teleport; long ones are noticed. */
+    public void reset() {
+        updates = 0;
+        Arrays.fill(speeds, 0);
+        Arrays.fill(lags, 0);
+    }
+
+    /** Writes gravity, as a multiple of the Earth's, to {@code dest} and returns it. */
+    public Vector3f weight(Vector3f dest) {
+        return gravity.div(G, dest);
+    }
+
+    /** Writes the wind's mean push, in the same unit, and in w the gusts' phase from 0 to 1, to {@code dest} and returns it. */
+    public Vector4f gust(Vector4f dest) {
+        return dest.set(DRAG * wind.x, DRAG * wind.y, DRAG * wind.z, (float) gustPhase);
+    }
+
+    /**
+     * Writes the matrix that takes a position on the mesh at rest to the push that motion gives its hair, as a multiple of the
+     * Earth's gravity, to {@code dest} and returns it. Blend it by the skin weights. For -1, or a bone that is not followed, it
+     * is that of the whole body.
+     */
+    public Matrix4f sway(int bone, Matrix4f dest) {
+        int first = bone >= 0 && bone < places.length / ELEMENTS - 1 ? ELEMENTS * (1 + bone) : 0;
+        dest.identity();
+        for (int i = 0; i < ELEMENTS; i++) {
+            double push = ANGULAR_FREQUENCY * ANGULAR_FREQUENCY / G * lags[first + i] - DRAG * speeds[first + i];
+            dest.set(i / 3, i % 3, (float) (push / unitsPerMeter));
+        }
+        return dest;
+    }
+
+    // The exact solution for an even acceleration over the step, so that any frame rate is stable.
+    private void follow(int slot, Matrix4d matrix, double seconds) {
+        double rate = DAMPING * ANGULAR_FREQUENCY;
+        double ringing = ANGULAR_FREQUENCY * Math.sqrt(1 - DAMPING * DAMPING);
+        double cosine = Math.exp(-rate * seconds) * Math.cos(ringing * seconds);
+        double sine = Math.exp(-rate * seconds) * Math.sin(ringing * seconds) / ringing;
+        for (int i = 0; i < ELEMENTS; i++) {
+            int at = ELEMENTS * slot + i;
+            double place = matrix.get(i / 3, i % 3);
+            double speed = updates == 0 ? 0 : (place - places[at]) / seconds;
+            if (updates < 2) {
+                lags[at] = 0;
+                lagSpeeds[at] = 0;
+            } else {
+                double settled = (speeds[at] - speed) / seconds / (ANGULAR_FREQUENCY * ANGULAR_FREQUENCY);
+                double off = lags[at] - settled;
+                lags[at] = settled + off * cosine + (lagSpeeds[at] + rate * off) * sine;
+                lagSpeeds[at] = lagSpeeds[at] * cosine
+                        - (rate * lagSpeeds[at] + ANGULAR_FREQUENCY * ANGULAR_FREQUENCY * off) * sine;
+            }
+            places[at] = place;
+            speeds[at] = speed;
+        }
+    }
+}

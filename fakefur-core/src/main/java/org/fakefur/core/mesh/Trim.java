@@ -1,0 +1,162 @@
+package org.fakefur.core.mesh;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.fakefur.core.internal.Checks;
+import org.joml.Vector3d;
+import org.joml.Vector3fc;
+
+/**
+ * Says where a model with no mask or length map is bare or short-haired. The result is two floats for each vertex, for the
+ * material's trim attribute: the share of the hair's length, and the share of hairs that grow.
+ *
+ * <pre>{@code
+ * float[] trims = new Trim(positions, indices).shortenLikeAnAnimal(forward, up).bareSphere(nose, 0.02f).toArray();
+ * }</pre>
+ *
+ * <p>All points and directions are in the space of the mesh at rest. Arguments are copied. Not thread-safe.
+ */
+public final class Trim {
+    // Chosen by eye. Distances are shares of the mesh's diagonal.
+    private static final double REGROWTH = 0.075;
+    private static final double STUBBLE = 0.06;
+    private static final double SMALL_PIECE = 0.01;
+
+    private final Topology mesh;
+    private final Vector3d[] points;
+    private final double size;
+    private final double[] lengths;
+    private final BitSet bare = new BitSet();
+
+    /**
+     * The full coat everywhere.
+     *
+     * @throws IllegalArgumentException if the arrays are not a mesh
+     */
+    public Trim(float[] positions, int[] indices) {
+        mesh = new Topology(positions.clone(), indices.clone());
+        points = mesh.points();
+        size = Math.max(mesh.diagonal(), 1e-30);
+        lengths = new double[points.length];
+        Arrays.fill(lengths, 1);
+    }
+
+    /** Bares the vertices in a ball. */
+    public Trim bareSphere(Vector3fc center, float radius) {
+        Vector3d middle = checkedCenter(center, radius);
+        vertices().filter(vertex -> points[vertex].distance(middle) <= radius).forEach(bare::set);
+        return this;
+    }
+
+    /** Bares a run of vertices, such as those of one material. */
+    public Trim bareVertices(int first, int count) {
+        Checks.inRange("the first vertex", first, 0, points.length);
+        Checks.inRange("the number of vertices", count, 0, points.length - first);
+        bare.set(first, first + count);
+        return this;
+    }
+
+    /** Bares the vertices that have at least half of their weight on these bones. There are four joints and weights for each vertex. */
+    public Trim bareBones(int[] joints, float[] weights, int... bones) {
+        if (joints.length != 4 * points.length || weights.length != joints.length) {
+            throw new IllegalArgumentException(points.length + " vertices need " + 4 * points.length
+                    + " joints and weights, but there are " + joints.length + " and " + weights.length);
+        }
+        Set<Integer> chosen = Arrays.stream(bones).boxed().collect(Collectors.toSet());
+        vertices().forEach(vertex -> {
+            double balance = 0;
+            double total = 0;
+            for (int slot = 4 * vertex; slot < 4 * vertex + 4; slot++) {
+                balance += chosen.contains(joints[slot]) ? weights[slot] : -weights[slot];
+                total += weights[slot];
+            }
+            bare.set(vertex, bare.get(vertex) || (total > 0 && balance >= 0));
+        });
+        return this;
+    }
+
+    /** Bares each separate piece that has under 1% of the area: on most models the eyes, teeth, claws and whiskers. */
+    public Trim bareSmallPieces() {
+        int[] pieces = mesh.pieces();
+        double[] areas = new double[points.length];
+        for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
+            areas[pieces[mesh.vertex(triangle, 0)]] +=
+                    mesh.areaNormal(triangle, new Vector3d()).length();
+        }
+        double total = Arrays.stream(areas).sum();
+        // A body that is nothing but small pieces keeps its coat.
+        if (Arrays.stream(areas).filter(area -> area < SMALL_PIECE * total).sum() < total / 4) {
+            vertices()
+                    .filter(vertex -> areas[pieces[vertex]] > 0 && areas[pieces[vertex]] < SMALL_PIECE * total)
+                    .forEach(bare::set);
+        }
+        return this;
+    }
+
+    /** Cuts the hair in a ball to a share of its length, 0 to 1. It has grown back by twice the radius. */
+    public Trim shortenSphere(Vector3fc center, float radius, float share) {
+        Vector3d middle = checkedCenter(center, radius);
+        Checks.inRange("the share of the length", share, 0, 1);
+        vertices().forEach(vertex -> cut(vertex, share, points[vertex].distance(middle) / radius - 1));
+        return this;
+    }
+
+    /** Shortens the hair of the face, the ears and the lower legs, on an animal that stands on four. */
+    public Trim shortenLikeAnAnimal(Vector3fc forward, Vector3fc up) {
+        Vector3d ahead = new Vector3d(forward).div(Checks.direction("forward", forward.x(), forward.y(), forward.z()));
+        Vector3d above = new Vector3d(up).div(Checks.direction("up", up.x(), up.y(), up.z()));
+        Vector3d nose = Arrays.stream(points)
+                .max(Comparator.comparingDouble(ahead::dot))
+                .orElse(new Vector3d());
+        DoubleSummaryStatistics heights =
+                Arrays.stream(points).mapToDouble(above::dot).summaryStatistics();
+        Bulk bulk = new Bulk(mesh, 0.02 * size);
+        vertices().forEach(vertex -> {
+            double fromNose = points[vertex].distance(nose) / size;
+            double height = (above.dot(points[vertex]) - heights.getMin())
+                    / Math.max(heights.getMax() - heights.getMin(), 1e-30);
+            cut(vertex, 0.12, (fromNose - 0.07) / 0.2);
+            cut(vertex, 0.15, (height - 0.05) / 0.27);
+            // Thin parts far from the nose are the tail, which is long-haired.
+            cut(vertex, 0.2, Math.max((bulk.at(points[vertex]) - 0.5) / 0.42, (fromNose - 0.4) / 0.15));
+        });
+        return this;
+    }
+
+    /** Two floats for each vertex. Hair is stubble beside bare skin and grows back gradually, so that it never covers an eye. */
+    public float[] toArray() {
+        NearestPoint nearest = new NearestPoint(
+                bare.stream().mapToObj(vertex -> points[vertex]).toList(), REGROWTH * size);
+        float[] trims = new float[2 * points.length];
+        vertices().filter(vertex -> !bare.get(vertex)).forEach(vertex -> {
+            trims[2 * vertex] = (float)
+                    Math.min(lengths[vertex], regrown(STUBBLE, nearest.distance(points[vertex]) / (REGROWTH * size)));
+            trims[2 * vertex + 1] = 1;
+        });
+        return trims;
+    }
+
+    private void cut(int vertex, double share, double growth) {
+        lengths[vertex] = Math.min(lengths[vertex], regrown(share, growth));
+    }
+
+    private static double regrown(double share, double growth) {
+        double t = Math.max(0, Math.min(1, growth));
+        return share + (1 - share) * t * t * (3 - 2 * t);
+    }
+
+    private IntStream vertices() {
+        return IntStream.range(0, points.length);
+    }
+
+    private static Vector3d checkedCenter(Vector3fc center, float radius) {
+        Checks.finite("a sphere's centre", center.x(), center.y(), center.z());
+        Checks.positive("a sphere's radius", radius);
+        return new Vector3d(center);
+    }
+}

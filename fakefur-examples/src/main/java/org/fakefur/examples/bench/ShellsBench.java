@@ -1,0 +1,41 @@
+package org.fakefur.examples.bench;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.List;
+import org.fakefur.core.FurParameters;
+import org.fakefur.examples.model.Model;
+import org.fakefur.examples.render.GpuModel;
+import org.fakefur.examples.render.Look;
+import org.fakefur.examples.render.Painter;
+import org.fakefur.examples.render.RenderTarget;
+import org.fakefur.examples.render.Shading;
+import org.fakefur.examples.render.Shot;
+import org.fakefur.gl.FurDetail;
+import org.fakefur.gl.FurPrograms;
+
+/** The cost of 16 shells and the skin under them, against one Blinn-Phong draw. */
+public final class ShellsBench {
+    private ShellsBench() {}
+
+    /** Needs a current context. */
+    public static List<Ratio> run(Model subject, FurParameters coat, int width, int height, int rounds) {
+        Shot dry = Shot.of(subject, coat, 0, 10, (float) width / height);
+        Look look = Look.plain(Shading.PHYSICAL, FurDetail.SHELLS);
+        try (RenderTarget target = new RenderTarget(width, height, GL_RGBA8, 0);
+                GpuModel model = new GpuModel(subject);
+                FurPrograms programs = FurPrograms.create();
+                Painter phong = Look.plain(Shading.PHONG, null).painter(model, programs, null);
+                Painter sixteen = look.withMaxShells(16).painter(model, programs, null);
+                Painter automatic = Look.plain(Shading.PHYSICAL, FurDetail.AUTO).painter(model, programs, null)) {
+            PairedTimer timer = new PairedTimer();
+            timer.add("phong", () -> phong.draw(dry));
+            timer.add("sixteen", () -> sixteen.draw(dry));
+            timer.add("auto", () -> automatic.draw(dry));
+            timer.run(rounds, () -> target.begin(0, 0, 0, 1));
+            return List.of(
+                    timer.ratio("shells16OverPhong", "sixteen", "phong"),
+                    timer.ratio("autoOverPhong", "auto", "phong"));
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package org.fakefur.examples.image;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Collects frames into a GIF that loops. They share one palette, so that still parts do not flicker. */
+public final class AnimatedGif {
+    private static final int WIDEST = 640;
+    private static final String FORMAT = "javax_imageio_gif_image_1.0";
+
+    private final List<Image> frames = new ArrayList<>();
+    private final int framesPerSecond;
+
+    public AnimatedGif(int framesPerSecond) {
+        this.framesPerSecond = framesPerSecond;
+    }
+
+    /** A large frame is shrunk by a whole factor. */
+    public void add(Image frame) {
+        int factor = (frame.width() + WIDEST - 1) / WIDEST;
+        frames.add(frame.shrunk(frame.width() / factor, Math.max(1, frame.height() / factor)));
+    }
+
+    public byte[] encode() {
+        Palette palette = new Palette(frames);
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            writer.setOutput(out);
+            writer.prepareWriteSequence(null);
+            byte[] shown = new byte[0];
+            for (Image frame : frames) {
+                byte[] indices = palette.indices(frame);
+                byte[] changes = indices.clone();
+                for (int i = 0; i < shown.length; i++) {
+                    changes[i] = indices[i] == shown[i] ? (byte) Palette.CLEAR : indices[i];
+                }
+                BufferedImage image = new BufferedImage(
+                        frame.width(), frame.height(), BufferedImage.TYPE_BYTE_INDEXED, palette.colorModel());
+                image.getRaster().setDataElements(0, 0, frame.width(), frame.height(), changes);
+                ImageWriteParam settings = writer.getDefaultWriteParam();
+                settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
+                writer.writeToSequence(new IIOImage(image, null, metadata(writer, image, shown.length == 0)), settings);
+                shown = indices;
+            }
+            writer.endWriteSequence();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            writer.dispose();
+        }
+        return bytes.toByteArray();
+    }
+
+    private IIOMetadata metadata(ImageWriter writer, BufferedImage image, boolean first) throws IOException {
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
+        IIOMetadataNode root = new IIOMetadataNode(FORMAT);
+        child(
+                root,
+                "GraphicControlExtension",
+                Map.of(
+                        "disposalMethod",
+                        "doNotDispose",
+                        "userInputFlag",
+                        "FALSE",
+                        "transparentColorFlag",
+                        "TRUE",
+                        "transparentColorIndex",
+                        String.valueOf(Palette.CLEAR),
+                        "delayTime",
+                        String.valueOf(100 / framesPerSecond)));
+        if (first) {
+            child(
+                            child(root, "ApplicationExtensions", Map.of()),
+                            "ApplicationExtension",
+                            Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"))
+                    .setUserObject(new byte[] {1, 0, 0});
+        }
+        metadata.mergeTree(FORMAT, root);
+        return metadata;
+    }
+
+    private static IIOMetadataNode child(IIOMetadataNode parent, String name, Map<String, String> attributes) {
+        IIOMetadataNode node = new IIOMetadataNode(name);
+        attributes.forEach(node::setAttribute);
+        parent.appendChild(node);
+        return node;
+    }
+}

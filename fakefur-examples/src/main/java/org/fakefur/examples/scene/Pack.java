@@ -1,0 +1,90 @@
+package org.fakefur.examples.scene;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import org.fakefur.core.FurMotion;
+import org.fakefur.core.FurParameters;
+import org.fakefur.examples.model.Clip;
+import org.fakefur.examples.model.Model;
+import org.fakefur.examples.render.Camera;
+import org.fakefur.examples.render.LightRig;
+import org.fakefur.examples.render.Lighting;
+import org.fakefur.examples.render.Shot;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Animals that walk about, spread evenly over the ground that the camera sees from 2 to 60 m. */
+public final class Pack {
+    public static final int SIZE = 200;
+    public static final float NEAREST = 2;
+    public static final float FARTHEST = 60;
+
+    private static final float FIELD_OF_VIEW = (float) Math.toRadians(40);
+    private static final float EYE_HEIGHT = 1.35f;
+    private static final float GOLDEN = 0.618034f;
+
+    private record Walker(Vector3fc start, float heading, float phase, FurMotion motion) {}
+
+    private final Model model;
+    private final FurParameters coat;
+    private final Camera camera;
+    private final @Nullable Clip walk;
+    private final float speed;
+    private final List<Walker> walkers = new ArrayList<>();
+    private float seconds;
+
+    public Pack(Model model, FurParameters coat, float aspect) {
+        this.model = model;
+        this.coat = coat;
+        walk = model.clips().stream()
+                .filter(clip -> clip.name().toLowerCase(Locale.ROOT).contains("walk"))
+                .findFirst()
+                .orElse(null);
+        // A stride covers about two thirds of the height.
+        speed = walk == null ? 0 : 0.65f * model.bounds().size().y / Math.max(walk.duration(), 0.1f);
+        // Tilted so that the picture's lower edge meets the ground at the nearest distance.
+        float tilt = (float) Math.atan2(EYE_HEIGHT, NEAREST) - FIELD_OF_VIEW / 2;
+        camera = new Camera(
+                new Matrix4f().rotateX(tilt).translate(0, -EYE_HEIGHT, 0),
+                new Matrix4f().perspective(FIELD_OF_VIEW, aspect, 0.3f, 200));
+        float halfAngle = (float) Math.atan(aspect * Math.tan(FIELD_OF_VIEW / 2));
+        Random random = new Random(1);
+        for (int i = 0; i < SIZE; i++) {
+            // Equal steps of area, the first and the last on the limits.
+            float distance =
+                    (float) Math.sqrt(NEAREST * NEAREST + (FARTHEST * FARTHEST - NEAREST * NEAREST) * i / (SIZE - 1));
+            float angle = 0.95f * halfAngle * (2 * ((0.5f + GOLDEN * i) % 1) - 1);
+            float heading = i == 0 ? -2.1f : random.nextFloat(2 * (float) Math.PI);
+            walkers.add(new Walker(
+                    new Vector3f(0, 0, -distance).rotateY(angle),
+                    heading,
+                    random.nextFloat(10),
+                    new FurMotion().setWind(1.5f, 0, 0)));
+        }
+    }
+
+    /** Moves on, and returns a shot of each animal, the farthest first. */
+    public List<Shot> advance(float step) {
+        seconds += step;
+        Lighting lighting = LightRig.STUDIO.lighting(90, 10);
+        List<Shot> shots = new ArrayList<>();
+        for (Walker walker : walkers) {
+            Matrix4f place = new Matrix4f()
+                    .translation(walker.start())
+                    .rotateY(walker.heading())
+                    .translate(0, 0, speed * seconds);
+            Matrix4fc[] bones = model.skeleton().pose(walk, seconds + walker.phase());
+            walker.motion().update(step, place, bones);
+            shots.add(new Shot(camera, lighting, bones, coat).withPlace(place).withMotion(walker.motion()));
+        }
+        shots.sort(Comparator.comparingDouble(
+                shot -> -shot.place().getTranslation(new Vector3f()).length()));
+        return shots;
+    }
+}

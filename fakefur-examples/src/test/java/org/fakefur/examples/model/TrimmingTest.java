@@ -1,0 +1,95 @@
+package org.fakefur.examples.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.fakefur.examples.animals.Animal;
+import org.fakefur.examples.subject.Subject;
+import org.fakefur.testing.Requirements;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+
+class TrimmingTest {
+    private static float[] trims(Model model) {
+        return model.parts().get(0).trims();
+    }
+
+    @Test
+    void aSphereIsBareAndHairGrowsBackAroundIt() {
+        Model ball = Trimming.trimmed(Sphere.model(), false, List.of("0, 0.3, 0, 0.05"));
+        float[] positions = ball.parts().get(0).mesh().positions();
+        for (int vertex = 0; vertex < positions.length / 3; vertex++) {
+            float distance = Vectors.get(positions, vertex, new Vector3f()).distance(0, 0.3f, 0);
+            assertThat(trims(ball)[2 * vertex + 1]).isEqualTo(distance <= 0.05f ? 0 : 1);
+            assertThat(trims(ball)[2 * vertex]).isBetween(distance > 0.1 ? 1f : 0, distance < 0.055 ? 0.25f : 1);
+        }
+    }
+
+    @Test
+    void materialsAreBaredByNameButAGuessSparesTheBody() {
+        Part ball = Sphere.model().parts().get(0);
+        Model model = new Model(
+                "two",
+                List.of(
+                        new Part(ball.mesh(), ball.surface(), "Body_and_eyes"),
+                        new Part(
+                                ball.mesh().transformed(new Matrix4f().translation(2, 0, 0)),
+                                ball.surface(),
+                                "Saddle")),
+                Skeleton.NONE,
+                List.of());
+        Model trimmed = Trimming.trimmed(model, true, List.of("saddle"));
+        assertThat(trimmed.parts().get(1).trims()).containsOnly(0);
+        assertThat(trims(trimmed)).doesNotContain(0);
+    }
+
+    @Test
+    void anAnimalsFaceEarsAndPawsAreShortAndItsFlankIsNot() {
+        Model dog = Trimming.trimmed(Animal.DOG.generate(), true, List.of());
+        assertThat(near(dog, 0.12f, 0.42f, 0)[0]).isGreaterThan(0.9f);
+        assertThat(near(dog, 0.07f, 0, 0.2f)[0]).isLessThan(0.2f);
+        assertThat(near(dog, 0, 0.6f, 2)[0]).isLessThan(0.2f);
+        assertThat(near(dog, 0, 0.47f, -0.45f)[0]).as("the tail").isGreaterThan(0.9f);
+    }
+
+    @Test
+    void theCorgisEyesNoseAndTongueAreBareWithNoOption() {
+        Model corgi = Subject.open(
+                        Requirements.sharedFile("models/animals/Corgi/scene.gltf")
+                                .toString(),
+                        Placement.GUESS,
+                        note -> {})
+                .model();
+        Mesh mesh = corgi.parts().get(0).mesh();
+        for (String name : List.of("Bone_nose", "Bone_L_eye_", "Bone_R_eye_", "Bone_toung03")) {
+            int[] vertices = IntStream.range(0, mesh.joints().length)
+                    .filter(slot -> mesh.weights()[slot] > 0.6
+                            && corgi.skeleton()
+                                    .boneNames()
+                                    .get(mesh.joints()[slot])
+                                    .startsWith(name))
+                    .map(slot -> slot / 4)
+                    .toArray();
+            assertThat(Arrays.stream(vertices).mapToObj(vertex -> trims(corgi)[2 * vertex + 1]))
+                    .as(name)
+                    .isNotEmpty()
+                    .containsOnly(0f);
+        }
+        assertThat(near(corgi, 0.2f, 0.2f, 0)).containsExactly(new float[] {1, 1}, within(0.1f));
+    }
+
+    private static float[] near(Model model, float x, float y, float z) {
+        float[] positions = model.parts().get(0).mesh().positions();
+        int vertex = IntStream.range(0, positions.length / 3)
+                .boxed()
+                .min(Comparator.comparingDouble(
+                        each -> Vectors.get(positions, each, new Vector3f()).distance(x, y, z)))
+                .orElseThrow();
+        return Arrays.copyOfRange(trims(model), 2 * vertex, 2 * vertex + 2);
+    }
+}

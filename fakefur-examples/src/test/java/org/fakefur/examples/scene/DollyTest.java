@@ -1,0 +1,102 @@
+package org.fakefur.examples.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.fakefur.core.FurParameter;
+import org.fakefur.core.FurParameters;
+import org.fakefur.core.FurPresets;
+import org.fakefur.core.Shells;
+import org.fakefur.examples.animals.Animal;
+import org.fakefur.examples.model.Bounds;
+import org.fakefur.examples.model.Model;
+import org.fakefur.examples.render.Camera;
+import org.fakefur.examples.render.Look;
+import org.fakefur.examples.render.RenderTarget;
+import org.fakefur.examples.render.Shading;
+import org.fakefur.examples.render.Shot;
+import org.fakefur.examples.render.Studio;
+import org.fakefur.gl.FurDetail;
+import org.fakefur.testing.NeedsGl;
+import org.joml.Vector3f;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The near field averages to the far field all the way from the nose to 60 m. */
+@NeedsGl
+class DollyTest {
+    private static final int WIDTH = 320;
+    private static final int HEIGHT = 360;
+    private static final Look FAR = Look.plain(Shading.PHYSICAL, FurDetail.FAR);
+    private static final Look AUTO = Look.plain(Shading.PHYSICAL, FurDetail.AUTO);
+    private static final Model DOG = Animal.DOG.generate();
+
+    private static double luminance(RenderTarget target) {
+        float[] pixels = target.readPixels();
+        double light = 0;
+        double area = 0;
+        for (int i = 0; i < pixels.length; i += 4) {
+            light += 0.2126 * pixels[i] + 0.7152 * pixels[i + 1] + 0.0722 * pixels[i + 2];
+            area += pixels[i + 3];
+        }
+        return light / area;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.03, 0", "0.03, 1", "0.87, 0", "0.87, 1"})
+    void theMeanHoldsAndNeverSteps(float color, float wetness) {
+        Model dog = DOG.withSurfaces(surface -> surface.withColor(new Vector3f(color)));
+        Dolly dolly = new Dolly(dog, FurPresets.HUSKY, (float) WIDTH / HEIGHT);
+        try (Studio studio = new Studio(dog);
+                RenderTarget target = new RenderTarget(WIDTH, HEIGHT, GL_RGBA16F, 0)) {
+            List<Float> counts = new ArrayList<>();
+            for (int step = 0; step <= 12; step++) {
+                Shot shot = dolly.shot(step / 12f).withWetness(wetness, 0);
+                studio.draw(target, FAR, shot, true);
+                double far = luminance(target);
+                counts.add(studio.draw(target, AUTO, shot, true));
+                assertThat(luminance(target))
+                        .as("at %.1f m", dolly.distance(step / 12f))
+                        .isCloseTo(far, withinPercentage(3));
+            }
+            assertThat(counts).startsWith((float) Shells.DEFAULT_CAP).endsWith(0f);
+
+            for (int count : new int[] {0, 1, 2, 3, 4, 8, 15}) {
+                Shot shot = dolly.shot(shareWithCount(count, dolly)).withWetness(wetness, 0);
+                assertThat(studio.draw(target, AUTO, shot.withCoat(longer(0.998)), true))
+                        .isLessThanOrEqualTo(count);
+                double before = luminance(target);
+                assertThat(studio.draw(target, AUTO, shot.withCoat(longer(1.002)), true))
+                        .isGreaterThan(count);
+                assertThat(luminance(target))
+                        .as("where shell %d comes in", count + 1)
+                        .isCloseTo(before, withinPercentage(1));
+            }
+        }
+    }
+
+    // Tips the count over without moving the outline across pixels, as the camera would.
+    private static FurParameters longer(double factor) {
+        return FurPresets.HUSKY.with(FurParameter.HAIR_LENGTH, factor * FurPresets.HUSKY.get(FurParameter.HAIR_LENGTH));
+    }
+
+    private static float shareWithCount(int count, Dolly dolly) {
+        Bounds bounds = dolly.subject().bounds();
+        float near = 0;
+        float far = 1;
+        for (int round = 0; round < 16; round++) {
+            Camera camera = dolly.shot((near + far) / 2).camera();
+            double depth = Math.max(
+                    camera.eye().distance(bounds.center()) - bounds.size().length() / 2, 0);
+            if (Shells.count(FurPresets.HUSKY, camera.projection().m11() * HEIGHT / 2000 / depth, Shells.MAX) > count) {
+                near = (near + far) / 2;
+            } else {
+                far = (near + far) / 2;
+            }
+        }
+        return near;
+    }
+}

@@ -1,0 +1,52 @@
+package org.fakefur.gl;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The material's uniforms. {@code SKIN_COLOR} is {@code fakefurSkinColor} in GLSL. */
+enum Uniform {
+    OFFSET_FROM_MODEL,
+    NORMAL_MATRIX,
+    CLIP_FROM_OFFSET,
+    VIEWER,
+    EYE_POSITION,
+    REST_SCALE,
+    COAT,
+    COLOR,
+    SKIN_COLOR,
+    COMB_DIRECTION,
+    WETNESS,
+    LIGHT_COUNT,
+    LIGHTS,
+    SKY,
+    SHADOW_FROM_OFFSET,
+    SHADOW_LIGHT,
+    SHADOW_LIFT,
+    BONES,
+    LAST_BONE,
+    SWAYING_JOINTS,
+    SHELLS,
+    LEAST_ALPHA,
+    WEIGHT,
+    GUST,
+    SWAY,
+    COLOR_MAP,
+    MASK_MAP,
+    LENGTH_MAP,
+    TANGENT_MAP,
+    WETTING_MAP,
+    DRYING_MAP,
+    NORMAL_MAP,
+    ENVIRONMENT_MAP,
+    SHADOW_MAP,
+    STRAND_MAP,
+    TUFT_MAP;
+
+    String glslName() {
+        return Pattern.compile("_")
+                .splitAsStream(name())
+                .map(word -> word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))
+                .collect(Collectors.joining("", "fakefur", ""));
+    }
+}

@@ -1,0 +1,30 @@
+// The far field's light on a shell, in a form that a vertex can work out for the colours around it.
+
+// Column 0 is the radiance of a black coat and, in w, how much brighter a tuft's positive side is. Column 1 is the further
+// radiance for each unit of colour, exact at the colour given, and in w the coverage.
+mat2x4 fakefurLightShell(vec3 offset, vec4 normalAndWetness, vec3 comb, vec3 toEye, vec3 across, vec2 uv, vec3 color) {
+    FakeFurCoat coat = fakefurUnpackCoat(fakefurCoat, normalAndWetness.w);
+    vec3 normal = normalAndWetness.xyz;
+    vec3 hair = fakefurHairDirection(normal, comb, coat.lean);
+    color = max(color, 0.004);
+    FakeFurSurface surface = FakeFurSurface(normal, hair, toEye, color, fakefurSkinUnder(color, 1.0), 1.0);
+    FakeFurSurface black = FakeFurSurface(normal, hair, toEye, vec3(0.0), fakefurSkinUnder(vec3(0.0), 1.0), 1.0);
+    FakeFurModel fur = fakefurPrepare(coat, surface, FAKEFUR_NO_STRANDS);
+    FakeFurModel blackFur = fakefurPrepare(coat, black, FAKEFUR_NO_STRANDS);
+    FakeFurFragment fragment = fakefurDescribeFragment(offset, normal, uv, fur.coverage, coat.wetness);
+    float shadow = fakefurShadow(offset, normal);
+
+    vec3 sky = fakefurSkyLight(normal);
+    vec3 radiance = fakefurSurroundings(fur, sky);
+    vec3 gloss = fakefurSurroundings(blackFur, sky);
+    float sideways = 0.0;
+    for (int light = 0; light < fakefurLightCount; light++) {
+        vec3 toLight;
+        vec3 incoming = fakefurArrivingLight(light, offset, shadow, fragment, toLight);
+        vec3 lit = incoming * fakefurShade(fur, surface, toLight);
+        radiance += lit;
+        gloss += incoming * fakefurShade(blackFur, black, toLight);
+        sideways += dot(lit, vec3(1.0)) * dot(across, toLight);
+    }
+    return mat2x4(vec4(gloss, sideways / (dot(radiance, vec3(1.0)) + 1e-12)), vec4((radiance - gloss) / color, fur.coverage));
+}

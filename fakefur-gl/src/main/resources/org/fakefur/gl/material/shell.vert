@@ -1,0 +1,40 @@
+// The colour around a vertex: blurred, so that one stray texel does not tint its triangles' light.
+vec3 fakefurColorAround(vec2 uv) {
+#ifdef FAKEFUR_COLOR_MAP
+    return fakefurColorOfTexel(textureLod(fakefurColorMap, uv, log2(float(textureSize(fakefurColorMap, 0).x) / 256.0))).rgb;
+#else
+    return fakefurColor.rgb;
+#endif
+}
+
+void main() {
+    FakeFurPose pose = fakefurPose();
+    FakeFurCoat coat = fakefurUnpackCoat(fakefurCoat, fakefurReadWetness(fakefurInUv));
+    FakeFurRoot root = fakefurReadRoot(pose);
+    coat.overcoatFullness *= clamp(fakefurInTrim.y, 0.0, 1.0);
+    coat.undercoatFullness *= clamp(fakefurInTrim.y, 0.0, 1.0);
+#ifdef FAKEFUR_DEPTH_ONLY
+    // Hosts often draw only back faces into a shadow map.
+    root.toEye *= fakefurShells.w * dot(root.normal, root.toEye) < 0.0 ? -1.0 : 1.0;
+#endif
+    FakeFurShell shell = fakefurShell(coat, root, gl_InstanceID, fakefurShells.x);
+    gl_Position = fakefurClipFromOffset * vec4(pose.offset + fakefurShells.y * shell.offset, 1.0);
+    fakefurShellData = shell.data;
+#ifdef GL_ARB_cull_distance
+    gl_CullDistance[0] = shell.shows ? 1.0 : -1.0;
+#endif
+    fakefurUv = fakefurInUv;
+
+#ifndef FAKEFUR_DEPTH_ONLY
+    fakefurOffset = pose.offset;
+    fakefurNormalAndWetness = vec4(shell.normal, coat.wetness);
+#ifdef FAKEFUR_PER_PIXEL_SHELLS
+    fakefurToEye = pose.toEye;
+    fakefurComb = root.comb;
+    fakefurAcross = shell.across;
+#else
+    fakefurShellLight = fakefurLightShell(
+        pose.offset, vec4(shell.normal, coat.wetness), root.comb, root.toEye, shell.across, fakefurInUv, fakefurColorAround(fakefurInUv));
+#endif
+#endif
+}
