@@ -58,21 +58,21 @@ public final class FurMaterial implements AutoCloseable {
 
     /** Sets the camera: perspective with any depth convention, or orthographic and looking along -z. */
     public FurMaterial setCamera(Matrix4fc view, Matrix4fc projection) {
-        owner.check();
+        change();
         passes.transforms.setCamera(view, projection);
         return this;
     }
 
     /** Sets the matrix from the model's space to the world. It may mirror, and scale unevenly. */
     public FurMaterial setModel(Matrix4fc model) {
-        owner.check();
+        change();
         passes.transforms.setModel(model);
         return this;
     }
 
     /** States the world's unit, so that hair has its size in millimetres: 1, the default, for metres, or 100 for centimetres. */
     public FurMaterial setUnitsPerMeter(float units) {
-        owner.check();
+        change();
         passes.transforms.setUnitsPerMeter(units);
         return this;
     }
@@ -82,7 +82,7 @@ public final class FurMaterial implements AutoCloseable {
      * matrix, so call this if that matrix's scale is animated, or if the bones carry a change of units.
      */
     public FurMaterial setMeshUnitsPerMeter(float units) {
-        owner.check();
+        change();
         passes.transforms.setMeshUnitsPerMeter(units);
         return this;
     }
@@ -94,7 +94,7 @@ public final class FurMaterial implements AutoCloseable {
      * @param viewProjection what the map was drawn with, in GL's usual depth convention
      */
     public FurMaterial setShadow(int light, Matrix4fc viewProjection) {
-        owner.check();
+        change();
         ShadowUniforms shadow = passes.shadow;
         if (shadow == null) {
             throw new IllegalStateException(
@@ -106,7 +106,7 @@ public final class FurMaterial implements AutoCloseable {
 
     /** Replaces the default lights with a copy of these. */
     public FurMaterial setLights(FurLights source) {
-        owner.check();
+        change();
         passes.lights.set(source);
         return this;
     }
@@ -125,14 +125,14 @@ public final class FurMaterial implements AutoCloseable {
 
     /** Changes the coat without compiling. Unlike the other setters it allocates, when the coat is a new one. */
     public FurMaterial setCoat(FurParameters parameters) {
-        owner.check();
+        change();
         passes.coat.setCoat(parameters);
         return this;
     }
 
     /** Sets the coat's linear colour, 0 to 1. It multiplies the colour map; with no map the default is red-brown. */
     public FurMaterial setColor(float red, float green, float blue) {
-        owner.check();
+        change();
         passes.coat.setColor(red, green, blue);
         return this;
     }
@@ -142,14 +142,14 @@ public final class FurMaterial implements AutoCloseable {
      * -0.5, -1), runs from nose to tail on an animal that faces +z.
      */
     public FurMaterial setComb(float x, float y, float z) {
-        owner.check();
+        change();
         passes.coat.setComb(x, y, z);
         return this;
     }
 
     /** Caps the quality at 0 to {@value Shells#MAX} shells. The default is {@value Shells#DEFAULT_CAP}; with 0 there are only strands. */
     public FurMaterial setMaxShells(int count) {
-        owner.check();
+        change();
         passes.shells.setCap(count);
         return this;
     }
@@ -159,21 +159,21 @@ public final class FurMaterial implements AutoCloseable {
      * is taken to be within half a metre of that space's origin.
      */
     public FurMaterial setBounds(Vector3fc center, float radius) {
-        owner.check();
+        change();
         passes.shells.setBounds(center, radius);
         return this;
     }
 
     /** States the viewport's height in pixels, so that {@code draw} need not ask GL. With 0, the default, it asks. */
     public FurMaterial setViewportHeight(int pixels) {
-        owner.check();
+        change();
         passes.shells.setViewportHeight(pixels);
         return this;
     }
 
     /** Bends the shells' hair as a body's motion does now. With null, the default, it only feels gravity along -y. */
     public FurMaterial setMotion(@Nullable FurMotion motion) {
-        owner.check();
+        change();
         passes.shells.setMotion(motion);
         if (passes.bones != null) {
             passes.bones.setMotion(motion);
@@ -259,8 +259,13 @@ public final class FurMaterial implements AutoCloseable {
         }
     }
 
-    private BonePalette palette() {
+    private void change() {
         owner.check();
+        passes.touch();
+    }
+
+    private BonePalette palette() {
+        change();
         BonePalette bones = passes.bones;
         if (bones == null) {
             throw new IllegalStateException("this material has no bones; build it with skinned(boneCount)");

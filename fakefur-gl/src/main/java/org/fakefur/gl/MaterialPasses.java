@@ -24,6 +24,8 @@ final class MaterialPasses {
     private final MaterialTextures textures;
     private final SceneState scene;
     private ShaderProgram current;
+    /** Whether a setter has run since the skin's program got its values. */
+    private boolean stale;
 
     MaterialPasses(FurParameters parameters, MaterialSettings settings) {
         settings.check();
@@ -55,6 +57,22 @@ final class MaterialPasses {
     /** For a plain draw of the host's own, with no shells. */
     void bind() {
         use(programs.skin(), ShellUniforms.NO_SHELLS, false);
+        stale = false;
+    }
+
+    void touch() {
+        stale = true;
+    }
+
+    // A program keeps its uniforms, so going back to the skin's costs little.
+    private void returnToSkin(float shellCount) {
+        if (!current.equals(programs.skin())) {
+            current = programs.skin();
+            glUseProgram(current.name());
+            textures.bind(current, false);
+            glActiveTexture(GL_TEXTURE0);
+        }
+        shells.uploadCount(current, shellCount, transforms.unitsPerMillimeter(), false);
     }
 
     void unbind() {
@@ -68,6 +86,9 @@ final class MaterialPasses {
 
     /** A null pass is the skin and then the shells. It ends as {@link #bind} does. Returns the number of shells. */
     float draw(@Nullable FurPass pass, IntConsumer mesh) {
+        if (stale) {
+            bind();
+        }
         float count =
                 programs.shells() == null ? ShellUniforms.NO_SHELLS : shells.choose(coat.parameters(), transforms);
         try {
@@ -75,14 +96,14 @@ final class MaterialPasses {
                 drawDepth(count, pass == FurPass.SHADOW, mesh);
             }
             if (pass == null || pass == FurPass.SKIN) {
-                use(programs.skin(), count, false);
+                returnToSkin(count);
                 mesh.accept(1);
             }
             if (pass == null || pass == FurPass.SHELLS) {
                 drawShells(count, mesh);
             }
         } finally {
-            bind();
+            returnToSkin(ShellUniforms.NO_SHELLS);
         }
         return Math.max(count, 0);
     }
@@ -126,7 +147,10 @@ final class MaterialPasses {
         }
         lights.upload(program, transforms.eye());
         coat.upload(program);
-        shells.upload(program, shellCount, transforms.unitsPerMillimeter(), forShadow);
+        shells.uploadCount(program, shellCount, transforms.unitsPerMillimeter(), forShadow);
+        if (programs.shells() != null) {
+            shells.uploadMotion(program);
+        }
         textures.bind(program, programs.isForShells(program));
         if (bones != null) {
             bones.bind(program);

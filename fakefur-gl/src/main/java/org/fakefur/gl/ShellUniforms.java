@@ -86,8 +86,11 @@ final class ShellUniforms {
                 coat, 1 / Math.max(pixelSizeAtUnitDepth * transforms.nearestDepth(center, worldRadius), 1e-12), cap);
     }
 
-    void upload(ShaderProgram program, float count, float unitsPerMillimeter, boolean shadow) {
+    void uploadCount(ShaderProgram program, float count, float unitsPerMillimeter, boolean shadow) {
         glUniform4f(program.location(Uniform.SHELLS), count, unitsPerMillimeter, pixelSizeAtUnitDepth, shadow ? 1 : 0);
+    }
+
+    void uploadMotion(ShaderProgram program) {
         glUniform3f(program.location(Uniform.WEIGHT), weight.x, weight.y, weight.z);
         glUniform4f(program.location(Uniform.GUST), gust.x, gust.y, gust.z, gust.w);
         glUniformMatrix4fv(program.location(Uniform.SWAY), false, sway);

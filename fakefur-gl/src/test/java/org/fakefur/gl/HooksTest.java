@@ -78,7 +78,7 @@ class HooksTest {
     @Test
     void aCompileErrorNamesTheMaterialsOwnFileAndLine() {
         List<String> lines = new ShaderSource()
-                .addResource("material/material.frag")
+                .addResource("material/output.glsl")
                 .text()
                 .lines()
                 .toList();
@@ -88,7 +88,7 @@ class HooksTest {
                         .findFirst()
                         .orElseThrow();
         assertThatThrownBy(Canvas.linear(FurPresets.DOG).hook(FurHook.FINAL_COLOR, "")::build)
-                .hasMessageContaining("material/material.frag:" + line);
+                .hasMessageContaining("material/output.glsl:" + line);
     }
 
     @ParameterizedTest

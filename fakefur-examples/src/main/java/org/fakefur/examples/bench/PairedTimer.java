@@ -10,11 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import org.fakefur.examples.context.GlContext;
 
 /** Times draws in interleaved rounds, in a new order each round, so that drift and noise fall on all of them alike. */
 final class PairedTimer {
     private static final int WARM_UP_ROUNDS = 10;
 
+    private final boolean software =
+            GlContext.driver().matches("(?i).*(llvmpipe|softpipe|swiftshader|software|basic render).*");
     private final Map<String, Runnable> draws = new LinkedHashMap<>();
     private final Map<String, double[]> nanos = new HashMap<>();
 
@@ -31,13 +34,28 @@ final class PairedTimer {
             for (String name : order) {
                 prepare.run();
                 glFinish();
-                long start = System.nanoTime();
-                Objects.requireNonNull(draws.get(name)).run();
-                glFinish();
                 nanos.computeIfAbsent(name, unused -> new double[rounds])[Math.max(round, 0)] =
-                        (double) (System.nanoTime() - start);
+                        time(Objects.requireNonNull(draws.get(name)));
             }
         }
+    }
+
+    // A GPU takes less time over a draw than waiting for it does, so it is asked. A software renderer's clock leaves
+    // out the vertices.
+    private double time(Runnable draw) {
+        if (software) {
+            long start = System.nanoTime();
+            draw.run();
+            glFinish();
+            return (double) (System.nanoTime() - start);
+        }
+        int query = glGenQueries();
+        glBeginQuery(GL_TIME_ELAPSED, query);
+        draw.run();
+        glEndQuery(GL_TIME_ELAPSED);
+        long elapsed = glGetQueryObjectui64(query, GL_QUERY_RESULT);
+        glDeleteQueries(query);
+        return (double) elapsed;
     }
 
     Ratio ratio(String name, String timed, String baseline) {

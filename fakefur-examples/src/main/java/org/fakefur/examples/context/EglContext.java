@@ -6,9 +6,12 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
+import org.lwjgl.egl.EGL12;
 import org.lwjgl.egl.EGLCapabilities;
 import org.lwjgl.egl.EXTDeviceEnumeration;
 import org.lwjgl.egl.EXTDeviceQuery;
@@ -22,12 +25,18 @@ public final class EglContext implements GlContext {
     private static final int PLATFORM_SURFACELESS = 0x31DD;
     private static final int MAX_DEVICES = 16;
 
+    /** How many contexts each display has. NVIDIA's driver crashes at exit if a display is left initialised. */
+    private static final Map<Long, Integer> USERS = new HashMap<>();
+
     private final long display;
     private final long context;
 
     private EglContext(long display, long context) {
         this.display = display;
         this.context = context;
+        synchronized (USERS) {
+            USERS.merge(display, 1, Integer::sum);
+        }
     }
 
     /**
@@ -119,11 +128,16 @@ public final class EglContext implements GlContext {
         }
     }
 
-    // The display stays initialised: every context of the process shares it.
     @Override
     public void close() {
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         eglDestroyContext(display, context);
         GL.setCapabilities(null);
+        synchronized (USERS) {
+            if (USERS.merge(display, -1, Integer::sum) == 0) {
+                eglTerminate(display);
+            }
+        }
+        EGL12.eglReleaseThread();
     }
 }

@@ -80,9 +80,11 @@ final class FurPainter implements Painter {
 
     @Override
     public float draw(Shot shot) {
+        if (materials.size() == 1) {
+            return draw(shot, null);
+        }
         // Every skin first, or one part's would cover another's fringe.
-        draw(shot, FurPass.SKIN);
-        return draw(shot, FurPass.SHELLS);
+        return draw(shot, FurPass.SKIN) > 0 ? draw(shot, FurPass.SHELLS) : 0;
     }
 
     @Override
@@ -90,7 +92,7 @@ final class FurPainter implements Painter {
         draw(shot, FurPass.SHADOW);
     }
 
-    private float draw(Shot shot, FurPass pass) {
+    private float draw(Shot shot, @Nullable FurPass pass) {
         float shells = 0;
         shot.lighting().fill(lights);
         WetnessTracker wetness = new WetnessTracker(shot.wetness(), shot.drying());
@@ -109,7 +111,7 @@ final class FurPainter implements Painter {
                 fur.setShadow(0, stage.keyCamera(shot.lighting()).viewProjection());
             }
             fur.bind(wetness);
-            shells = fur.draw(pass, part::draw);
+            shells = pass == null ? fur.draw(part::draw) : fur.draw(pass, part::draw);
             fur.unbind();
         }
         return shells;
