@@ -20,5 +20,7 @@ public enum FurAttribute {
     /** {@code vec3}: the way that hair is combed on the mesh at rest, such as a {@code Groom} gives. Read only if given a location. */
     COMB,
     /** {@code vec2}: the share of the hair's length and the share of hairs that grow, such as a {@code Trim} gives. Read only if given a location. */
-    TRIM
+    TRIM,
+    /** {@code vec2}: where the vertex lies in the fluid map, from {@code PaintMesh.layout}. Giving it a location, which may be the UVs', lets the material show fluids. */
+    PAINT_UV
 }

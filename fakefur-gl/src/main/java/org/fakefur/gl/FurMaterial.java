@@ -181,6 +181,24 @@ public final class FurMaterial implements AutoCloseable {
         return this;
     }
 
+    /** Shows a character's painted fluids, on top of the wetness given to {@code bind}. Null shows none. The map is read at each {@code bind}. */
+    public FurMaterial setFluids(@Nullable FluidMap map) {
+        fluids().setMap(map);
+        return this;
+    }
+
+    /** Sets the linear colour, 0 to 1, of dry dirt. */
+    public FurMaterial setDirtColor(Vector3fc color) {
+        fluids().setDirtColor(color);
+        return this;
+    }
+
+    /** Sets the linear colours, 0 to 1, of sticky fluids with a paleness of 0, which tint the coat, and of 1, which cover it. */
+    public FurMaterial setStickyColors(Vector3fc amber, Vector3fc pale) {
+        fluids().setStickyColors(amber, pale);
+        return this;
+    }
+
     /**
      * Makes the host's next draws furry, with no shells; {@link #draw(IntConsumer)} adds them. It changes the current program, the textures and samplers of the material's own
      * units, the active unit (to 0) and the {@code GL_TEXTURE_BUFFER} binding (to 0), and nothing else.
@@ -257,6 +275,16 @@ public final class FurMaterial implements AutoCloseable {
         if (!bound) {
             throw new IllegalStateException("this material is not bound; call bind(wetness) before draw");
         }
+    }
+
+    private FluidUniforms fluids() {
+        change();
+        FluidUniforms fluids = passes.fluids;
+        if (fluids == null) {
+            throw new IllegalStateException(
+                    "this material shows no fluids; build it with attribute(FurAttribute.PAINT_UV, location)");
+        }
+        return fluids;
     }
 
     private void change() {

@@ -15,7 +15,8 @@ public final class FurShaders {
             "chunks/strands.glsl",
             "chunks/gloss.glsl",
             "chunks/physical.glsl",
-            "chunks/shells.glsl");
+            "chunks/shells.glsl",
+            "chunks/fluids.glsl");
 
     private FurShaders() {}
 

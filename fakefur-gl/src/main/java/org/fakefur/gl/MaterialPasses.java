@@ -19,6 +19,7 @@ final class MaterialPasses {
     final ShellUniforms shells;
     final @Nullable ShadowUniforms shadow;
     final @Nullable BonePalette bones;
+    final @Nullable FluidUniforms fluids;
 
     private final MaterialPrograms programs;
     private final MaterialTextures textures;
@@ -39,6 +40,7 @@ final class MaterialPasses {
             programs = MaterialPrograms.compile(settings, maps.toDecode());
             textures = new MaterialTextures(settings, maps, guard);
             shadow = settings.maps.containsKey(FurMap.SHADOW) ? new ShadowUniforms(maps.shadowMapWidth()) : null;
+            fluids = settings.hasFluids() ? new FluidUniforms(settings.firstUnit + settings.unitCount() - 1) : null;
             bones = settings.boneCount == 0
                     ? null
                     : new BonePalette(settings.boneCount, settings.firstUnit + textures.unitCount(), guard);
@@ -51,7 +53,7 @@ final class MaterialPasses {
     }
 
     int unitCount() {
-        return textures.unitCount() + (bones == null ? 0 : 1);
+        return textures.unitCount() + (bones == null ? 0 : 1) + (fluids == null ? 0 : 1);
     }
 
     /** For a plain draw of the host's own, with no shells. */
@@ -77,6 +79,9 @@ final class MaterialPasses {
 
     void unbind() {
         textures.unbind();
+        if (fluids != null) {
+            fluids.unbind();
+        }
         if (bones != null) {
             bones.unbind();
         }
@@ -152,6 +157,9 @@ final class MaterialPasses {
             shells.uploadMotion(program);
         }
         textures.bind(program, programs.isForShells(program));
+        if (fluids != null) {
+            fluids.bind(program);
+        }
         if (bones != null) {
             bones.bind(program);
         }

@@ -47,7 +47,11 @@ final class MaterialSettings {
     boolean savesState = true;
 
     int unitCount() {
-        return maps.size() + (boneCount > 0 ? 1 : 0) + (hasStrands() ? 1 : 0) + (hasShells() ? 1 : 0);
+        return maps.size()
+                + (boneCount > 0 ? 1 : 0)
+                + (hasStrands() ? 1 : 0)
+                + (hasShells() ? 1 : 0)
+                + (hasFluids() ? 1 : 0);
     }
 
     FurDetail detail() {
@@ -59,6 +63,10 @@ final class MaterialSettings {
 
     boolean hasStrands() {
         return detail() != FurDetail.FAR;
+    }
+
+    boolean hasFluids() {
+        return locations.containsKey(FurAttribute.PAINT_UV);
     }
 
     boolean hasShells() {
@@ -102,7 +110,7 @@ final class MaterialSettings {
         attributes().forEach((attribute, location) -> {
             Checks.inRange("the location of " + attribute, location, 0, glGetInteger(GL_MAX_VERTEX_ATTRIBS) - 1);
             FurAttribute other = taken.put(location, attribute);
-            if (other != null) {
+            if (other != null && !(other == FurAttribute.UV && attribute == FurAttribute.PAINT_UV)) {
                 throw new IllegalArgumentException(other + " and " + attribute + " are both at attribute location "
                         + location + "; move one with attribute()");
             }

@@ -20,8 +20,8 @@ final class MaterialSources {
     MaterialSources(MaterialSettings settings, Set<FurMap> toDecode) {
         this.settings = settings;
         Set<FurMap> maps = settings.maps.keySet();
-        perVertexCoat =
-                Collections.disjoint(maps, Set.of(FurMap.TANGENT, FurMap.WETTING, FurMap.DRYING, FurMap.NORMAL));
+        perVertexCoat = !settings.hasFluids()
+                && Collections.disjoint(maps, Set.of(FurMap.TANGENT, FurMap.WETTING, FurMap.DRYING, FurMap.NORMAL));
         perPixelShells = settings.perPixelShells || settings.hooks.containsKey(FurHook.LIGHT_VISIBILITY);
         define("MAX_LIGHTS", FurLights.MAX_LIGHTS);
         define("JOINT_TYPE", settings.integerJoints ? "uvec4" : "vec4");
@@ -99,7 +99,8 @@ final class MaterialSources {
                 "common.glsl",
                 "sky.glsl",
                 "srgb.glsl",
-                "maps.glsl");
+                "maps.glsl",
+                "soil.glsl");
     }
 
     private static ShaderSource addFragment(ShaderSource source) {

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The material's uniforms. {@code SKIN_COLOR} is {@code fakefurSkinColor} in GLSL. */
+/** The uniforms of the library's programs. {@code SKIN_COLOR} is {@code fakefurSkinColor} in GLSL. */
 enum Uniform {
     OFFSET_FROM_MODEL,
     NORMAL_MATRIX,
@@ -41,7 +41,18 @@ enum Uniform {
     ENVIRONMENT_MAP,
     SHADOW_MAP,
     STRAND_MAP,
-    TUFT_MAP;
+    TUFT_MAP,
+    FLUID_MAP,
+    FLUID_STATE,
+    FLUID_COLORS,
+    POSITION_MAP,
+    JOINT_MAP,
+    SPLASH_MAP,
+    JOBS,
+    FIRST_TILE,
+    BOX,
+    FOLDED,
+    SHRINKING;
 
     String glslName() {
         return Pattern.compile("_")

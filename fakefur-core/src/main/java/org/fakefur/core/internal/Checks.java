@@ -66,6 +66,20 @@ public final class Checks {
         return length;
     }
 
+    /** Refuses arrays that are not indexed triangles with finite positions. */
+    public static void mesh(float[] positions, int[] indices) {
+        if (positions.length % 3 != 0 || indices.length % 3 != 0) {
+            throw new IllegalArgumentException("positions and indices must come in threes, but there are "
+                    + positions.length + " and " + indices.length);
+        }
+        for (float coordinate : positions) {
+            finite("a position", coordinate);
+        }
+        for (int index : indices) {
+            inRange("an index", index, 0, positions.length / 3.0 - 1);
+        }
+    }
+
     /** Clamps to 0..1, since animation overshoots, but refuses NaN. */
     public static double clampedFraction(String field, double value) {
         if (Double.isNaN(value)) {

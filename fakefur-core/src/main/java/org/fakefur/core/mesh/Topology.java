@@ -15,7 +15,7 @@ final class Topology {
     private final int[] neighbors;
 
     Topology(float[] positions, int[] indices) {
-        check(positions, indices);
+        Checks.mesh(positions, indices);
         this.positions = positions;
         this.indices = indices;
         welded = weld(positions);
@@ -137,18 +137,5 @@ final class Topology {
                     each -> positions[3 * each] == x && positions[3 * each + 1] == y && positions[3 * each + 2] == z);
         }
         return first;
-    }
-
-    private static void check(float[] positions, int[] indices) {
-        if (positions.length % 3 != 0 || indices.length % 3 != 0) {
-            throw new IllegalArgumentException("positions and indices must come in threes, but there are "
-                    + positions.length + " and " + indices.length);
-        }
-        for (float coordinate : positions) {
-            Checks.finite("a position", coordinate);
-        }
-        for (int index : indices) {
-            Checks.inRange("an index", index, 0, positions.length / 3.0 - 1);
-        }
     }
 }

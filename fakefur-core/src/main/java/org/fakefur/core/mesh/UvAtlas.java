@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.Checks;
+import org.fakefur.core.internal.Remapping;
 
 /**
  * A unique UV layout for any triangle mesh: no two points of the surface share a place in 0..1, and texels are about the
@@ -92,28 +93,12 @@ public final class UvAtlas {
 
     /** An attribute of the original vertices, with any number of floats each, for the new vertices. */
     public float[] remap(float[] attribute) {
-        int size = componentsOf(attribute.length);
-        float[] remapped = new float[size * sourceVertices.length];
-        for (int vertex = 0; vertex < sourceVertices.length; vertex++) {
-            System.arraycopy(attribute, size * sourceVertices[vertex], remapped, size * vertex, size);
-        }
-        return remapped;
+        return Remapping.apply(attribute, originalVertexCount, sourceVertices);
     }
 
     /** As {@link #remap(float[])}, for integers such as joints. */
     public int[] remap(int[] attribute) {
-        int size = componentsOf(attribute.length);
-        return IntStream.range(0, size * sourceVertices.length)
-                .map(i -> attribute[size * sourceVertices[i / size] + i % size])
-                .toArray();
-    }
-
-    private int componentsOf(int length) {
-        if (length % Math.max(originalVertexCount, 1) != 0) {
-            throw new IllegalArgumentException("an attribute of " + length + " values does not fit the mesh's "
-                    + originalVertexCount + " vertices");
-        }
-        return length / Math.max(originalVertexCount, 1);
+        return Remapping.apply(attribute, originalVertexCount, sourceVertices);
     }
 
     // Skinning can open up a triangle that has no area at rest, so it reads a texel of the skin next to it.

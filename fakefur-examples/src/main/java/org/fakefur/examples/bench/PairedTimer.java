@@ -16,8 +16,19 @@ import org.fakefur.examples.context.GlContext;
 final class PairedTimer {
     private static final int WARM_UP_ROUNDS = 10;
 
-    private final boolean software =
-            GlContext.driver().matches("(?i).*(llvmpipe|softpipe|swiftshader|software|basic render).*");
+    private final boolean byWallClock;
+
+    /** For draws alone. */
+    PairedTimer() {
+        this(false);
+    }
+
+    /** With {@code wallClock}, for work that the CPU shares in. */
+    PairedTimer(boolean wallClock) {
+        byWallClock = wallClock
+                || GlContext.driver().matches("(?i).*(llvmpipe|softpipe|swiftshader|software|basic render).*");
+    }
+
     private final Map<String, Runnable> draws = new LinkedHashMap<>();
     private final Map<String, double[]> nanos = new HashMap<>();
 
@@ -43,7 +54,7 @@ final class PairedTimer {
     // A GPU takes less time over a draw than waiting for it does, so it is asked. A software renderer's clock leaves
     // out the vertices.
     private double time(Runnable draw) {
-        if (software) {
+        if (byWallClock) {
             long start = System.nanoTime();
             draw.run();
             glFinish();

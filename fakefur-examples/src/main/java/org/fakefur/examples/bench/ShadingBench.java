@@ -3,8 +3,6 @@ package org.fakefur.examples.bench;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.List;
-import org.fakefur.core.FurParameters;
-import org.fakefur.examples.model.Model;
 import org.fakefur.examples.render.GpuModel;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Painter;
@@ -19,12 +17,12 @@ public final class ShadingBench {
     private ShadingBench() {}
 
     /** Needs a current context. */
-    public static List<Ratio> run(Model subject, FurParameters coat, int width, int height, int rounds) {
-        Shot dry = Shot.of(subject, coat, 0, 10, (float) width / height);
+    public static List<Ratio> run(Trial trial) {
+        Shot dry = Shot.of(trial.subject(), trial.coat(), 0, 10, trial.aspect());
         Shot wet = dry.withWetness(1, 0);
         // A plain target: sRGB or multisampling would add the same cost to both sides, and flatter the ratio.
-        try (RenderTarget target = new RenderTarget(width, height, GL_RGBA8, 0);
-                GpuModel model = new GpuModel(subject);
+        try (RenderTarget target = new RenderTarget(trial.width(), trial.height(), GL_RGBA8, 0);
+                GpuModel model = new GpuModel(trial.subject());
                 FurPrograms programs = FurPrograms.create();
                 Painter phong = Look.plain(Shading.PHONG, null).painter(model, programs, null);
                 Painter far = Look.plain(Shading.PHYSICAL, FurDetail.FAR).painter(model, programs, null);
@@ -37,7 +35,7 @@ public final class ShadingBench {
             timer.add("strands", () -> strands.draw(dry));
             timer.add("wet", () -> strands.draw(wet));
             timer.add("goldman", () -> goldman.draw(dry));
-            timer.run(rounds, () -> target.begin(0, 0, 0, 1));
+            timer.run(trial.rounds(), () -> target.begin(0, 0, 0, 1));
             return List.of(
                     timer.ratio("farOverPhong", "far", "phong"),
                     timer.ratio("strandsOverPhong", "strands", "phong"),

@@ -3,8 +3,6 @@ package org.fakefur.examples.bench;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.List;
-import org.fakefur.core.FurParameters;
-import org.fakefur.examples.model.Model;
 import org.fakefur.examples.render.GpuModel;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Painter;
@@ -19,11 +17,11 @@ public final class ShellsBench {
     private ShellsBench() {}
 
     /** Needs a current context. */
-    public static List<Ratio> run(Model subject, FurParameters coat, int width, int height, int rounds) {
-        Shot dry = Shot.of(subject, coat, 0, 10, (float) width / height);
+    public static List<Ratio> run(Trial trial) {
+        Shot dry = Shot.of(trial.subject(), trial.coat(), 0, 10, trial.aspect());
         Look look = Look.plain(Shading.PHYSICAL, FurDetail.SHELLS);
-        try (RenderTarget target = new RenderTarget(width, height, GL_RGBA8, 0);
-                GpuModel model = new GpuModel(subject);
+        try (RenderTarget target = new RenderTarget(trial.width(), trial.height(), GL_RGBA8, 0);
+                GpuModel model = new GpuModel(trial.subject());
                 FurPrograms programs = FurPrograms.create();
                 Painter phong = Look.plain(Shading.PHONG, null).painter(model, programs, null);
                 Painter sixteen = look.withMaxShells(16).painter(model, programs, null);
@@ -32,7 +30,7 @@ public final class ShellsBench {
             timer.add("phong", () -> phong.draw(dry));
             timer.add("sixteen", () -> sixteen.draw(dry));
             timer.add("auto", () -> automatic.draw(dry));
-            timer.run(rounds, () -> target.begin(0, 0, 0, 1));
+            timer.run(trial.rounds(), () -> target.begin(0, 0, 0, 1));
             return List.of(
                     timer.ratio("shells16OverPhong", "sixteen", "phong"),
                     timer.ratio("autoOverPhong", "auto", "phong"));

@@ -8,12 +8,14 @@ import java.util.Objects;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.examples.bench.PackBench;
+import org.fakefur.examples.bench.PaintBench;
+import org.fakefur.examples.bench.RainBench;
 import org.fakefur.examples.bench.Ratio;
 import org.fakefur.examples.bench.ShadingBench;
 import org.fakefur.examples.bench.ShellsBench;
+import org.fakefur.examples.bench.Trial;
 import org.fakefur.examples.context.GlContext;
 import org.fakefur.examples.files.BadInputException;
-import org.fakefur.examples.model.Model;
 import org.fakefur.examples.subject.Subject;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -26,7 +28,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "bench", description = "Times fur against a baseline, in interleaved pairs, and prints the ratios.")
 final class BenchCommand implements Runnable {
     private interface Timing {
-        List<Ratio> run(Model subject, FurParameters coat, int width, int height, int rounds);
+        List<Ratio> run(Trial trial);
     }
 
     /** What one benchmark does when no option says otherwise. A null coat is the subject's own. */
@@ -41,26 +43,33 @@ final class BenchCommand implements Runnable {
     private static final List<Benchmark> ALL = List.of(
             new Benchmark("shading", ShadingBench::run, Subject.DEFAULT, null, new Size(960, 720), 200),
             new Benchmark("shells", ShellsBench::run, Subject.DEFAULT, FurPresets.HUSKY, new Size(960, 720), 60),
-            new Benchmark("pack", PackBench::run, "dog", FurPresets.HUSKY, new Size(1280, 720), 10));
+            new Benchmark("pack", PackBench::run, "dog", FurPresets.HUSKY, new Size(1280, 720), 10),
+            new Benchmark("paint", PaintBench::run, Subject.DEFAULT, null, new Size(1024, 1024), 5),
+            new Benchmark("rain", RainBench::run, "dog", FurPresets.HUSKY, new Size(1280, 720), 5));
 
     @Spec
     CommandLine.Model.CommandSpec spec;
 
-    @Parameters(paramLabel = "NAME", description = "The benchmarks to run: shading, shells or pack. Default: all.")
+    @Parameters(
+            paramLabel = "NAME",
+            description = "The benchmarks to run: shading, shells, pack, paint or rain. Default: all.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--model", paramLabel = "SUBJECT", description = "A bundled subject or a model file.")
     @Nullable
     String subjectName;
 
-    @Option(names = "--size", paramLabel = "WxH", description = "Default: 960x720, or 1280x720 for pack.")
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            description = "Default: 960x720, or 1280x720 for pack and rain. Maps are always 1024x1024.")
     @Nullable
     Size size;
 
     @Option(
             names = "--rounds",
             paramLabel = "N",
-            description = "Timed pairs for each ratio. Default: 10 to 200, by their cost.")
+            description = "Timed pairs for each ratio. Default: 5 to 200, by their cost.")
     @Nullable
     Integer rounds;
 
@@ -112,7 +121,10 @@ final class BenchCommand implements Runnable {
                     chosen.width(),
                     chosen.height(),
                     count);
-            return benchmark.timing().run(subject.model(), subject.coat(), chosen.width(), chosen.height(), count);
+            return benchmark
+                    .timing()
+                    .run(new Trial(
+                            subject.model(), subject.coat(), chosen.width(), chosen.height(), count, table::println));
         });
         for (Ratio ratio : ratios) {
             table.printf(

@@ -4,12 +4,14 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.examples.model.Clip;
 import org.fakefur.examples.model.Model;
+import org.fakefur.examples.model.Painting;
 import org.fakefur.examples.render.Camera;
 import org.fakefur.examples.render.LightRig;
 import org.fakefur.examples.render.Look;
@@ -18,6 +20,7 @@ import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.examples.render.Studio;
 import org.fakefur.examples.subject.Subject;
+import org.fakefur.gl.FluidPainter;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -113,6 +116,9 @@ final class RenderCommand implements Runnable {
     @Mixin
     SubjectOptions subjectOptions;
 
+    @Mixin
+    FluidOptions fluids;
+
     @Override
     public void run() {
         if (!InputFiles.extension(out.toString()).equals("png")) {
@@ -124,6 +130,7 @@ final class RenderCommand implements Runnable {
         if (dryToWet && wetness != null) {
             throw new BadInputException("--dry-to-wet", "cannot go with --wetness; give one of them");
         }
+        fluids.check();
         StringWriter notes = new StringWriter();
         Subject subject = subjectOptions.open(subjectName, new PrintWriter(notes));
         Model model = subject.model();
@@ -136,9 +143,20 @@ final class RenderCommand implements Runnable {
         Shot shot = new Shot(camera, rig.lighting(yaw, pitch), bones, subject.coat())
                 .withMotion(Momentum.leadingUpTo(model.skeleton(), clip, Objects.requireNonNullElse(time, 0f), wind));
 
-        ImageFiles.writePng(Offscreen.get(() -> photograph(model, shot)), out);
+        ImageFiles.writePng(
+                Offscreen.get(() -> fluids.any()
+                        ? photographWithFluids(Painting.of(model), shot, new PrintWriter(notes))
+                        : photograph(model, shot)),
+                out);
         spec.commandLine().getErr().print(notes);
         spec.commandLine().getOut().println(out.toAbsolutePath().normalize());
+    }
+
+    private Image photographWithFluids(Painting painting, Shot shot, PrintWriter notes) {
+        PaintQueue queue = new PaintQueue();
+        try (FluidPainter painter = FluidPainter.create(queue, fluids.mapSize)) {
+            return photograph(painting.model(), fluids.apply(painting, shot, queue, painter, notes));
+        }
     }
 
     private Image photograph(Model model, Shot shot) {

@@ -16,7 +16,7 @@ public final class Grooming {
         return model.withParts(part -> {
             float[] own = new float[part.mesh().positions().length];
             combs.get(own);
-            return new Part(part.mesh(), part.surface(), part.material(), own, part.trims());
+            return new Part(part.mesh(), part.surface(), part.material(), own, part.trims(), part.paintUvs());
         });
     }
 

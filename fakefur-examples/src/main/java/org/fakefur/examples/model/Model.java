@@ -43,7 +43,7 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
         return parts.stream().mapToInt(part -> part.mesh().triangleCount()).sum();
     }
 
-    /** This model with a transform baked into its meshes and its skeleton, and no longer groomed or trimmed. */
+    /** This model with a transform baked into its meshes and its skeleton, and no longer groomed, trimmed or ready for fluids. */
     public Model transformed(Matrix4fc transform) {
         List<Part> moved = parts.stream()
                 .map(part -> new Part(part.mesh().transformed(transform), part.surface(), part.material()))
@@ -52,8 +52,13 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
     }
 
     public Model withSurfaces(UnaryOperator<Surface> change) {
-        return withParts(part ->
-                new Part(part.mesh(), change.apply(part.surface()), part.material(), part.combs(), part.trims()));
+        return withParts(part -> new Part(
+                part.mesh(),
+                change.apply(part.surface()),
+                part.material(),
+                part.combs(),
+                part.trims(),
+                part.paintUvs()));
     }
 
     /** {@code change} sees the parts in order. */

@@ -51,7 +51,7 @@ public final class Trimming {
         return model.withParts(part -> {
             float[] own = new float[2 * part.mesh().vertexCount()];
             trims.get(own);
-            return new Part(part.mesh(), part.surface(), part.material(), part.combs(), own);
+            return new Part(part.mesh(), part.surface(), part.material(), part.combs(), own, part.paintUvs());
         });
     }
 

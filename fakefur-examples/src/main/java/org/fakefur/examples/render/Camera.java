@@ -48,6 +48,15 @@ public record Camera(Matrix4fc view, Matrix4fc projection) {
         return orbit(target, Math.max(eyeDepth - middle, bounds.longestSide()), yaw, pitch, aspect);
     }
 
+    /** The unit direction from the eye through a point of the picture, from 0 to 1 and from its top left. */
+    public Vector3f through(float x, float y) {
+        return viewProjection()
+                .invert()
+                .transformProject(new Vector3f(2 * x - 1, 1 - 2 * y, 0.5f))
+                .sub(eye())
+                .normalize();
+    }
+
     public Vector3f eye() {
         return view.originAffine(new Vector3f());
     }

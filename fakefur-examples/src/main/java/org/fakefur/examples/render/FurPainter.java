@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a model in fur, with one material for each part. */
 final class FurPainter implements Painter {
+    /** Below this, vertices are too far apart to carry shadows and splashes. */
+    private static final int COARSE_TRIANGLES = 8000;
+
     private final GpuModel model;
     private final @Nullable Stage stage;
     private final List<FurMaterial> materials = new ArrayList<>();
@@ -35,6 +38,7 @@ final class FurPainter implements Painter {
                     .shading(look.shading() == Shading.GOLDMAN ? FurShading.GOLDMAN : FurShading.PHYSICAL)
                     .output(ColorEncoding.LINEAR)
                     .directionalLights(2)
+                    .perPixelShells(model.triangleCount() < COARSE_TRIANGLES)
                     .tangentSpace(surface.tangentSpace())
                     .twoSided(surface.twoSided())
                     .alphaCutoff(surface.alphaCutoff());
@@ -49,6 +53,9 @@ final class FurPainter implements Painter {
             }
             if (part.isTrimmed()) {
                 builder.attribute(FurAttribute.TRIM, GpuPart.TRIM_LOCATION);
+            }
+            if (part.takesFluids()) {
+                builder.attribute(FurAttribute.PAINT_UV, GpuPart.PAINT_UV_LOCATION);
             }
             if (part.hasTangents()) {
                 builder.attribute(FurAttribute.TANGENT, GpuPart.TANGENT_LOCATION);
@@ -109,6 +116,9 @@ final class FurPainter implements Painter {
                     .setLights(lights);
             if (stage != null) {
                 fur.setShadow(0, stage.keyCamera(shot.lighting()).viewProjection());
+            }
+            if (part.takesFluids()) {
+                fur.setFluids(shot.fluids());
             }
             fur.bind(wetness);
             shells = pass == null ? fur.draw(part::draw) : fur.draw(pass, part::draw);

@@ -26,10 +26,12 @@ public final class GpuModel implements AutoCloseable {
     private final Map<Upload, Integer> textures = new HashMap<>();
     private final int boneCount;
     private final Bounds bounds;
+    private final int triangleCount;
 
     public GpuModel(Model model) {
         boneCount = model.skeleton().bones().size();
         bounds = model.bounds();
+        triangleCount = model.triangleCount();
         for (Part part : model.parts()) {
             Map<FurMap, Integer> names = new EnumMap<>(FurMap.class);
             part.surface()
@@ -46,6 +48,10 @@ public final class GpuModel implements AutoCloseable {
 
     Bounds bounds() {
         return bounds;
+    }
+
+    int triangleCount() {
+        return triangleCount;
     }
 
     int boneCount() {

@@ -21,6 +21,7 @@ import org.lwjgl.util.meshoptimizer.MeshOptimizer;
 public final class GpuPart {
     static final int COMB_LOCATION = 6;
     static final int TRIM_LOCATION = 7;
+    static final int PAINT_UV_LOCATION = 8;
     static final int TANGENT_LOCATION = 3;
 
     private final Part part;
@@ -44,6 +45,7 @@ public final class GpuPart {
         attribute(5, 4, mesh.weights());
         attribute(COMB_LOCATION, 3, part.combs());
         attribute(TRIM_LOCATION, 2, part.trims());
+        attribute(PAINT_UV_LOCATION, 2, part.paintUvs());
         attribute(TANGENT_LOCATION, 4, hasTangents() ? Tangents.of(mesh) : new float[0]);
         bindNewBuffer(GL_ELEMENT_ARRAY_BUFFER);
         uploadInCacheOrder(mesh);
@@ -60,6 +62,10 @@ public final class GpuPart {
 
     boolean isGroomed() {
         return part.combs().length > 0;
+    }
+
+    boolean takesFluids() {
+        return part.paintUvs().length > 0;
     }
 
     boolean isTrimmed() {
@@ -80,9 +86,13 @@ public final class GpuPart {
         if (!surface().twoSided()) {
             glEnable(GL_CULL_FACE);
         }
+        drawBothFaces(instances);
+        glDisable(GL_CULL_FACE);
+    }
+
+    void drawBothFaces(int instances) {
         glBindVertexArray(vertexArray);
         glDrawElementsInstanced(GL_TRIANGLES, part.mesh().indices().length, GL_UNSIGNED_INT, 0, instances);
-        glDisable(GL_CULL_FACE);
     }
 
     void delete() {

@@ -15,15 +15,13 @@ final class PhongPainter implements Painter {
     private final GpuModel model;
     private final String prelude;
     private final Map<String, GlProgram> programs = new HashMap<>();
-    private final int boneBuffer = glGenBuffers();
-    private final int boneTexture = glGenTextures();
-    private final float[] boneRows;
+    private final BoneTexture bones;
 
     /** {@code prelude} switches on what only pictures need; it is empty when timed. */
     PhongPainter(GpuModel model, String prelude) {
         this.prelude = prelude;
         this.model = model;
-        boneRows = new float[12 * model.boneCount()];
+        bones = new BoneTexture(model.boneCount());
     }
 
     @Override
@@ -35,9 +33,7 @@ final class PhongPainter implements Painter {
     public float draw(Shot shot) {
         // The shader has no model matrix, so the camera and the lights come to the model.
         Matrix4f toModel = shot.place().invert(new Matrix4f());
-        for (int i = 0; i < boneRows.length; i++) {
-            boneRows[i] = shot.bones()[i / 12].get(i % 4, i % 12 / 4);
-        }
+
         for (GpuPart part : model.parts()) {
             GlProgram program = programs.computeIfAbsent(
                     switches(part),
@@ -59,7 +55,7 @@ final class PhongPainter implements Painter {
                     color.z(),
                     part.surface().alphaCutoff());
             if (part.isSkinned()) {
-                uploadBones(program);
+                bones.upload(shot.bones(), program);
             }
             glActiveTexture(GL_TEXTURE0);
             glBindTexture(GL_TEXTURE_2D, part.textures().getOrDefault(FurMap.COLOR, 0));
@@ -75,20 +71,9 @@ final class PhongPainter implements Painter {
                 + (part.surface().twoSided() ? "#define TWO_SIDED\n" : "");
     }
 
-    private void uploadBones(GlProgram program) {
-
-        glBindBuffer(GL_TEXTURE_BUFFER, boneBuffer);
-        glBufferData(GL_TEXTURE_BUFFER, boneRows, GL_STREAM_DRAW);
-        glActiveTexture(GL_TEXTURE1);
-        glBindTexture(GL_TEXTURE_BUFFER, boneTexture);
-        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, boneBuffer);
-        glUniform1i(program.uniform("bones"), 1);
-    }
-
     @Override
     public void close() {
         programs.values().forEach(GlProgram::close);
-        glDeleteTextures(boneTexture);
-        glDeleteBuffers(boneBuffer);
+        bones.close();
     }
 }

@@ -3,6 +3,7 @@ package org.fakefur.examples.render;
 import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurParameters;
 import org.fakefur.examples.model.Model;
+import org.fakefur.gl.FluidMap;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +23,11 @@ public record Shot(
         float wetness,
         float drying,
         Matrix4fc place,
-        @Nullable FurMotion motion) {
+        @Nullable FurMotion motion,
+        @Nullable FluidMap fluids) {
     /** Dry, still and at the origin. */
     public Shot(Camera camera, Lighting lighting, Matrix4fc[] bones, FurParameters coat) {
-        this(camera, lighting, bones, coat, 0, 0, new Matrix4f(), null);
+        this(camera, lighting, bones, coat, 0, 0, new Matrix4f(), null, null);
     }
 
     /** A subject as it stands with no clip, dry, framed and lit for a camera at that yaw and pitch. */
@@ -39,26 +41,30 @@ public record Shot(
     }
 
     public Shot withWetness(float newWetness, float newDrying) {
-        return new Shot(camera, lighting, bones, coat, newWetness, newDrying, place, motion);
+        return new Shot(camera, lighting, bones, coat, newWetness, newDrying, place, motion, fluids);
     }
 
     public Shot withCoat(FurParameters newCoat) {
-        return new Shot(camera, lighting, bones, newCoat, wetness, drying, place, motion);
+        return new Shot(camera, lighting, bones, newCoat, wetness, drying, place, motion, fluids);
     }
 
     public Shot withLighting(Lighting newLighting) {
-        return new Shot(camera, newLighting, bones, coat, wetness, drying, place, motion);
+        return new Shot(camera, newLighting, bones, coat, wetness, drying, place, motion, fluids);
     }
 
     public Shot withCamera(Camera newCamera) {
-        return new Shot(newCamera, lighting, bones, coat, wetness, drying, place, motion);
+        return new Shot(newCamera, lighting, bones, coat, wetness, drying, place, motion, fluids);
     }
 
     public Shot withPlace(Matrix4fc newPlace) {
-        return new Shot(camera, lighting, bones, coat, wetness, drying, newPlace, motion);
+        return new Shot(camera, lighting, bones, coat, wetness, drying, newPlace, motion, fluids);
     }
 
     public Shot withMotion(@Nullable FurMotion newMotion) {
-        return new Shot(camera, lighting, bones, coat, wetness, drying, place, newMotion);
+        return new Shot(camera, lighting, bones, coat, wetness, drying, place, newMotion, fluids);
+    }
+
+    public Shot withFluids(@Nullable FluidMap newFluids) {
+        return new Shot(camera, lighting, bones, coat, wetness, drying, place, motion, newFluids);
     }
 }

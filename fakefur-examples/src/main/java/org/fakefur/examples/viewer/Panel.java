@@ -5,14 +5,20 @@ import static org.lwjgl.nuklear.Nuklear.*;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
+import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.examples.model.Clip;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.subject.Subject;
@@ -23,6 +29,8 @@ import org.lwjgl.system.MemoryStack;
 /** Lays out the controls at the window's left, and applies them. */
 final class Panel {
     static final float WIDTH = 340;
+
+    private static final int MOST_BARS = 16;
 
     private final NkContext ui;
     private final Widgets widgets;
@@ -55,6 +63,7 @@ final class Panel {
                                 actions.scene().model().triangleCount()),
                         1);
                 widgets.text(actions.status(), 4);
+                widgets.section("Fluids", true, this::fluids);
                 widgets.section("Lights", false, this::lights);
                 Arrays.stream(FurParameter.values())
                         .collect(Collectors.groupingBy(
@@ -110,6 +119,42 @@ final class Panel {
         if (widgets.button("Save preset")) {
             actions.savePreset();
         }
+    }
+
+    private void fluids() {
+        List<String> names = Stream.concat(
+                        Stream.of("nothing"), Fluids.all().stream().map(Fluid::name))
+                .toList();
+        int chosen = widgets.choice(
+                "paint", names, settings.brush == null ? 0 : 1 + Fluids.all().indexOf(settings.brush), "");
+        settings.brush = chosen == 0 ? null : Fluids.all().get(chosen - 1);
+        settings.brushRadius = widgets.slider("brush radius", settings.brushRadius, 0.01f, 0.25f);
+        settings.dryingTime = widgets.slider("drying time, s", settings.dryingTime, 5, 305);
+        Easel easel = actions.scene().easel();
+        if (easel != null) {
+            widgets.columns(1);
+            if (widgets.button("Clean")) {
+                easel.clean();
+            }
+            bars(easel.character());
+        }
+    }
+
+    /** The body, and its most soiled bones. */
+    private void bars(FurCharacter character) {
+        widgets.text("wetness, stickiness and dirt", 1);
+        widgets.bars("all", character.wetness(), character.stickiness(), character.dirt());
+        ToDoubleFunction<Integer> soil =
+                bone -> character.wetness(bone) + character.stickiness(bone) + character.dirt(bone);
+        List<String> names = character.mesh().boneNames();
+        IntStream.range(0, names.size())
+                .boxed()
+                .filter(bone -> soil.applyAsDouble(bone) > 0.005)
+                .sorted(Comparator.comparingDouble(soil).reversed())
+                .limit(MOST_BARS)
+                .sorted()
+                .forEach(bone -> widgets.bars(
+                        names.get(bone), character.wetness(bone), character.stickiness(bone), character.dirt(bone)));
     }
 
     private void lights() {

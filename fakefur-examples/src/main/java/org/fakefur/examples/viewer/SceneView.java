@@ -4,6 +4,8 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.Arrays;
 import java.util.List;
+import org.fakefur.core.FurMotion;
+import org.fakefur.core.fluid.Fluid;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.model.Bounds;
 import org.fakefur.examples.model.Model;
@@ -12,12 +14,16 @@ import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.RenderTarget;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.examples.render.Studio;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the subject into the window, once or side by side, and only when something has changed. */
 final class SceneView implements AutoCloseable {
     private final Model model;
-    private final Studio studio;
+    private Studio studio;
+    private @Nullable Easel easel;
+    private final FurMotion motion = new FurMotion();
     private final Bounds bounds;
     private final Pane[] panes = {new Pane(), new Pane()};
     private double drawMillis;
@@ -30,6 +36,38 @@ final class SceneView implements AutoCloseable {
 
     Model model() {
         return model;
+    }
+
+    /** Null until something is painted. */
+    @Nullable
+    Easel easel() {
+        return easel;
+    }
+
+    /** Lets time pass for the hair and the fluids. */
+    void advance(ViewSettings settings, double seconds) {
+        motion.update(seconds, new Matrix4f(), model.skeleton().pose(settings.clip, settings.seconds));
+        if (easel != null) {
+            easel.advance(seconds, settings.dryingTime);
+        }
+    }
+
+    /** Paints at a point of the scene, from 0 to 1 and from its top left. Returns whether the subject is there. */
+    boolean paint(ViewSettings settings, Fluid fluid, float x, float y, float aspect) {
+        Easel ready = easel;
+        if (ready == null) {
+            ready = new Easel(model);
+            studio.close();
+            studio = new Studio(ready.model());
+            easel = ready;
+        }
+        int sides = settings.shown().size();
+        return ready.paint(
+                shot(settings, settings.left, aspect / sides),
+                fluid,
+                settings.brushRadius * bounds.longestSide(),
+                x * sides % 1,
+                y);
     }
 
     /** How long the last redraw of the scene took. */
@@ -50,6 +88,9 @@ final class SceneView implements AutoCloseable {
                     left + i * paneWidth,
                     paneWidth,
                     height);
+        }
+        if (easel != null) {
+            easel.drawMap(left + width, Math.min(width, height) / 3);
         }
         if (redrawn) {
             glFinish();
@@ -85,12 +126,17 @@ final class SceneView implements AutoCloseable {
                 settings.pitch,
                 aspect);
         return new Shot(camera, settings.lighting(), model.skeleton().pose(settings.clip, settings.seconds), side.coat)
-                .withWetness(side.wetness.wetness(), side.wetness.drying());
+                .withWetness(side.wetness.wetness(), side.wetness.drying())
+                .withMotion(settings.clip == null ? null : motion)
+                .withFluids(easel == null ? null : easel.map());
     }
 
     @Override
     public void close() {
         Arrays.stream(panes).forEach(Pane::free);
+        if (easel != null) {
+            easel.close();
+        }
         studio.close();
     }
 
@@ -114,6 +160,7 @@ final class SceneView implements AutoCloseable {
                     shot.coat(),
                     shot.wetness(),
                     shot.drying(),
+                    easel == null ? -1 : easel.changes(),
                     width,
                     height);
             boolean changed = !wanted.equals(shown);

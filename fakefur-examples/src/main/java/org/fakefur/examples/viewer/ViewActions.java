@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.fakefur.core.FurPresets;
+import org.fakefur.core.fluid.Fluid;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.files.OutputFiles;
@@ -63,6 +64,28 @@ final class ViewActions implements AutoCloseable {
             }
             return notes.toString();
         });
+    }
+
+    /** Paints at a point of the scene, from 0 to 1 and from its top left. Returns whether the subject is there. */
+    boolean paint(float x, float y) {
+        Fluid brush = settings.brush;
+        try {
+            return brush != null
+                    && x >= 0
+                    && x < 1
+                    && scene.paint(
+                            settings,
+                            brush,
+                            x,
+                            y,
+                            (float) sceneSize.get().x() / sceneSize.get().y());
+        } catch (BadInputException e) {
+            settings.brush = null;
+            report(() -> {
+                throw e;
+            });
+            return false;
+        }
     }
 
     void screenshot() {

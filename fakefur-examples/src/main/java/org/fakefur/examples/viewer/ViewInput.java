@@ -30,6 +30,8 @@ final class ViewInput {
     private final Vector2f cursor = new Vector2f();
     private float unitsPerCursorStep = 1;
     private int dragButton = NO_BUTTON;
+    private final Vector2f sceneUnits = new Vector2f(1);
+    private boolean painting;
 
     ViewInput(long window, NkContext ui, ViewSettings settings, ViewActions actions) {
         this.window = window;
@@ -55,8 +57,9 @@ final class ViewInput {
                         .forEach(path -> events.add(new Event(false, () -> actions.open(path)))));
     }
 
-    /** Applies waiting events, and says whether there were any. */
-    boolean apply(float panelUnitsPerCursorStep) {
+    /** Applies waiting events, and says whether there were any. The window's size is in the panel's units. */
+    boolean apply(float panelUnitsPerCursorStep, float windowWidth, float windowHeight) {
+        sceneUnits.set(Math.max(1, windowWidth - Panel.WIDTH), Math.max(1, windowHeight));
         unitsPerCursorStep = panelUnitsPerCursorStep;
         boolean any = !events.isEmpty();
         nk_input_begin(ui);
@@ -74,7 +77,9 @@ final class ViewInput {
     private void move(float x, float y) {
         Vector2f moved = new Vector2f(x, y).mul(unitsPerCursorStep).sub(cursor);
         cursor.add(moved);
-        if (dragButton == GLFW_MOUSE_BUTTON_LEFT) {
+        if (painting) {
+            paint();
+        } else if (dragButton == GLFW_MOUSE_BUTTON_LEFT) {
             settings.yaw = (settings.yaw + DEGREES_PER_UNIT * moved.x) % 360;
             settings.pitch = Math.max(-89, Math.min(89, settings.pitch + DEGREES_PER_UNIT * moved.y));
         } else if (dragButton != NO_BUTTON) {
@@ -89,9 +94,14 @@ final class ViewInput {
 
     private void click(int button, boolean down) {
         dragButton = down && cursor.x > Panel.WIDTH ? button : NO_BUTTON;
+        painting = dragButton == GLFW_MOUSE_BUTTON_LEFT && paint();
         if (button == GLFW_MOUSE_BUTTON_LEFT) {
             nk_input_button(ui, NK_BUTTON_LEFT, (int) cursor.x, (int) cursor.y, down);
         }
+    }
+
+    private boolean paint() {
+        return actions.paint((cursor.x - Panel.WIDTH) / sceneUnits.x, cursor.y / sceneUnits.y);
     }
 
     private void scroll(float steps) {
@@ -111,6 +121,7 @@ final class ViewInput {
             case GLFW_KEY_DOWN -> wetness.update(wetness.wetness() - 0.1f);
             case GLFW_KEY_SPACE -> settings.playing = !settings.playing;
             case GLFW_KEY_TAB -> settings.split = !settings.split;
+            case GLFW_KEY_P -> settings.nextBrush();
             case GLFW_KEY_HOME -> settings.resetCamera();
             case GLFW_KEY_F2 -> actions.savePreset();
             case GLFW_KEY_F12 -> actions.screenshot();

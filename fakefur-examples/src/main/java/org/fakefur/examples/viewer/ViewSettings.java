@@ -4,6 +4,8 @@ import java.util.List;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.WetnessTracker;
+import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.fluid.Fluids;
 import org.fakefur.examples.model.Clip;
 import org.fakefur.examples.render.LightRig;
 import org.fakefur.examples.render.Lighting;
@@ -36,6 +38,13 @@ final class ViewSettings {
     Clip clip;
 
     boolean playing = true;
+    /** What a drag on the subject paints, or null to orbit. */
+    @Nullable
+    Fluid brush;
+    /** As a share of the subject's length. */
+    float brushRadius = 0.05f;
+
+    float dryingTime = 60;
     float seconds;
 
     float yaw;
@@ -56,6 +65,11 @@ final class ViewSettings {
     ViewSettings() {
         right.wetness.update(1);
         resetCamera();
+    }
+
+    void nextBrush() {
+        int next = 1 + (brush == null ? -1 : Fluids.all().indexOf(brush));
+        brush = next < Fluids.all().size() ? Fluids.all().get(next) : null;
     }
 
     Side edited() {

@@ -12,7 +12,7 @@ import org.joml.Vector2i;
 /** The window's loop. */
 public final class Viewer implements AutoCloseable {
     public static final String CONTROLS =
-            "Drag to orbit, right-drag to pan, scroll to zoom. Up and Down: wetness. Tab: split. Space: play. Home: reset. F2: save preset. F12: screenshot. Drop a model or preset here.";
+            "Drag to orbit, right-drag to pan, scroll to zoom. Up and Down: wetness. Tab: split. Space: play. P: paint. Home: reset. F2: save preset. F12: screenshot. Drop a model or preset here.";
 
     private final long window;
     private final ViewSettings settings = new ViewSettings();
@@ -42,6 +42,7 @@ public final class Viewer implements AutoCloseable {
             if (animating && clip != null) {
                 settings.seconds = (settings.seconds + (float) (now - before)) % clip.duration();
             }
+            actions.scene().advance(settings, settings.playing ? now - before : 0);
             before = now;
             if (frame() || animating) {
                 glfwPollEvents();
@@ -61,7 +62,8 @@ public final class Viewer implements AutoCloseable {
         glfwGetWindowSize(window, windowWidth, null);
         glfwGetWindowContentScale(window, scale, null);
         // The cursor counts pixels on Windows and X11, and points on macOS and Wayland.
-        boolean hadInput = input.apply((float) width[0] / Math.max(windowWidth[0], 1) / scale[0]);
+        boolean hadInput = input.apply(
+                (float) width[0] / Math.max(windowWidth[0], 1) / scale[0], width[0] / scale[0], height[0] / scale[0]);
         if (width[0] == 0 || height[0] == 0) {
             return false;
         }

@@ -101,6 +101,17 @@ final class Widgets {
                 ""));
     }
 
+    /** A label and a bar for each value, 0 to 1. */
+    void bars(String label, float... values) {
+        nk_layout_row_begin(ui, NK_DYNAMIC, ROW - 6, 1 + values.length);
+        cell(0.4f, label, NK_TEXT_LEFT);
+        for (float value : values) {
+            nk_layout_row_push(ui, 0.6f / values.length);
+            nk_prog(ui, Math.round(1000 * value), 1000, false);
+        }
+        nk_layout_row_end(ui);
+    }
+
     /** Starts a row for that many checks or buttons. */
     void columns(int count) {
         nk_layout_row_dynamic(ui, ROW, count);

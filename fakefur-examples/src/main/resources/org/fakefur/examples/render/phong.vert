@@ -4,6 +4,10 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
 
+#ifdef FLATTEN
+layout(location = 8) in vec2 paintUv;
+#endif
+
 uniform mat4 viewProjection;
 
 out vec3 worldPosition;
@@ -38,4 +42,7 @@ void main() {
     surfaceUv = uv;
 #endif
     gl_Position = viewProjection * vec4(worldPosition, 1.0);
+#ifdef FLATTEN
+    gl_Position = vec4(2.0 * paintUv - 1.0, 0.0, 1.0);
+#endif
 }

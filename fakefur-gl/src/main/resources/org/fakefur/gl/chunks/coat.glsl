@@ -8,6 +8,8 @@ struct FakeFurCoat {
     float hairLength; // mm, when dry
     vec2 lean;        // sine and cosine of the hair's angle from the normal
     float wetness;
+    float clumping;   // how far the hair has gathered into locks: the wetness, unless something else holds it
+    float glaze;      // the share that is under sticky liquid
     float hairArea;   // Goldman's D A: silhouette area of hair per area of skin
 
     // Physical shading. CoatOptics.java and PhysicalCoat.java explain each.
@@ -75,6 +77,8 @@ FakeFurCoat fakefurUnpackBlendedCoat(vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S]) {
     coat.hairArea = blended[5].x * blended[5].y;
     coat.hairLength = blended[5].z;
     coat.wetness = blended[5].w;
+    coat.clumping = coat.wetness;
+    coat.glaze = 0.0;
     coat.diffuse = blended[6].x;
     coat.specular = blended[6].y;
     coat.exponent = blended[6].z;

@@ -69,9 +69,9 @@ float fakefurHairShape(FakeFurCoat coat, FakeFurRoot root, out vec3 base, out ve
     vec3 place = root.restPosition * (0.57 / coat.hairLength);
     vec2 waves = fakefurWave(place.yz + 0.27 * fakefurWave(0.73 * place.zx + 0.59 * place.xy));
     // Chosen: water doubles the weight, and takes three quarters of the play.
-    vec3 pull = coat.flexibility * root.lengthShare * (root.weight * (1.0 + coat.wetness) + root.push * (1.0 - 0.75 * coat.wetness));
+    vec3 pull = coat.flexibility * root.lengthShare * (root.weight * (1.0 + coat.clumping) + root.push * (1.0 - 0.75 * coat.clumping));
     // Wet hair sticks to what is under it, so little of a pull lifts it.
-    pull -= root.normal * (0.7 * coat.wetness * dot(root.normal, pull));
+    pull -= root.normal * (0.7 * coat.clumping * dot(root.normal, pull));
     pull *= inversesqrt(1.0 + 0.1 * dot(pull, pull));
     // Round a whorl hair rises, or its tufts would be stretched over the whole crown.
     vec3 sideways = cross(root.normal, root.comb);
@@ -128,7 +128,7 @@ FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float c
     vec3 typical = normalize(mix(base, tip, 0.6));
     float typicalStride = spacing * length(fakefurRayAmongRoots(root, typical, cubes, steepness)) + 0.02;
     // Chosen: a longer stride, in cubes, leaves ribs in the tufts that are far enough apart to see.
-    float longestStride = clamp(mix(3.4, 1.8, coat.wetness) * root.pixelSize / cube, 0.1, 0.3);
+    float longestStride = clamp(mix(3.4, 1.8, coat.clumping) * root.pixelSize / cube, 0.1, 0.3);
     float mostThinning = clamp(log2(slabs / 3.0), 0.0, 2.0);
     float thinning = clamp(log2(longestStride / typicalStride), 0.0, mostThinning);
     // Ribs do not show deep in the coat, where the tufts above hide them.
@@ -143,9 +143,9 @@ FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float c
     float strideShare = typicalStride * exp2(thinning) / FAKEFUR_TUFT_RADIUS;
     float joined = 1.0 - smoothstep(0.3, 1.28, strideShare);
     // Measured on flat skin: the share of the view that tufts take, and their mean height there. Shading is balanced on these.
-    vec4 fit = mix(vec4(0.36, 0.58, 0.36, 0.25), vec4(0.14, 0.36, 0.48, 0.09), coat.wetness);
+    vec4 fit = mix(vec4(0.36, 0.58, 0.36, 0.25), vec4(0.14, 0.36, 0.48, 0.09), coat.clumping);
     float tuftDepth = fit.x * crowding + fit.y;
-    float tuftShare = 1.0 - exp(-tuftDepth * resolved * (1.0 + 0.6 * coat.wetness * (1.0 - resolved)) * joined * presence);
+    float tuftShare = 1.0 - exp(-tuftDepth * resolved * (1.0 + 0.6 * coat.clumping * (1.0 - resolved)) * joined * presence);
     float seenHeight = fit.z + fit.w * tuftShare;
 
     // The undercoat, and tufts that do not show, are a haze. It only has to make the outline: the skin shows the rest.
@@ -155,7 +155,7 @@ FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float c
         + coat.undercoatFullness * 3.2 * cubes * dot(typical, root.normal) * underTop / steepness
             * (fakefurHairAbove(below / underTop) - fakefurHairAbove(high / underTop));
     haze *= stake * (1.0 - smoothstep(0.2, 0.65, facing));
-    float hair = stake * resolved * (high - low) / spacing * mix(2.0, 3.2, coat.wetness);
+    float hair = stake * resolved * (high - low) / spacing * mix(2.0, 3.2, coat.clumping);
 
     // The tuft's picture, as seen from the eye: one axis across it and one along.
     vec3 heading = normalize(mix(base, tip, t));
@@ -171,20 +171,20 @@ FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float c
     FakeFurShell shell;
     shell.offset = millimeters * fakefurHairCurve(base, tip, t);
     // Chosen: wet hair lies on the skin, and is lit partly as the skin that it has leant over.
-    shell.normal = normalize(root.normal + 0.32 * coat.wetness * coat.curvature * (flattened * shell.offset));
+    shell.normal = normalize(root.normal + 0.32 * coat.clumping * coat.curvature * (flattened * shell.offset));
     shell.across = across;
     shell.shows = hair * joined + 4.0 * haze > 0.2;
     // Chosen: how much darker the skin is than the tufts over it.
-    float contrast = mix(0.4, 0.8, coat.wetness);
+    float contrast = mix(0.4, 0.8, coat.clumping);
     // Chosen: in the fringe, tips have no dark skin behind them to balance their light.
-    float fringe = mix(0.01 + 0.3 * (1.0 - steepness) * (1.0 - steepness), 0.04, coat.wetness);
-    float hazeFringe = 0.05 * (1.0 - coat.wetness);
+    float fringe = mix(0.01 + 0.3 * (1.0 - steepness) * (1.0 - steepness), 0.04, coat.clumping);
+    float hazeFringe = 0.05 * (1.0 - coat.clumping);
     shell.skinShade = -contrast * tuftShare;
     shell.data[0] = vec4(fakefurStrandTurn() * root.restPosition / cube, t);
     shell.data[1] = vec4(toLattice * (flattened * across) / FAKEFUR_TUFT_RADIUS, level);
     shell.data[2] = vec4(toLattice * (flattened * along) / (dot(along, along) + 0.2), hair);
     shell.data[3] = vec4(toLattice * stride * perStrideSquared, perStrideSquared);
-    shell.data[4] = vec4(haze, shell.skinShade - hazeFringe, hazeFringe + contrast - FAKEFUR_TUFT_DEPTH * seenHeight - fringe, coat.wetness);
+    shell.data[4] = vec4(haze, shell.skinShade - hazeFringe, hazeFringe + contrast - FAKEFUR_TUFT_DEPTH * seenHeight - fringe, coat.clumping);
     return shell;
 }
 

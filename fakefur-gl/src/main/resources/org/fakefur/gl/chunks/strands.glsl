@@ -59,9 +59,10 @@ FakeFurStrands fakefurStrands(sampler2D pattern, FakeFurCoat coat, vec3 place, v
     const vec4 mean = vec4(128.0, 128.0, 32.0, 128.0) / 255.0;
     vec4 texel = weights.x * (first - mean) + weights.y * (second - mean);
     texel *= min(coat.hairArea, 1.0); // Few hairs make little pattern.
+    texel.rg *= 1.0 - 0.45 * coat.glaze; // Liquid fills the gaps.
 
     FakeFurStrands strands;
-    float gathered = coat.wetness * (2.0 - coat.wetness);
+    float gathered = coat.clumping * (2.0 - coat.clumping);
     strands.shade = 2.0 * mix(texel.r, texel.g, gathered);
     // From the pattern that is not showing, so that the highlight does not merely follow the shade.
     strands.tilt = 2.0 * mix(texel.g, texel.r, gathered);

@@ -1,9 +1,9 @@
-// The coat and the hair, for each fragment, from the wetting, drying, tangent and normal maps.
+// The coat and the hair, for each fragment, from the fluid, wetting, drying, tangent and normal maps.
 
 uniform sampler2D fakefurNormalMap;
 
-FakeFurCoat fakefurReadCoat() {
-    return fakefurUnpackCoat(fakefurCoat, fakefurReadWetness(fakefurUv));
+FakeFurCoat fakefurReadCoat(FakeFurFluids fluids) {
+    return fakefurCoatUnder(fluids);
 }
 
 mat3 fakefurReadFrame(vec3 normal) {

@@ -2,8 +2,13 @@ uniform sampler2D fakefurStrandMap;
 
 void main() {
     vec4 color = fakefurReadColor(fakefurUv);
-    FakeFurCoat coat = fakefurReadCoat();
+    FakeFurFluids fluids = fakefurReadFluids(fakefurUv, fakefurPaintUv);
+    color.rgb = fakefurColorUnder(fluids, color.rgb);
+    FakeFurCoat coat = fakefurReadCoat(fluids);
     FakeFurSurface surface = fakefurReadSurface(color.rgb);
+#ifdef FAKEFUR_SKIN_COLOR
+    surface.skinColor = mix(surface.skinColor, color.rgb, max(fluids.dirt, fluids.stickiness));
+#endif
     float shadow = fakefurShadow(fakefurOffset, surface.normal);
     vec3 along;
     vec3 across;

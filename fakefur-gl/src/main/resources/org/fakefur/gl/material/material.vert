@@ -5,6 +5,7 @@ void main() {
     fakefurToEye = pose.toEye;
     fakefurNormal = pose.normal;
     fakefurUv = fakefurInUv;
+    fakefurPaintUv = fakefurInPaintUv;
 #ifdef FAKEFUR_TRIM
     fakefurTrimMask = fakefurInTrim.y;
 #endif
@@ -17,7 +18,7 @@ void main() {
 #ifdef FAKEFUR_SHELLS
     fakefurSkinShade = 0.0;
     if (fakefurShells.x >= 0.0) {
-        FakeFurCoat rootCoat = fakefurUnpackCoat(fakefurCoat, fakefurReadWetness(fakefurInUv));
+        FakeFurCoat rootCoat = fakefurCoatUnder(fakefurReadFluids(fakefurInUv, fakefurInPaintUv));
         fakefurSkinShade = fakefurShell(rootCoat, fakefurReadRoot(pose), 0, fakefurShells.x).skinShade;
         strandLength = rootCoat.lengthUnderShells;
     }

@@ -7,6 +7,15 @@ layout(location = FAKEFUR_UV) in vec2 fakefurInUv;
 #else
 const vec2 fakefurInUv = vec2(0.0);
 #endif
+#ifndef FAKEFUR_PAINT_UV
+const vec2 fakefurInPaintUv = vec2(0.0);
+#elif !defined(FAKEFUR_UV)
+layout(location = FAKEFUR_PAINT_UV) in vec2 fakefurInPaintUv;
+#elif FAKEFUR_PAINT_UV == FAKEFUR_UV
+#define fakefurInPaintUv fakefurInUv
+#else
+layout(location = FAKEFUR_PAINT_UV) in vec2 fakefurInPaintUv;
+#endif
 #ifdef FAKEFUR_TANGENT
 layout(location = FAKEFUR_TANGENT) in vec4 fakefurInTangent;
 #else

@@ -1,10 +1,8 @@
 // The far field's light on a shell, in a form that a vertex can work out for the colours around it.
 
 // Column 0 is the radiance of a black coat and, in w, how much brighter a tuft's positive side is. Column 1 is the further
-// radiance for each unit of colour, exact at the colour given, and in w the coverage.
-mat2x4 fakefurLightShell(vec3 offset, vec4 normalAndWetness, vec3 comb, vec3 toEye, vec3 across, vec2 uv, vec3 color) {
-    FakeFurCoat coat = fakefurUnpackCoat(fakefurCoat, normalAndWetness.w);
-    vec3 normal = normalAndWetness.xyz;
+// radiance for each unit of fakefurShellColor, exact at the colour given, and in w the coverage.
+mat2x4 fakefurLightShell(FakeFurCoat coat, vec3 offset, vec3 normal, vec3 comb, vec3 toEye, vec3 across, vec2 uv, vec3 color) {
     vec3 hair = fakefurHairDirection(normal, comb, coat.lean);
     color = max(color, 0.004);
     FakeFurSurface surface = FakeFurSurface(normal, hair, toEye, color, fakefurSkinUnder(color, 1.0), 1.0);
@@ -26,5 +24,5 @@ mat2x4 fakefurLightShell(vec3 offset, vec4 normalAndWetness, vec3 comb, vec3 toE
         gloss += incoming * fakefurShade(blackFur, black, toLight);
         sideways += dot(lit, vec3(1.0)) * dot(across, toLight);
     }
-    return mat2x4(vec4(gloss, sideways / (dot(radiance, vec3(1.0)) + 1e-12)), vec4((radiance - gloss) / color, fur.coverage));
+    return mat2x4(vec4(gloss, sideways / (dot(radiance, vec3(1.0)) + 1e-12)), vec4((radiance - gloss) / fakefurShellColor(coat, color), fur.coverage));
 }

@@ -2,7 +2,14 @@ uniform sampler2D fakefurTuftMap;
 uniform float fakefurLeastAlpha;
 
 void main() {
-    FakeFurTuft tuft = fakefurTuft(fakefurTuftMap, fakefurShellData);
+    vec4 data[FAKEFUR_SHELL_VEC4S] = fakefurShellData;
+#if defined(FAKEFUR_PAINT_UV) || defined(FAKEFUR_PER_PIXEL_SHELLS)
+    FakeFurFluids fluids = fakefurReadFluids(fakefurUv, fakefurPaintUv);
+    data[4].w = fakefurClumping(fluids);
+#else
+    FakeFurFluids fluids = FakeFurFluids(data[4].w, 0.0, 0.0, 0.0);
+#endif
+    FakeFurTuft tuft = fakefurTuft(fakefurTuftMap, data);
     vec4 color = fakefurReadColor(fakefurUv);
     float mask = fakefurReadMask(fakefurUv);
     float alpha = tuft.alpha * mask * mask;
@@ -11,14 +18,20 @@ void main() {
 #endif
 
 #ifndef FAKEFUR_DEPTH_ONLY
-    vec4 normalAndWetness = vec4(fakefurUnit(fakefurNormalAndWetness.xyz), fakefurNormalAndWetness.w);
+    FakeFurCoat coat = fakefurCoatUnder(fluids);
+    vec3 normal = fakefurUnit(fakefurNormal);
+    color.rgb = fakefurColorUnder(fluids, color.rgb);
+#ifdef FAKEFUR_PAINT_UV
+    // Dry mud and stains hold locks together, but only wet ones glint.
+    tuft.sparkle *= min(2.0 * fluids.wetness, 1.0);
+#endif
 #ifdef FAKEFUR_PER_PIXEL_SHELLS
-    mat2x4 light = fakefurLightShell(fakefurOffset, normalAndWetness, fakefurComb, normalize(fakefurToEye), fakefurAcross, fakefurUv, color.rgb);
+    mat2x4 light = fakefurLightShell(coat, fakefurOffset, normal, fakefurComb, normalize(fakefurToEye), fakefurAcross, fakefurUv, color.rgb);
 #else
     mat2x4 light = fakefurShellLight;
 #endif
-    vec3 radiance = fakefurTuftRadiance(tuft, color.rgb, light[1].rgb * color.rgb, light[0].rgb, light[0].w);
-    vec4 result = fakefurFinish(radiance, fakefurDescribeFragment(fakefurOffset, normalAndWetness.xyz, fakefurUv, light[1].w, normalAndWetness.w));
+    vec3 radiance = fakefurTuftRadiance(tuft, color.rgb, light[1].rgb * fakefurShellColor(coat, color.rgb), light[0].rgb, light[0].w);
+    vec4 result = fakefurFinish(radiance, fakefurDescribeFragment(fakefurOffset, normal, fakefurUv, light[1].w, fluids.wetness));
     fakefurOutColor = vec4(result.rgb, result.a * alpha);
 #endif
     // Shells write depth, so that those of a limb stay in front of the body's. What cannot be seen must not.

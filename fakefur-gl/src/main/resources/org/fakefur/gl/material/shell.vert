@@ -9,7 +9,8 @@ vec3 fakefurColorAround(vec2 uv) {
 
 void main() {
     FakeFurPose pose = fakefurPose();
-    FakeFurCoat coat = fakefurUnpackCoat(fakefurCoat, fakefurReadWetness(fakefurInUv));
+    FakeFurFluids fluids = fakefurReadFluids(fakefurInUv, fakefurInPaintUv);
+    FakeFurCoat coat = fakefurCoatUnder(fluids);
     FakeFurRoot root = fakefurReadRoot(pose);
     coat.overcoatFullness *= clamp(fakefurInTrim.y, 0.0, 1.0);
     coat.undercoatFullness *= clamp(fakefurInTrim.y, 0.0, 1.0);
@@ -24,17 +25,18 @@ void main() {
     gl_CullDistance[0] = shell.shows ? 1.0 : -1.0;
 #endif
     fakefurUv = fakefurInUv;
+    fakefurPaintUv = fakefurInPaintUv;
 
 #ifndef FAKEFUR_DEPTH_ONLY
     fakefurOffset = pose.offset;
-    fakefurNormalAndWetness = vec4(shell.normal, coat.wetness);
+    fakefurNormal = shell.normal;
 #ifdef FAKEFUR_PER_PIXEL_SHELLS
     fakefurToEye = pose.toEye;
     fakefurComb = root.comb;
     fakefurAcross = shell.across;
 #else
-    fakefurShellLight = fakefurLightShell(
-        pose.offset, vec4(shell.normal, coat.wetness), root.comb, root.toEye, shell.across, fakefurInUv, fakefurColorAround(fakefurInUv));
+    vec3 color = fakefurColorUnder(fluids, fakefurColorAround(fakefurInUv));
+    fakefurShellLight = fakefurLightShell(coat, pose.offset, shell.normal, root.comb, root.toEye, shell.across, fakefurInUv, color);
 #endif
 #endif
 }

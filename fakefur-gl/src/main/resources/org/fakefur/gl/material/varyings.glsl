@@ -7,6 +7,7 @@ FAKEFUR_VARYING vec3 fakefurNormal;
 FAKEFUR_VARYING vec3 fakefurVertexSky;
 #endif
 FAKEFUR_VARYING vec2 fakefurUv;
+FAKEFUR_VARYING vec2 fakefurPaintUv;
 #ifdef FAKEFUR_TRIM
 FAKEFUR_VARYING float fakefurTrimMask;
 #endif

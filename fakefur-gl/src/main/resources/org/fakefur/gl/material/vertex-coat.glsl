@@ -1,6 +1,6 @@
 // The coat and the hair, as the vertex shader worked them out.
 
-FakeFurCoat fakefurReadCoat() {
+FakeFurCoat fakefurReadCoat(FakeFurFluids fluids) {
     vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S];
     for (int i = 0; i < FAKEFUR_BLENDED_COAT_VEC4S; i++) {
         blended[i] = fakefurPassedCoat[clamp(i - FAKEFUR_FIRST_PASSED, 0, FAKEFUR_PASSED - 1)];

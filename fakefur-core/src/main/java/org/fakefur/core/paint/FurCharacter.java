@@ -1,0 +1,310 @@
+package org.fakefur.core.paint;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.fluid.Scent;
+import org.fakefur.core.internal.Checks;
+import org.fakefur.core.paint.internal.Body;
+import org.fakefur.core.paint.internal.Contact;
+import org.fakefur.core.paint.internal.Handle;
+import org.fakefur.core.paint.internal.Job;
+import org.fakefur.core.paint.internal.Opener;
+import org.fakefur.core.paint.internal.SaveFile;
+import org.joml.Matrix4fc;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One animal that gets wet, sticky and dirty. The host poses it and lets time pass; hits change its per-bone state at once, and
+ * reach its picture through the queue. Every method is for any thread. A bad value is refused and changes nothing.
+ *
+ * <pre>{@code
+ * dog.setPose(model, bones).advance(seconds);
+ * Spot spot = dog.raycast(muzzle, aim, 20);
+ * if (spot != null) dog.paint(Hit.sphere(spot, Fluids.MUD, 0.05f));
+ * }</pre>
+ *
+ * <p>Positions and sizes are in the world's space and unit. Wetness, stickiness and dirt are means over skin, from 0 to 1.
+ */
+public final class FurCharacter extends Handle<Body> implements AutoCloseable {
+    // Chosen: a coat under water is two thirds soaked in this many seconds, and the level's edge is this share of the
+    // body.
+    private static final double SOAKING_TIME = 0.08;
+    private static final float LEVEL_EDGE = 0.01f;
+    /** Volumes paint a whole map, so shorter steps are gathered. */
+    private static final double SHORTEST_EXPOSURE = 0.1;
+
+    private static final float MOST_DOSE = 1e6f;
+    private static final Matrix4fc[] AT_REST = {};
+
+    private record Volume(Job.Shape shape, Fluid fluid) {}
+
+    private final PaintMesh mesh;
+    private final Body body;
+    /** Seconds and dose not painted yet. */
+    private final Map<Volume, double[]> owed = new HashMap<>();
+
+    private double dryingTime = 120;
+    private float unitsPerMeter = 1;
+
+    /** With no picture, as on a server. */
+    public FurCharacter(PaintMesh mesh) {
+        this(mesh, new Body(Opener.open(mesh), null));
+    }
+
+    /** With a fluid map, which the queue's painter makes at the first hit. */
+    public FurCharacter(PaintMesh mesh, PaintQueue queue) {
+        this(mesh, new Body(Opener.open(mesh), Opener.open(queue)));
+    }
+
+    private FurCharacter(PaintMesh mesh, Body body) {
+        super(body);
+        this.mesh = mesh;
+        this.body = body;
+    }
+
+    /** The mesh that it was made with. */
+    public PaintMesh mesh() {
+        return mesh;
+    }
+
+    /** Places a mesh that has no bones, or is at rest. */
+    public FurCharacter setPose(Matrix4fc model) {
+        return setPose(model, AT_REST);
+    }
+
+    /** Takes the matrices that the material gets: each bone's goes from the mesh at rest to the model's space. They are copied. */
+    public FurCharacter setPose(Matrix4fc model, Matrix4fc[] bones) {
+        synchronized (body) {
+            body.pose.set(model, bones);
+        }
+        return this;
+    }
+
+    /** Sets the seconds in which soaked fur dries, from now on. The default is 120; infinity never dries. */
+    public FurCharacter setDryingTime(double seconds) {
+        if (!(seconds > 0)) {
+            throw Checks.refusal("the drying time", "above 0", seconds);
+        }
+        synchronized (body) {
+            dryingTime = seconds;
+        }
+        return this;
+    }
+
+    /** States the world's unit, for scent: 1, the default, for metres, or 100 for centimetres. */
+    public FurCharacter setUnitsPerMeter(float units) {
+        Checks.positive("units per metre", units);
+        synchronized (body) {
+            unitsPerMeter = units;
+        }
+        return this;
+    }
+
+    /** Lets 0 or more seconds pass. It only moves a clock, so any frame rate dries alike. */
+    public FurCharacter advance(double seconds) {
+        Checks.step(seconds);
+        synchronized (body) {
+            body.dry(seconds / dryingTime);
+        }
+        return this;
+    }
+
+    /** The skin under the first capsule that a ray meets within {@code reach}, which may be infinite; or null. */
+    public @Nullable Spot raycast(Vector3fc origin, Vector3fc direction, float reach) {
+        checkPoint("a ray's origin", origin);
+        Checks.inRange("a ray's reach", reach, 0, Double.POSITIVE_INFINITY);
+        Vector3f way = unit("a ray's direction", direction);
+        synchronized (body) {
+            return spot(body.pose.raycast(origin, way, reach));
+        }
+    }
+
+    /** The skin nearest to a ball's centre, if the ball touches a capsule; or null. */
+    public @Nullable Spot touch(Vector3fc center, float radius) {
+        checkPoint("a ball's centre", center);
+        Checks.inRange("a ball's radius", radius, 0, Float.MAX_VALUE);
+        synchronized (body) {
+            return spot(body.pose.touch(center, radius));
+        }
+    }
+
+    /** The skin under a contact from the host's own physics. {@code direction} points into the body, or is zero for the nearest skin. */
+    public Spot locate(Vector3fc point, Vector3fc direction) {
+        return locateOn(-1, point, direction);
+    }
+
+    /** As {@link #locate(Vector3fc, Vector3fc)}, on the skin of one bone if it has any. */
+    public Spot locate(int bone, Vector3fc point, Vector3fc direction) {
+        return locateOn(checked(bone), point, direction);
+    }
+
+    /** Lands a hit now. On a closed character it is discarded, and the queue counts it. */
+    public void paint(Hit hit) {
+        if (hit.spot.contact.surface().meshHash != body.surface.meshHash) {
+            throw new IllegalArgumentException(
+                    "the hit's spot is on " + hit.spot.contact.surface().name + ", which is not this character's mesh");
+        }
+        body.apply(
+                hit.splash == null ? Job.Shape.BLOB : Job.Shape.STAMP, hit.fluid, hit.strength, hit.mark(), hit.splash);
+    }
+
+    /** Keeps what is under a level in a fluid for some seconds, as posed now. Call it each frame; it paints ten times a second. */
+    public void immerse(Fluid fluid, Vector3fc onSurface, Vector3fc up, double seconds) {
+        checkPoint("a point on the surface", onSurface);
+        Vector3f upwards = unit("up", up);
+        expose(
+                new Volume(Job.Shape.LEVEL, fluid),
+                seconds,
+                1 / SOAKING_TIME,
+                () -> body.pose.depthsUnder(onSurface, upwards, LEVEL_EDGE));
+    }
+
+    /**
+     * Rains for some seconds on the skin that faces the rain, as posed now. Call it each frame; it paints ten times a second.
+     *
+     * @param direction the way that the drops travel
+     * @param rate per second: at 1, skin that faces the rain is two thirds soaked in a second
+     * @param shelter the share, 0 to 1, that the host's scene keeps off
+     */
+    public void rain(Fluid fluid, Vector3fc direction, float rate, float shelter, double seconds) {
+        Vector3f toCloud = unit("the rain's direction", direction).negate();
+        Checks.inRange("the rain's rate", rate, 0, Float.MAX_VALUE);
+        Checks.inRange("the shelter", shelter, 0, 1);
+        expose(new Volume(Job.Shape.RAIN, fluid), seconds, rate * (1 - shelter), () -> body.pose.facings(toCloud));
+    }
+
+    /** Makes it dry and clean at once, and frees its map. */
+    public void clean() {
+        body.clean();
+    }
+
+    /** Of the whole body. */
+    public float wetness() {
+        return body.mean(mesh.boneNames().size(), 0);
+    }
+
+    /** Of the skin that a bone dominates; 0 if there is none. */
+    public float wetness(int bone) {
+        return body.mean(checked(bone), 0);
+    }
+
+    /** Of the whole body. */
+    public float stickiness() {
+        return body.mean(mesh.boneNames().size(), 1);
+    }
+
+    /** Of the skin that a bone dominates; 0 if there is none. */
+    public float stickiness(int bone) {
+        return body.mean(checked(bone), 1);
+    }
+
+    /** Of the whole body. */
+    public float dirt() {
+        return body.mean(mesh.boneNames().size(), 2);
+    }
+
+    /** Of the skin that a bone dominates; 0 if there is none. */
+    public float dirt(int bone) {
+        return body.mean(checked(bone), 2);
+    }
+
+    /** How strong a kind of smell is at a listener, from 0 to 1. The wind is in metres a second. See {@link Scent#carried}. */
+    public float scent(Scent kind, Vector3fc listener, Vector3fc wind) {
+        synchronized (body) {
+            float source = switch (kind) {
+                case BODY -> 1 - dirt() / 2;
+                case WET -> wetness();
+                case STICKY -> body.fresh(1);
+                case DIRT -> body.fresh(2);
+            };
+            return source
+                    * Scent.carried(
+                            listener.sub(body.pose.center(), new Vector3f()).div(unitsPerMeter), wind);
+        }
+    }
+
+    /** Its state with no map, which is all that a server has. {@code FluidMap} captures one with the map. */
+    public Snapshot snapshot() {
+        return new Snapshot(new SaveFile(body.save(false), null));
+    }
+
+    /**
+     * Replaces its fluids with a snapshot's. The map follows at the painter's next call; from a snapshot with none, it is painted
+     * bone by bone. The pose and the drying time stay.
+     *
+     * @throws SnapshotException if it does not {@link Snapshot#fits fit} the mesh, or is corrupted; nothing has changed then
+     */
+    public void restore(Snapshot snapshot) throws SnapshotException {
+        String misfit = snapshot.misfit(body.surface);
+        if (misfit != null) {
+            throw new SnapshotException(misfit + "; restore it by bone name instead");
+        }
+        try {
+            body.restore(snapshot.file().state, snapshot.file()::map);
+        } catch (IllegalArgumentException e) {
+            throw new SnapshotException(e);
+        }
+    }
+
+    /** Restores a snapshot of any mesh, roughly: each bone gets the means of the bone of its name, or else those of the whole body. */
+    public void restoreByBoneName(Snapshot snapshot) {
+        body.restoreByBoneName(snapshot.file().state);
+    }
+
+    /** Discards its waiting hits. The painter frees its map at its next call. Closing twice is harmless. */
+    @Override
+    public void close() {
+        body.close();
+    }
+
+    private void expose(Volume volume, double seconds, double rate, Supplier<float[]> rows) {
+        Checks.step(seconds);
+        Objects.requireNonNull(volume.fluid(), "fluid");
+        synchronized (body) {
+            double[] sums = owed.computeIfAbsent(volume, unused -> new double[2]);
+            sums[0] += seconds;
+            sums[1] += seconds * rate;
+            if (sums[0] >= SHORTEST_EXPOSURE * (1 - 1e-6)) {
+                owed.remove(volume);
+                if (sums[1] > 0) {
+                    body.apply(volume.shape(), volume.fluid(), (float) Math.min(sums[1], MOST_DOSE), rows.get(), null);
+                }
+            }
+        }
+    }
+
+    private Spot locateOn(int bone, Vector3fc point, Vector3fc direction) {
+        checkPoint("the contact", point);
+        Vector3f way = direction.equals(0, 0, 0) ? new Vector3f() : unit("the contact's direction", direction);
+        synchronized (body) {
+            return new Spot(body.pose.locate(point, way, bone));
+        }
+    }
+
+    private int checked(int bone) {
+        Checks.inRange("the bone", bone, 0, mesh.boneNames().size() - 1);
+        return bone;
+    }
+
+    private static @Nullable Spot spot(@Nullable Contact contact) {
+        return contact == null ? null : new Spot(contact);
+    }
+
+    // Within what a float can square.
+    private static void checkPoint(String name, Vector3fc point) {
+        for (int axis = 0; axis < 3; axis++) {
+            Checks.inRange(name, point.get(axis), -1e15, 1e15);
+        }
+    }
+
+    private static Vector3f unit(String name, Vector3fc direction) {
+        return new Vector3f()
+                .set(new Vector3d(direction).div(Checks.direction(name, direction.x(), direction.y(), direction.z())));
+    }
+}

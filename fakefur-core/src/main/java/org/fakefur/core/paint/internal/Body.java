@@ -1,0 +1,211 @@
+package org.fakefur.core.paint.internal;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.fluid.Splash;
+import org.jspecify.annotations.Nullable;
+
+/** One character's state. Every method takes its lock, and so must whoever uses its pose. */
+public final class Body {
+    public final PaintSurface surface;
+    public final Pose pose;
+    public final @Nullable JobQueue queue;
+
+    /** Null until the first hit. */
+    private @Nullable SampleState state;
+
+    private double clock;
+    private double lastWetted = Double.NEGATIVE_INFINITY;
+    private boolean stained;
+    private boolean closed;
+
+    public Body(PaintSurface surface, @Nullable JobQueue queue) {
+        this.surface = surface;
+        this.queue = queue;
+        pose = new Pose(surface);
+    }
+
+    /** Wetness falls by 1 for each unit. */
+    public synchronized double clock() {
+        return clock;
+    }
+
+    public synchronized void dry(double amount) {
+        clock += Math.min(amount, 2);
+    }
+
+    public synchronized boolean isClosed() {
+        return closed;
+    }
+
+    /** Whether all that it ever got has dried. */
+    public synchronized boolean isClean() {
+        return !stained && clock >= lastWetted + 1;
+    }
+
+    public synchronized void apply(
+            Job.Shape shape, Fluid fluid, float strength, float[] data, @Nullable Splash splash) {
+        if (closed) {
+            if (queue != null) {
+                queue.discard();
+            }
+            return;
+        }
+        Job job = new Job(shape, fluid, strength, clock, data, splash);
+        state().apply(job);
+        lastWetted = fluid.wetness() > 0 ? clock : lastWetted;
+        stained |= fluid.stickiness() > 0 || fluid.dirt() > 0;
+        if (queue != null) {
+            queue.add(this, job);
+        }
+    }
+
+    /** Channels are wetness, stickiness and dirt. The bone after the last is the whole body. */
+    public synchronized float mean(int bone, int channel) {
+        return state == null ? 0 : state.mean(bone, channel, clock);
+    }
+
+    public synchronized float fresh(int channel) {
+        return state == null ? 0 : state.fresh(channel, clock);
+    }
+
+    public synchronized void clean() {
+        state = null;
+        stained = false;
+        lastWetted = Double.NEGATIVE_INFINITY;
+        if (queue != null) {
+            queue.replace(this, null, List.of());
+        }
+    }
+
+    public synchronized void close() {
+        clean();
+        closed = true;
+    }
+
+    /** With the waiting jobs only if a map will be saved beside it. */
+    public synchronized SavedState save(boolean withJobs) {
+        checkOpen();
+        short[] values = state == null ? new short[0] : state.values(clock);
+        return new SavedState(
+                surface.name,
+                surface.meshHash,
+                PaintSurface.LAYOUT_VERSION,
+                surface.atlasHash,
+                clock,
+                lastWetted,
+                stained,
+                surface.boneNames,
+                meansOf(values),
+                values,
+                withJobs && queue != null ? queue.jobsOf(this) : List.of());
+    }
+
+    /** {@code map} is asked only if this body can show one, and gives null if the save has none. Whatever fails changes nothing. */
+    public void restore(SavedState saved, Supplier<@Nullable MapImage> map) {
+        if (saved.values().length != 0 && saved.values().length != SampleState.CHANNELS * surface.samples.count) {
+            throw new IllegalArgumentException("its points do not fit the mesh");
+        }
+        if (saved.jobs().stream()
+                .anyMatch(job -> job.shape().isVolume() && job.data().length != 4 * surface.boneNames.size())) {
+            throw new IllegalArgumentException("a waiting hit does not fit the mesh's bones");
+        }
+        MapImage image = queue == null ? null : map.get();
+        // A save from a server has no map, and no waiting jobs.
+        boolean unmapped =
+                image == null && saved.jobs().isEmpty() && (saved.stained() || saved.clock() < saved.lastWetted() + 1);
+        adopt(
+                saved,
+                saved.values(),
+                queue != null && unmapped ? paintedByBone(saved.boneMeans(), saved.clock()) : image,
+                saved.jobs());
+    }
+
+    /** Gives each bone the saved mean of the bone of its name, or else that of the whole body. */
+    public void restoreByBoneName(SavedState saved) {
+        int bones = surface.boneNames.size();
+        short[] means = new short[SampleState.CHANNELS * (bones + 1)];
+        short[] values = new short[saved.values().length == 0 ? 0 : SampleState.CHANNELS * surface.samples.count];
+        for (int bone = 0; bone < bones; bone++) {
+            int found = saved.boneNames().indexOf(surface.boneNames.get(bone));
+            System.arraycopy(
+                    saved.boneMeans(),
+                    SampleState.CHANNELS * (found < 0 ? saved.boneNames().size() : found),
+                    means,
+                    SampleState.CHANNELS * bone,
+                    SampleState.CHANNELS);
+        }
+        for (int i = 0; i < values.length; i++) {
+            values[i] = means[
+                    SampleState.CHANNELS * surface.samples.joints[i / SampleState.CHANNELS * 4]
+                            + i % SampleState.CHANNELS];
+        }
+        adopt(
+                saved,
+                values,
+                queue == null || values.length == 0 ? null : paintedByBone(means, saved.clock()),
+                List.of());
+    }
+
+    private synchronized void adopt(SavedState saved, short[] values, @Nullable MapImage image, List<Job> jobs) {
+        checkOpen();
+        clock = saved.clock();
+        lastWetted = saved.lastWetted();
+        stained = saved.stained();
+        state = null;
+        if (values.length != 0) {
+            state().set(values, clock);
+        }
+        if (queue != null) {
+            queue.replace(this, image, jobs);
+        }
+    }
+
+    /** From the rounded values, so that a restored body saves the same. A bone with no skin takes the body's, for the mesh that a patch may give it. */
+    private short[] meansOf(short[] values) {
+        int bones = surface.boneNames.size();
+        short[] means = new short[SampleState.CHANNELS * (bones + 1)];
+        if (values.length != 0) {
+            SampleState rounded = new SampleState(surface.samples);
+            rounded.set(values, 0);
+            for (int i = 0; i < means.length; i++) {
+                int bone = i / SampleState.CHANNELS;
+                boolean skinless =
+                        bone < bones && surface.samples.firstOfBone[bone] == surface.samples.firstOfBone[bone + 1];
+                means[i] =
+                        (short) Math.round(0xFFFF * rounded.mean(skinless ? bones : bone, i % SampleState.CHANNELS, 0));
+            }
+        }
+        return means;
+    }
+
+    private MapImage paintedByBone(short[] means, double at) {
+        int size = surface.smallestSize;
+        short[] texels = new short[4 * size * size];
+        surface.bake(size, (texel, point) -> {
+            for (int channel = 0; channel < 4; channel++) {
+                float value = 0;
+                for (int slot = 0; slot < 4; slot++) {
+                    value +=
+                            point.weights[slot] * (means[SampleState.CHANNELS * point.joints[slot] + channel] & 0xFFFF);
+                }
+                texels[4 * texel + channel] = (short) Math.min(0xFFFF, Math.round(channel == 0 ? value / 2 : value));
+            }
+        });
+        return new MapImage(size, at, texels);
+    }
+
+    private SampleState state() {
+        if (state == null) {
+            state = new SampleState(surface.samples);
+        }
+        return state;
+    }
+
+    private void checkOpen() {
+        if (closed) {
+            throw new IllegalStateException("this character has been closed");
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package org.fakefur.core.paint.internal;
+
+import java.util.Objects;
+import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.fluid.Splash;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One dose of fluid, in the space of the mesh at rest. Its rule is the twin of paint/paint.frag.
+ *
+ * @param clock the body's drying clock when it landed: wetness falls by 1 for each unit
+ * @param data for a mark, its centre and reach, then three rows that take an offset from there to -1..1 along, across and out; for a volume, a row for each bone
+ */
+public record Job(
+        Shape shape,
+        Fluid fluid,
+        float strength,
+        double clock,
+        float[] data,
+        @Nullable Splash splash) {
+    /** Saves hold the code. */
+    public enum Shape {
+        BLOB(0),
+        STAMP(1),
+        LEVEL(2),
+        RAIN(3);
+
+        public final int code;
+
+        Shape(int code) {
+            this.code = code;
+        }
+
+        public boolean isVolume() {
+            return this == LEVEL || this == RAIN;
+        }
+    }
+
+    public static final int MARK_FLOATS = 16;
+
+    /** Sizes are in rest units, and {@code heading} is unit and lies along the skin. */
+    public static float[] mark(Contact contact, Vector3fc heading, float halfLength, float halfWidth, boolean square) {
+        Vector3fc normal = contact.normal();
+        Vector3f across = normal.cross(heading, new Vector3f()).div(halfWidth);
+        // Deep enough to follow the body's curve along the longer side.
+        float depth = Math.max(halfLength, halfWidth);
+        Vector3fc center = contact.position();
+        return new float[] {
+            center.x(),
+            center.y(),
+            center.z(),
+            square ? Vector3f.length(halfLength, halfWidth, depth) : depth,
+            heading.x() / halfLength,
+            heading.y() / halfLength,
+            heading.z() / halfLength,
+            0,
+            across.x,
+            across.y,
+            across.z,
+            0,
+            normal.x(),
+            normal.y(),
+            normal.z(),
+            1 / depth
+        };
+    }
+
+    /** Whether both may touch the same skin. */
+    boolean overlaps(Job other) {
+        return shape.isVolume() || other.shape.isVolume() || distanceTo(other) < data[3] + other.data[3];
+    }
+
+    /** One job that stands for this and a later one, if they are much alike. */
+    @Nullable
+    Job mergedWith(Job later) {
+        boolean alike = shape == later.shape
+                && fluid.equals(later.fluid)
+                && Objects.equals(splash, later.splash)
+                && (shape.isVolume() || distanceTo(later) + Math.abs(data[3] - later.data[3]) < 0.5f * data[3]);
+        return alike
+                ? new Job(shape, fluid, Math.min(strength + later.strength, 1e6f), later.clock, later.data, splash)
+                : null;
+    }
+
+    /** From 0 to 1. */
+    float mask(SkinSamples samples, int i) {
+        float x = samples.positions[3 * i];
+        float y = samples.positions[3 * i + 1];
+        float z = samples.positions[3 * i + 2];
+        if (shape.isVolume()) {
+            float[] vectors = shape == Shape.RAIN ? samples.normals : samples.positions;
+            float value = 0;
+            for (int slot = 4 * i; slot < 4 * i + 4; slot++) {
+                int row = 4 * samples.joints[slot];
+                value += samples.weights[slot]
+                        * (dot(row, vectors[3 * i], vectors[3 * i + 1], vectors[3 * i + 2]) + data[row + 3]);
+            }
+            float turns = 9 / samples.size;
+            return shape == Shape.RAIN
+                    ? ramp(-0.35f, 1, value)
+                    : ramp(-1, 1, value + wave(turns * (x + 0.4f * y)) * wave(1.7f * turns * (z - 0.3f * x)));
+        }
+        x -= data[0];
+        y -= data[1];
+        z -= data[2];
+        if (Vector3f.lengthSquared(x, y, z) >= data[3] * data[3]) {
+            return 0;
+        }
+        float along = dot(4, x, y, z);
+        float across = dot(8, x, y, z);
+        float out = dot(12, x, y, z) * data[15];
+        // Skin that faces away from the hit is the far side of a limb.
+        float facing = ramp(
+                -0.3f, 0.2f, dot(12, samples.normals[3 * i], samples.normals[3 * i + 1], samples.normals[3 * i + 2]));
+        if (splash != null) {
+            return facing * splash.at(along, across) * ramp(1, 0.6f, Math.abs(out));
+        }
+        float seed = 7 * (data[12] + 2 * data[13] + 3 * data[14]);
+        float ragged =
+                1.14f + 0.14f * wave(0.9f * along + seed + 0.3f * wave(1.1f * across)) * wave(0.8f * across - seed);
+        return facing * ramp(1, 0.72f, Vector3f.length(along, across, out) * ragged);
+    }
+
+    /** The share of what is missing that an amount of the fluid adds under a mask. */
+    float share(float amount, float mask) {
+        float dose = amount * mask * strength;
+        return shape.isVolume() ? 1 - (float) Math.exp(-dose) : Math.min(dose, 1);
+    }
+
+    private float distanceTo(Job other) {
+        return Vector3f.distance(data[0], data[1], data[2], other.data[0], other.data[1], other.data[2]);
+    }
+
+    private float dot(int row, float x, float y, float z) {
+        return data[row] * x + data[row + 1] * y + data[row + 2] * z;
+    }
+
+    private static float ramp(float from, float to, float value) {
+        float t = Math.max(0, Math.min(1, (value - from) / (to - from)));
+        return t * t * (3 - 2 * t);
+    }
+
+    private static float wave(float turns) {
+        float along = 2 * (turns - (float) Math.floor(turns)) - 1;
+        return 4 * along * (Math.abs(along) - 1);
+    }
+}

@@ -1,0 +1,217 @@
+package org.fakefur.core.paint.internal;
+
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.fakefur.core.internal.Checks;
+import org.joml.Matrix3f;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
+/** One character's pose, and the questions that need it. Its caller keeps it to one thread at a time. */
+public final class Pose {
+    // Chosen: how much a step along a ray counts beside one across it, and what facing away from it costs, as a share
+    // of the body.
+    private static final float ALONG_RAY = 0.15f;
+    private static final float FACING_AWAY = 0.1f;
+
+    private final PaintSurface surface;
+    private final SkinSamples samples;
+    /** From the mesh at rest to the world, less {@link #origin}, which keeps its precision far from the world's own. */
+    private final Matrix4f[] bones;
+
+    private final Vector3f origin = new Vector3f();
+    private final Matrix4f turned = new Matrix4f();
+    private float[] posedPositions = new float[0];
+    private float[] posedNormals = new float[0];
+    private boolean skinned;
+
+    public Pose(PaintSurface surface) {
+        this.surface = surface;
+        samples = surface.samples;
+        bones = Stream.generate(Matrix4f::new).limit(surface.mesh.boneCount()).toArray(Matrix4f[]::new);
+    }
+
+    /** With no skinning matrices, the mesh is at rest. */
+    public void set(Matrix4fc model, Matrix4fc[] skinning) {
+        Checks.finite("the model matrix", model);
+        if (skinning.length != 0 && skinning.length != bones.length) {
+            throw new IllegalArgumentException(
+                    surface.name + " has " + bones.length + " bones, but was given " + skinning.length + " matrices");
+        }
+        for (Matrix4fc bone : skinning) {
+            Checks.finite("a bone's matrix", bone);
+        }
+        model.getTranslation(origin);
+        turned.set(model).setTranslation(0, 0, 0);
+        for (int bone = 0; bone < bones.length; bone++) {
+            if (skinning.length == 0) {
+                bones[bone].set(turned);
+            } else {
+                turned.mul0(skinning[bone], bones[bone]);
+            }
+        }
+        skinned = false;
+    }
+
+    public Vector3f center() {
+        Vector3f sum = new Vector3f();
+        surface.capsules.forEach(capsule -> sum.add(
+                bones[capsule.bone()].transformPosition(capsule.from().lerp(capsule.to(), 0.5f, new Vector3f()))));
+        return sum.div((float) surface.capsules.size()).add(origin);
+    }
+
+    /** {@code direction} is unit. */
+    public @Nullable Contact raycast(Vector3fc start, Vector3fc direction, float reach) {
+        Vector3f local = start.sub(origin, new Vector3f());
+        double nearest = Double.POSITIVE_INFINITY;
+        for (Capsule capsule : surface.capsules) {
+            float radius = radius(capsule);
+            nearest = radius > 0
+                    ? Math.min(
+                            nearest,
+                            Capsule.entry(
+                                    end(capsule, capsule.from()), end(capsule, capsule.to()), radius, local, direction))
+                    : nearest;
+        }
+        return nearest <= reach && nearest < Double.POSITIVE_INFINITY
+                ? onSkin(local.fma((float) nearest, direction), direction, -1)
+                : null;
+    }
+
+    public @Nullable Contact touch(Vector3fc center, float radius) {
+        Vector3f local = center.sub(origin, new Vector3f());
+        for (Capsule capsule : surface.capsules) {
+            if (radius(capsule) > 0
+                    && Capsule.nearestOnAxis(
+                                            end(capsule, capsule.from()),
+                                            end(capsule, capsule.to()),
+                                            local,
+                                            new Vector3f())
+                                    .distance(local)
+                            <= radius + radius(capsule)) {
+                return onSkin(local, new Vector3f(), -1);
+            }
+        }
+        return null;
+    }
+
+    /** {@code direction} is unit or zero, and {@code bone} is -1 for any. */
+    public Contact locate(Vector3fc point, Vector3fc direction, int bone) {
+        return onSkin(point.sub(origin, new Vector3f()), direction, bone);
+    }
+
+    /** For each bone, the row that gives a rest position's depth under a level, in widths of the level's edge. */
+    public float[] depthsUnder(Vector3fc point, Vector3fc up, float edgeShare) {
+        float edge = Math.max(edgeShare * surface.size * bodyScale(), 1e-20f);
+        Vector4f plane = new Vector4f(up, -up.dot(point.sub(origin, new Vector3f()))).div(-edge);
+        return rows(bone -> new Vector4f(plane).mulTranspose(bone));
+    }
+
+    /** For each bone, the row that gives how squarely a rest normal faces a unit direction. */
+    public float[] facings(Vector3fc direction) {
+        return rows(bone -> {
+            Vector3f turnedBack = direction.mulTransposeDirection(bone, new Vector3f());
+            return new Vector4f(turnedBack.div(Math.max(turnedBack.length(), 1e-20f)), 0);
+        });
+    }
+
+    private float[] rows(Function<Matrix4fc, Vector4f> rowOfBone) {
+        float[] rows = new float[4 * bones.length];
+        for (int bone = 0; bone < bones.length; bone++) {
+            Vector4f row = rowOfBone.apply(bones[bone]);
+            for (int i = 0; i < 4; i++) {
+                rows[4 * bone + i] = Math.max(-1e20f, Math.min(1e20f, row.get(i)));
+            }
+        }
+        return rows;
+    }
+
+    // The nearest sample, then along its tangent plane: exact where bones blend, which one bone's inverse is not.
+    private Contact onSkin(Vector3fc point, Vector3fc direction, int bone) {
+        skin();
+        boolean restricted = bone >= 0 && samples.firstOfBone[bone] < samples.firstOfBone[bone + 1];
+        int best = restricted ? samples.firstOfBone[bone] : 0;
+        int end = restricted ? samples.firstOfBone[bone + 1] : samples.count;
+        float penalty = FACING_AWAY * surface.size * bodyScale();
+        float least = Float.POSITIVE_INFINITY;
+        Vector3f offset = new Vector3f();
+        Vector3f normal = new Vector3f();
+        for (int i = best; i < end; i++) {
+            float along = SkinMesh.get(posedPositions, i, offset).sub(point).dot(direction);
+            float cost = offset.fma(-along, direction).length()
+                    + ALONG_RAY * Math.abs(along)
+                    + (SkinMesh.get(posedNormals, i, normal).dot(direction) > 0 ? penalty : 0);
+            if (cost < least) {
+                least = cost;
+                best = i;
+            }
+        }
+        Vector3f found = SkinMesh.get(posedPositions, best, new Vector3f());
+        SkinMesh.get(posedNormals, best, normal).div(Math.max(normal.length(), 1e-20f));
+        point.sub(found, offset);
+        if (normal.dot(direction) < -0.2f) {
+            offset.fma(-offset.dot(normal) / normal.dot(direction), direction);
+        } else {
+            offset.fma(-offset.dot(direction), direction).fma(-offset.dot(normal), normal);
+        }
+        Matrix3f restFromWorld = new Matrix3f(blend(best, new Matrix4f())).invert();
+        if (!restFromWorld.isFinite()) {
+            restFromWorld.zero();
+        }
+        float slide = offset.mul(restFromWorld, new Vector3f()).length();
+        offset.mul(Math.min(1, 1.5f * (float) Math.sqrt(samples.areas[best]) / Math.max(slide, 1e-30f)));
+        return new Contact(
+                surface,
+                samples.joints[4 * best],
+                SkinMesh.get(samples.positions, best, new Vector3f()).add(offset.mul(restFromWorld, new Vector3f())),
+                SkinMesh.get(samples.normals, best, new Vector3f()),
+                restFromWorld,
+                found.add(offset).add(origin));
+    }
+
+    private void skin() {
+        if (skinned) {
+            return;
+        }
+        if (posedPositions.length == 0) {
+            posedPositions = new float[3 * samples.count];
+            posedNormals = new float[3 * samples.count];
+        }
+        Matrix4f blend = new Matrix4f();
+        Vector3f vector = new Vector3f();
+        for (int i = 0; i < samples.count; i++) {
+            blend(i, blend);
+            SkinMesh.put(SkinMesh.get(samples.positions, i, vector).mulPosition(blend), posedPositions, i);
+            SkinMesh.put(SkinMesh.get(samples.normals, i, vector).mulDirection(blend), posedNormals, i);
+        }
+        skinned = true;
+    }
+
+    private Matrix4f blend(int sample, Matrix4f dest) {
+        dest.zero();
+        for (int slot = 4 * sample; slot < 4 * sample + 4 && samples.weights[slot] > 0; slot++) {
+            dest.fma4x3(bones[samples.joints[slot]], samples.weights[slot]);
+        }
+        return dest;
+    }
+
+    private Vector3f end(Capsule capsule, Vector3fc rest) {
+        return bones[capsule.bone()].transformPosition(rest, new Vector3f());
+    }
+
+    private float radius(Capsule capsule) {
+        return capsule.radius() * scale(bones[capsule.bone()]);
+    }
+
+    private float bodyScale() {
+        return scale(bones[samples.joints[4 * (samples.count / 2)]]);
+    }
+
+    private static float scale(Matrix4fc matrix) {
+        return (float) Math.cbrt(Math.abs(matrix.determinant3x3()));
+    }
+}

@@ -1,0 +1,102 @@
+package org.fakefur.core.paint.internal;
+
+import org.fakefur.core.fluid.Fluid;
+
+/** The fluids on one character's sample points, and their means. Its caller keeps it to one thread at a time. */
+final class SampleState {
+    static final int CHANNELS = 4;
+
+    private final SkinSamples samples;
+    /** The reading of the drying clock at which each point is dry, so that drying changes nothing here. */
+    private final double[] dryAt;
+    /** Stickiness, dirt, and stickiness times paleness. */
+    private final float[] stains;
+    /** For each bone and then the body. */
+    private final float[] means;
+
+    private double clockOfMeans = Double.NaN;
+
+    SampleState(SkinSamples samples) {
+        this.samples = samples;
+        dryAt = new double[samples.count];
+        stains = new float[3 * samples.count];
+        means = new float[CHANNELS * samples.firstOfBone.length];
+    }
+
+    void apply(Job job) {
+        Fluid fluid = job.fluid();
+        for (int i = 0; i < samples.count; i++) {
+            float mask = job.mask(samples, i);
+            if (mask > 0) {
+                double wetness = Math.max(0, dryAt[i] - job.clock());
+                dryAt[i] = job.clock() + wetness + (1 - wetness) * job.share(fluid.wetness(), mask);
+                float kept = 1 - job.share(fluid.washing(), mask);
+                float sticky = job.share(fluid.stickiness(), mask);
+                float dirt = job.share(fluid.dirt(), mask);
+                stains[3 * i] = kept * stains[3 * i] * (1 - sticky) + sticky;
+                stains[3 * i + 1] = kept * stains[3 * i + 1] * (1 - dirt) + dirt;
+                stains[3 * i + 2] = kept * stains[3 * i + 2] * (1 - sticky) + sticky * fluid.paleness();
+            }
+        }
+        clockOfMeans = Double.NaN;
+    }
+
+    /** Channel 0 is wetness, and the rest are the stains. The bone after the last is the whole body. */
+    float mean(int bone, int channel, double clock) {
+        if (clock != clockOfMeans) {
+            int body = samples.firstOfBone.length - 1;
+            for (int each = 0; each < body; each++) {
+                average(samples.firstOfBone[each], samples.firstOfBone[each + 1], clock, each);
+            }
+            average(0, samples.count, clock, body);
+            clockOfMeans = clock;
+        }
+        return means[CHANNELS * bone + channel];
+    }
+
+    /** The body's mean of a stain that counts only a third where it is dry. */
+    float fresh(int channel, double clock) {
+        double sum = 0;
+        double area = 0;
+        for (int i = 0; i < samples.count; i++) {
+            sum += samples.areas[i] * value(i, channel, clock) * (1 + 2 * value(i, 0, clock)) / 3;
+            area += samples.areas[i];
+        }
+        return (float) (sum / area);
+    }
+
+    /** Every point's channels, in 16 bits. */
+    short[] values(double clock) {
+        short[] values = new short[CHANNELS * samples.count];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = (short) Math.round(0xFFFF * value(i / CHANNELS, i % CHANNELS, clock));
+        }
+        return values;
+    }
+
+    void set(short[] values, double clock) {
+        for (int i = 0; i < samples.count; i++) {
+            dryAt[i] = clock + (values[CHANNELS * i] & 0xFFFF) / 65535.0;
+            for (int stain = 0; stain < 3; stain++) {
+                stains[3 * i + stain] = (values[CHANNELS * i + 1 + stain] & 0xFFFF) / 65535f;
+            }
+        }
+        clockOfMeans = Double.NaN;
+    }
+
+    private double value(int i, int channel, double clock) {
+        return channel == 0 ? Math.max(0, dryAt[i] - clock) : stains[3 * i + channel - 1];
+    }
+
+    private void average(int first, int end, double clock, int slot) {
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            double sum = 0;
+            double area = 0;
+            for (int i = first; i < end; i++) {
+                sum += samples.areas[i] * value(i, channel, clock);
+                area += samples.areas[i];
+            }
+            means[CHANNELS * slot + channel] = area == 0 ? 0 : (float) (sum / area);
+        }
+    }
+}

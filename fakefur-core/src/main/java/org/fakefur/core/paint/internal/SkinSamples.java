@@ -1,0 +1,119 @@
+package org.fakefur.core.paint.internal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * Weighted points that stand for the skin on the CPU, in runs by their dominant bone. Saves hold a value for each, so a change to
+ * how they are chosen needs a new {@link PaintSurface#LAYOUT_VERSION}.
+ */
+public final class SkinSamples {
+    // Chosen: with these, a bone's mean stays within 0.05 of the map's.
+    private static final int BY_AREA = 6000;
+    private static final int LEAST_PER_BONE = 160;
+    private static final int CANDIDATES = 120_000;
+
+    private record Candidate(int triangle, float second, float third, float area, long order) {}
+
+    final int count;
+    final float size;
+    final float[] positions;
+    final float[] normals;
+    final int[] joints;
+    final float[] weights;
+    final float[] areas;
+    /** Where each bone's run starts, and then the count. */
+    final int[] firstOfBone;
+
+    SkinSamples(SkinMesh mesh) {
+        size = mesh.diagonal();
+        List<Candidate> chosen = new ArrayList<>();
+        firstOfBone = new int[mesh.boneCount() + 1];
+        double totalArea = mesh.totalArea();
+        List<List<Candidate>> byBone = candidates(mesh, totalArea);
+        for (int bone = 0; bone < byBone.size(); bone++) {
+            thin(byBone.get(bone), totalArea, chosen);
+            firstOfBone[bone + 1] = chosen.size();
+        }
+        count = chosen.size();
+        positions = new float[3 * count];
+        normals = new float[3 * count];
+        joints = new int[4 * count];
+        weights = new float[4 * count];
+        areas = new float[count];
+        SkinPoint point = new SkinPoint(mesh);
+        for (int i = 0; i < count; i++) {
+            Candidate candidate = chosen.get(i);
+            point.moveTo(candidate.triangle(), candidate.second(), candidate.third());
+            SkinMesh.put(point.position, positions, i);
+            SkinMesh.put(point.normal, normals, i);
+            System.arraycopy(point.joints, 0, joints, 4 * i, 4);
+            System.arraycopy(point.weights, 0, weights, 4 * i, 4);
+            areas[i] = candidate.area();
+        }
+    }
+
+    /** The middles of each triangle's equal parts. */
+    private static List<List<Candidate>> candidates(SkinMesh mesh, double totalArea) {
+        List<List<Candidate>> byBone = Stream.<List<Candidate>>generate(ArrayList::new)
+                .limit(mesh.boneCount())
+                .toList();
+        SkinPoint point = new SkinPoint(mesh);
+        Vector3f least = mesh.extreme(-1);
+        float size = mesh.diagonal();
+        for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
+            float area = mesh.area(triangle);
+            int steps = (int) Math.ceil(Math.sqrt(CANDIDATES * area / totalArea));
+            for (int part = 0; part < steps * steps; part++) {
+                // A square of parts, folded over the diagonal.
+                int i = part % steps;
+                int j = part / steps;
+                float second = (i + j < steps ? i + 1 / 3f : steps - i - 1 / 3f) / steps;
+                float third = (i + j < steps ? j + 1 / 3f : steps - j - 1 / 3f) / steps;
+                point.moveTo(triangle, second, third);
+                byBone.get(point.joints[0])
+                        .add(new Candidate(
+                                triangle,
+                                second,
+                                third,
+                                area / (steps * steps),
+                                morton(point.position.sub(least).div(size))));
+            }
+        }
+        return byBone;
+    }
+
+    /** Takes one from each equal share of area along a curve that fills space, which spreads them evenly. */
+    private static void thin(List<Candidate> candidates, double totalArea, List<Candidate> chosen) {
+        candidates.sort(Comparator.comparingLong(Candidate::order));
+        double area = candidates.stream().mapToDouble(Candidate::area).sum();
+        double share = area / Math.max(LEAST_PER_BONE, Math.round(BY_AREA * area / totalArea));
+        double passed = 0;
+        long taken = 0;
+        for (Candidate candidate : candidates) {
+            passed += candidate.area();
+            long due = Math.round(passed / share);
+            if (due > taken) {
+                chosen.add(new Candidate(
+                        candidate.triangle(),
+                        candidate.second(),
+                        candidate.third(),
+                        (float) (share * (due - taken)),
+                        0));
+                taken = due;
+            }
+        }
+    }
+
+    private static long morton(Vector3fc unit) {
+        long code = 0;
+        for (int bit = 35; bit >= 0; bit--) {
+            code = code << 1 | ((int) (4095 * unit.get(bit % 3)) >> bit / 3 & 1);
+        }
+        return code;
+    }
+}

@@ -1,0 +1,79 @@
+package org.fakefur.examples.bench;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.paint.FurCharacter;
+import org.fakefur.core.paint.Hit;
+import org.fakefur.core.paint.PaintQueue;
+import org.fakefur.core.paint.Spot;
+import org.fakefur.examples.model.Bounds;
+import org.fakefur.examples.model.Painting;
+import org.fakefur.examples.render.Flattener;
+import org.fakefur.examples.render.GpuModel;
+import org.fakefur.examples.render.RenderTarget;
+import org.fakefur.gl.FluidPainter;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+
+/** 256 hits a frame through the queue, against flattening the posed mesh and adding a mask for each. */
+public final class PaintBench {
+    static final int MAP_SIZE = 1024;
+
+    private static final int HITS = 256;
+    private static final float RADIUS = 0.03f;
+
+    private PaintBench() {}
+
+    /** Needs a current context. */
+    public static List<Ratio> run(Trial trial) {
+        Painting painting = Painting.of(trial.subject());
+        Matrix4fc[] bones = painting.model().skeleton().pose(null, 0);
+        Bounds bounds = painting.model().bounds();
+        float radius = RADIUS * bounds.longestSide();
+        PaintQueue queue = new PaintQueue();
+        FurCharacter character = new FurCharacter(painting.mesh(), queue);
+        painting.pose(character, new Matrix4f(), bones);
+        List<Spot> spots = scatter(character, bounds);
+        try (FluidPainter painter = FluidPainter.create(queue, MAP_SIZE);
+                GpuModel model = new GpuModel(painting.model());
+                RenderTarget map = new RenderTarget(MAP_SIZE, MAP_SIZE, GL_RGBA16, 0);
+                Flattener flattener = new Flattener(model)) {
+            PairedTimer timer = new PairedTimer(true);
+            // With the per-bone state and the mipmaps, which the baseline does without.
+            timer.add("batched", () -> {
+                character.advance(1 / 60.0);
+                spots.forEach(spot -> character.paint(Hit.sphere(spot, Fluids.MUD, radius)));
+                painter.paint(HITS);
+            });
+            timer.add(
+                    "flatten",
+                    () -> flattener.add(
+                            bones, spots.stream().map(Spot::worldPosition).toList(), radius));
+            timer.run(trial.rounds(), () -> map.begin(0, 0, 0, 0));
+            return List.of(timer.ratio("flattenOverBatched", "flatten", "batched"));
+        }
+    }
+
+    /** Where rays from all sides strike. */
+    private static List<Spot> scatter(FurCharacter character, Bounds bounds) {
+        Random random = new Random(1);
+        return Stream.generate(() -> {
+                    Vector3f way = new Vector3f()
+                            .set(random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
+                            .normalize();
+                    Vector3f aim = bounds.size()
+                            .mul(random.nextFloat(), random.nextFloat(), random.nextFloat())
+                            .add(bounds.min());
+                    return character.raycast(aim.fma(-2 * bounds.longestSide(), way), way, Float.POSITIVE_INFINITY);
+                })
+                .filter(Objects::nonNull)
+                .limit(HITS)
+                .toList();
+    }
+}

@@ -1,0 +1,187 @@
+package org.fakefur.examples.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.paint.FurCharacter;
+import org.fakefur.core.paint.Hit;
+import org.fakefur.core.paint.PaintQueue;
+import org.fakefur.core.paint.Snapshot;
+import org.fakefur.core.paint.SnapshotException;
+import org.fakefur.core.paint.Spot;
+import org.fakefur.examples.files.BadInputException;
+import org.fakefur.examples.files.InputFiles;
+import org.fakefur.examples.files.OutputFiles;
+import org.fakefur.examples.model.Bounds;
+import org.fakefur.examples.model.Painting;
+import org.fakefur.examples.render.Shot;
+import org.fakefur.gl.FluidPainter;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that put fluids on a subject. They act in the order of these fields. */
+final class FluidOptions {
+    private static final Pattern SPLASH = Pattern.compile("([^@]*)@([^,]*),([^,]*),([^,]*)");
+
+    @Option(names = "--load", paramLabel = "FILE", description = "Starts from saved fluids.")
+    @Nullable
+    Path load;
+
+    @Option(names = "--by-bone-name", description = "Lets --load take a save of another mesh, roughly.")
+    boolean byBoneName;
+
+    @Option(
+            names = "--wade",
+            paramLabel = "FLUID@H",
+            description = "Stands it in a fluid, up to a share H of its height.")
+    @Nullable
+    String wade;
+
+    @Option(names = "--rain", paramLabel = "S", description = "Seconds of steady rain.")
+    float rain;
+
+    @Option(
+            names = "--splash",
+            paramLabel = "FLUID@X,Y,R",
+            description =
+                    "Water, mud, honey or milk, aimed at X,Y in 0..1 from the picture's top left, with a radius R as a share of the longest side. It repeats.")
+    List<String> splashes = new ArrayList<>();
+
+    @Option(names = "--elapse", paramLabel = "S", description = "Lets it dry for that long.")
+    float elapse;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Saves the fluids.")
+    @Nullable
+    Path save;
+
+    @Option(names = "--drying-time", paramLabel = "S", description = "From soaked to dry. Default: 120.")
+    float dryingTime = 120;
+
+    @Option(
+            names = "--map-size",
+            paramLabel = "N",
+            description = "The fluid map's side: a power of two from 128 to 4096. Default: 1024.")
+    int mapSize = 1024;
+
+    boolean any() {
+        return load != null || wade != null || rain != 0 || !splashes.isEmpty() || elapse != 0 || save != null;
+    }
+
+    /** Refuses what is wrong before any long work. */
+    void check() {
+        require(rain >= 0, "--rain", "0 or more seconds", rain);
+        require(elapse >= 0, "--elapse", "0 or more seconds", elapse);
+        require(dryingTime > 0, "--drying-time", "above 0", dryingTime);
+        require(
+                mapSize >= 128 && mapSize <= 4096 && Integer.bitCount(mapSize) == 1,
+                "--map-size",
+                "a power of two from 128 to 4096",
+                mapSize);
+        splashes.forEach(FluidOptions::parse);
+    }
+
+    /** Needs a current context. Returns the shot with its fluids; the painter holds them. */
+    Shot apply(Painting painting, Shot shot, PaintQueue queue, FluidPainter painter, PrintWriter notes) {
+        FurCharacter character = new FurCharacter(painting.mesh(), queue).setDryingTime(dryingTime);
+        painting.pose(character, shot.place(), shot.bones());
+        if (load != null) {
+            restore(character, load);
+        }
+        Bounds bounds = Bounds.of(painting.model().posedPositions(shot.bones()));
+        if (wade != null) {
+            float height = number("--wade", wade.replaceFirst("^[^@]*@?", ""));
+            character.immerse(
+                    fluid("--wade", wade.replaceFirst("@.*", "")),
+                    new Vector3f(0, bounds.min().y() + Math.max(-1, Math.min(2, height)) * bounds.size().y, 0),
+                    new Vector3f(0, 1, 0),
+                    0.3);
+        }
+        character.rain(Fluids.WATER, new Vector3f(0, -1, 0), 0.3f, 0, rain);
+        for (String text : splashes) {
+            Splashed splash = parse(text);
+            Spot spot = painting.aim(
+                    character, shot.bones(), shot.camera().eye(), shot.camera().through(splash.x(), splash.y()));
+            if (spot == null) {
+                notes.println("fakefur: warning: --splash " + text + " misses the subject");
+            } else {
+                character.paint(Hit.sphere(
+                        spot,
+                        splash.fluid(),
+                        splash.radius() * painting.model().bounds().longestSide()));
+            }
+            painter.paint();
+        }
+        painter.paint(Integer.MAX_VALUE);
+        character.advance(elapse);
+        if (save != null) {
+            OutputFiles.replace(save, painter.mapOf(character).capture().toBytes());
+        }
+        return shot.withFluids(painter.mapOf(character));
+    }
+
+    private void restore(FurCharacter character, Path file) {
+        try {
+            Snapshot snapshot = Snapshot.fromBytes(InputFiles.bytes(file));
+            if (byBoneName && !snapshot.fits(character.mesh())) {
+                character.restoreByBoneName(snapshot);
+            } else {
+                character.restore(snapshot);
+            }
+        } catch (SnapshotException e) {
+            throw new BadInputException(
+                    file,
+                    String.valueOf(e.getMessage())
+                            .replace("restore it by bone name instead", "add --by-bone-name for a rough restore"));
+        }
+    }
+
+    private record Splashed(Fluid fluid, float x, float y, float radius) {}
+
+    private static Splashed parse(String text) {
+        Matcher parts = SPLASH.matcher(text);
+        if (!parts.matches()) {
+            throw new BadInputException("--splash", "write it like mud@0.5,0.5,0.1, but it was " + text);
+        }
+        Splashed splash = new Splashed(
+                fluid("--splash", parts.group(1)),
+                number("--splash", parts.group(2)),
+                number("--splash", parts.group(3)),
+                number("--splash", parts.group(4)));
+        require(
+                Math.abs(splash.x() - 0.5) <= 0.5
+                        && Math.abs(splash.y() - 0.5) <= 0.5
+                        && splash.radius() > 0
+                        && splash.radius() <= 100,
+                "--splash",
+                "at X and Y from 0 to 1, with R above 0 and at most 100",
+                text);
+        return splash;
+    }
+
+    private static Fluid fluid(String option, String name) {
+        return Fluids.all().stream()
+                .filter(fluid -> fluid.name().equalsIgnoreCase(name.strip()))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        option, "no fluid \"" + name + "\"; choose from water, mud, honey, milk"));
+    }
+
+    private static float number(String option, String text) {
+        if (!text.matches("\\s*[-+]?(\\d{1,9}\\.?\\d*|\\.\\d+)([eE]-\\d+)?\\s*")) {
+            throw new BadInputException(option, "\"" + text + "\" is not a number");
+        }
+        return Float.parseFloat(text);
+    }
+
+    private static void require(boolean holds, String option, String rule, Object value) {
+        if (!holds) {
+            throw new BadInputException(option, "must be " + rule + ", was " + value);
+        }
+    }
+}

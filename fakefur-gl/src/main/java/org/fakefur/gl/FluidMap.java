@@ -1,0 +1,115 @@
+package org.fakefur.gl;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.fakefur.core.paint.Snapshot;
+import org.fakefur.core.paint.internal.Body;
+import org.fakefur.core.paint.internal.Job;
+import org.fakefur.core.paint.internal.MapImage;
+import org.fakefur.core.paint.internal.SavedState;
+
+/**
+ * One character's fluids on the GPU: a 16-bit texture over its paint UVs. Give it to {@link FurMaterial#setFluids}, or read it in
+ * your own shader through {@code fakefurFluids}. It belongs to its painter, and to that one's thread.
+ */
+public final class FluidMap {
+    /** Red holds wetness plus the drying since the map's clock, from 0 to 2, in these steps. */
+    private static final double STEP = 2.0 / 0xFFFF;
+    /** Mipmaps of red are right only while little drying is owed, so a painted map takes it out when it reaches this. */
+    private static final double FOLD_AT = 1 / 16.0;
+
+    final Body body;
+    int resolution;
+    int texture;
+
+    private final FluidPainter painter;
+    private double clock;
+    private int lastLevel;
+
+    FluidMap(FluidPainter painter, Body body, int resolution) {
+        this.painter = painter;
+        this.body = body;
+        this.resolution = resolution;
+    }
+
+    /**
+     * Gives this character another resolution than the painter's: a power of two from 128 to 4,096.
+     *
+     * @throws IllegalStateException if it has paint; capture and clean it first, and restore it afterwards
+     */
+    public FluidMap setResolution(int side) {
+        painter.paint(0);
+        if (texture != 0 && side != resolution) {
+            throw new IllegalStateException(
+                    "this map has paint; capture it and clean the character before changing its resolution, then restore it");
+        }
+        resolution = FluidPainter.checked(side);
+        return this;
+    }
+
+    /** The {@code GL_TEXTURE_2D}, with its filtering set, or 0 while the character is clean. Ask again after each {@code paint}. */
+    public int texture() {
+        painter.owner.check();
+        return texture;
+    }
+
+    /** The drying that the texture does not hold yet, for {@code fakefurFluids}. */
+    public float owedDrying() {
+        painter.owner.check();
+        return (float) Math.max(0, Math.min(2, body.clock() - clock));
+    }
+
+    /** The character's state, its map and its waiting hits. It waits for the GPU. */
+    public Snapshot capture() {
+        return captureLater().await();
+    }
+
+    /** As {@link #capture()}, of this same moment, without waiting. */
+    public PendingSnapshot captureLater() {
+        painter.owner.check();
+        SavedState state;
+        // No restore from another thread may come between the map and the state.
+        synchronized (body) {
+            painter.paint(0);
+            state = body.save(true);
+        }
+        return new PendingSnapshot(painter, state, texture, resolution, clock);
+    }
+
+    long bytes() {
+        return IntStream.rangeClosed(0, lastLevel)
+                .mapToLong(level -> 8L * (resolution >> level) * (resolution >> level))
+                .sum();
+    }
+
+    void allocate(MeshBake bake, double start) {
+        texture = painter.passes.createMap(bake);
+        lastLevel = bake.lastLevel();
+        clock = start;
+    }
+
+    void load(MapImage image, MeshBake bake) {
+        painter.passes.load(image, texture, bake);
+    }
+
+    /** {@code floor} is the clock of the oldest job that was waiting, these included: the map's must not pass it. */
+    void paint(List<Job> jobs, double floor, MeshBake bake) {
+        JobBatch batch = startBatch(floor, bake);
+        for (Job job : jobs) {
+            if (!batch.add(job)) {
+                painter.passes.paint(texture, bake, batch);
+                // Only the oldest-first policy takes a job this far ahead, so nothing older is left.
+                batch = startBatch(job.clock() - clock > 1 ? job.clock() : floor, bake);
+                batch.add(job);
+            }
+        }
+        painter.passes.paint(texture, bake, batch);
+    }
+
+    // In whole steps, so that no rounding builds up.
+    private JobBatch startBatch(double floor, MeshBake bake) {
+        double folded = floor - clock < FOLD_AT ? 0 : Math.floor((floor - clock) / STEP) * STEP;
+        clock = Math.min(clock + folded, Math.max(floor, clock));
+        return new JobBatch(bake.tiles, clock, (float) Math.min(folded, 2));
+    }
+}

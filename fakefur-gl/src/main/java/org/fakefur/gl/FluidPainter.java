@@ -1,0 +1,213 @@
+package org.fakefur.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.fakefur.core.internal.Checks;
+import org.fakefur.core.paint.FurCharacter;
+import org.fakefur.core.paint.PaintMesh;
+import org.fakefur.core.paint.PaintQueue;
+import org.fakefur.core.paint.internal.Body;
+import org.fakefur.core.paint.internal.Job;
+import org.fakefur.core.paint.internal.JobQueue;
+import org.fakefur.core.paint.internal.MapImage;
+import org.fakefur.core.paint.internal.Opener;
+import org.fakefur.core.paint.internal.PaintSurface;
+
+/**
+ * Paints a queue's hits onto its characters' fluid maps. One serves all characters, on the context's thread.
+ *
+ * <pre>{@code
+ * FluidPainter painter = FluidPainter.create(queue, 1024);
+ * // each frame, before drawing:
+ * painter.paint();
+ * fur.setFluids(painter.mapOf(dog)).bind(0);
+ * }</pre>
+ *
+ * <p>It leaves GL's state as it found it. With nothing waiting it makes no GL call, however many characters are drying.
+ */
+public final class FluidPainter implements AutoCloseable {
+    /** The hits that {@link #paint()} takes at most. */
+    public static final int DEFAULT_BUDGET = 256;
+
+    private record BakeKey(PaintSurface surface, int resolution) {}
+
+    final GlOwner owner = new GlOwner("FluidPainter");
+    final PaintPasses passes;
+    final Set<PendingSnapshot> captures = new HashSet<>();
+
+    private final JobQueue queue;
+    private final int resolution;
+    private final Map<Body, FluidMap> maps = new IdentityHashMap<>();
+    /** Those that have a texture. */
+    private final List<FluidMap> painted = new ArrayList<>();
+
+    private final Map<BakeKey, MeshBake> bakes = new HashMap<>();
+    private boolean savesState = true;
+
+    private FluidPainter(PaintQueue queue, int resolution) {
+        this.queue = Opener.open(queue);
+        this.resolution = checked(resolution);
+        passes = new PaintPasses();
+    }
+
+    /**
+     * A painter in the current context. A queue has one at a time.
+     *
+     * @param resolution the side of a character's map: a power of two from 128 to 4,096
+     * @throws IllegalStateException if no context is current, or it is older than OpenGL 3.3
+     */
+    public static FluidPainter create(PaintQueue queue, int resolution) {
+        return new FluidPainter(queue, resolution);
+    }
+
+    /** The character's map, always the same object. It has no texture until something is painted. */
+    public FluidMap mapOf(FurCharacter character) {
+        owner.check();
+        Body body = Opener.open(character);
+        if (!queue.equals(body.queue)) {
+            throw new IllegalArgumentException(
+                    "this character was not made with the painter's queue; use new FurCharacter(mesh, queue)");
+        }
+        return body.isClosed() ? new FluidMap(this, body, resolution) : mapOf(body);
+    }
+
+    /** Flattens a mesh now, such as behind a loading screen. Otherwise its first hit does, which can take a second. */
+    public void prepare(PaintMesh mesh) {
+        owner.check();
+        guarded(guard -> bake(Opener.open(mesh), resolution));
+    }
+
+    /** Paints up to {@value #DEFAULT_BUDGET} hits. */
+    public void paint() {
+        paint(DEFAULT_BUDGET);
+    }
+
+    /**
+     * Restores the maps of restored characters, paints waiting hits, and frees the maps of characters that are clean or closed.
+     *
+     * @param budget in hits, 0 or more, for all characters together; a dose of rain or immersion counts as 32
+     */
+    public void paint(int budget) {
+        owner.check();
+        Checks.inRange("the paint budget", budget, 0, Integer.MAX_VALUE);
+        if (!queue.isIdle()) {
+            run(queue.take(budget));
+        }
+        for (int i = painted.size() - 1; i >= 0; i--) {
+            if (painted.get(i).body.isClean()) {
+                release(painted.get(i));
+            }
+        }
+    }
+
+    /** A host that tracks GL state itself can turn off its saving. What a pass changed is then left at GL's default, and the viewport is undefined. */
+    public FluidPainter setSaveState(boolean save) {
+        owner.check();
+        savesState = save;
+        return this;
+    }
+
+    /** The GPU memory that it holds: maps, flattened meshes and scratch space. */
+    public long bytes() {
+        owner.check();
+        return passes.scratchBytes()
+                + painted.stream().mapToLong(FluidMap::bytes).sum()
+                + bakes.keySet().stream()
+                        .mapToLong(key -> (long) MeshBake.BYTES_PER_TEXEL * key.resolution() * key.resolution())
+                        .sum();
+    }
+
+    /** Frees all maps and flattened meshes, and cancels captures. Capture a map first to keep it. Closing twice is harmless. */
+    @Override
+    public void close() {
+        if (owner.close()) {
+            List.copyOf(painted).forEach(this::release);
+            List.copyOf(captures).forEach(PendingSnapshot::free);
+            bakes.values().forEach(MeshBake::delete);
+            passes.delete();
+        }
+    }
+
+    static int checked(int resolution) {
+        if (!MapImage.isValidSize(resolution) || resolution > glGetInteger(GL_MAX_TEXTURE_SIZE)) {
+            throw Checks.refusal(
+                    "a fluid map's resolution", "a power of two from 128 to 4096 that the driver takes", resolution);
+        }
+        return resolution;
+    }
+
+    void guarded(Consumer<GlStateGuard> work) {
+        try (GlStateGuard guard = new GlStateGuard(savesState)) {
+            passes.begin(guard);
+            work.accept(guard);
+            passes.end();
+        }
+    }
+
+    private FluidMap mapOf(Body body) {
+        FluidMap map = maps.get(body);
+        if (map == null) {
+            map = new FluidMap(this, body, resolution);
+            maps.put(body, map);
+        }
+        return map;
+    }
+
+    private void run(JobQueue.Work work) {
+        for (JobQueue.Replacement replacement : work.replacements()) {
+            release(mapOf(replacement.body()));
+            if (replacement.body().isClosed()) {
+                maps.remove(replacement.body());
+            }
+        }
+        Map<Body, List<Job>> jobs = new LinkedHashMap<>();
+        work.jobs()
+                .forEach(each -> jobs.computeIfAbsent(each.body(), unused -> new ArrayList<>())
+                        .add(each.job()));
+        if (jobs.isEmpty() && work.replacements().stream().allMatch(replacement -> replacement.image() == null)) {
+            return;
+        }
+        guarded(guard -> {
+            for (JobQueue.Replacement replacement : work.replacements()) {
+                MapImage image = replacement.image();
+                if (image != null) {
+                    FluidMap map = mapOf(replacement.body());
+                    map.load(image, allocate(map, image.clock()));
+                }
+            }
+            jobs.forEach((body, own) -> {
+                double floor = work.floors().getOrDefault(body, 0.0);
+                mapOf(body).paint(own, floor, allocate(mapOf(body), floor));
+            });
+        });
+    }
+
+    private MeshBake allocate(FluidMap map, double clock) {
+        MeshBake bake = bake(map.body.surface, map.resolution);
+        if (map.texture == 0) {
+            map.allocate(bake, clock);
+            painted.add(map);
+        }
+        return bake;
+    }
+
+    private MeshBake bake(PaintSurface surface, int size) {
+        return bakes.computeIfAbsent(new BakeKey(surface, size), unused -> new MeshBake(surface, size));
+    }
+
+    private void release(FluidMap map) {
+        if (painted.remove(map)) {
+            glDeleteTextures(map.texture);
+            map.texture = 0;
+        }
+    }
+}

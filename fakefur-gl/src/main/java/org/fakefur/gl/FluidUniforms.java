@@ -1,0 +1,64 @@
+package org.fakefur.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import org.fakefur.core.internal.Checks;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** The fluid map that one material shows, on a unit of its own, and the fluids' colours. */
+final class FluidUniforms {
+    private static final int DIRT = 0;
+    private static final int AMBER = 3;
+    private static final int PALE = 6;
+
+    private final int unit;
+    /** Negative for the chunk's own. */
+    private final float[] colors = {-1, -1, -1, -1, -1, -1, -1, -1, -1};
+
+    private @Nullable FluidMap map;
+
+    FluidUniforms(int unit) {
+        this.unit = unit;
+    }
+
+    void setMap(@Nullable FluidMap next) {
+        map = next;
+    }
+
+    void setDirtColor(Vector3fc color) {
+        Checks.color("the dirt's colour", color.x(), color.y(), color.z());
+        store(DIRT, color);
+    }
+
+    void setStickyColors(Vector3fc amber, Vector3fc pale) {
+        Checks.color("the amber colour", amber.x(), amber.y(), amber.z());
+        Checks.color("the pale colour", pale.x(), pale.y(), pale.z());
+        store(AMBER, amber);
+        store(PALE, pale);
+    }
+
+    void bind(ShaderProgram program) {
+        int texture = map == null ? 0 : map.texture();
+        attach(texture);
+        glUniform1i(program.location(Uniform.FLUID_MAP), unit);
+        glUniform2f(program.location(Uniform.FLUID_STATE), texture == 0 ? 0 : 1, map == null ? 0 : map.owedDrying());
+        glUniform3fv(program.location(Uniform.FLUID_COLORS), colors);
+    }
+
+    void unbind() {
+        attach(0);
+    }
+
+    private void attach(int texture) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(GL_TEXTURE_2D, texture);
+        glBindSampler(unit, 0);
+    }
+
+    private void store(int first, Vector3fc color) {
+        for (int i = 0; i < 3; i++) {
+            colors[first + i] = color.get(i);
+        }
+    }
+}

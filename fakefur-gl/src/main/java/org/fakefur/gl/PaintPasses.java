@@ -1,0 +1,179 @@
+package org.fakefur.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.fakefur.core.fluid.Splash;
+import org.fakefur.core.paint.internal.MapImage;
+import org.fakefur.core.paint.internal.TileIndex;
+import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.MemoryUtil;
+
+/** The draws that change fluid maps. Everything but the constructor runs between {@link #begin} and its guard's close. */
+final class PaintPasses {
+    private static final List<Uniform> UNITS = List.of(
+            Uniform.FLUID_MAP,
+            Uniform.POSITION_MAP,
+            Uniform.NORMAL_MAP,
+            Uniform.JOINT_MAP,
+            Uniform.SPLASH_MAP,
+            Uniform.JOBS);
+    private static final float[] CLEAN = new float[4];
+
+    private final ShaderProgram blobs = compile("paint.frag", "");
+    private final ShaderProgram stamps = compile("paint.frag", "#define FAKEFUR_STAMPS");
+    private final ShaderProgram volumes = compile("paint.frag", "#define FAKEFUR_VOLUMES");
+    private final ShaderProgram resample = compile("resample.frag", "");
+    private final int framebuffer = glGenFramebuffers();
+    private final int noArrays = glGenVertexArrays();
+    private final int jobBuffer = glGenBuffers();
+    private final int jobTexture = glGenTextures();
+    /** By resolution. A pass cannot read the map that it writes, so it paints here and copies back. */
+    private final Map<Integer, Integer> scratches = new HashMap<>();
+
+    private int splashTexture;
+
+    private static ShaderProgram compile(String fragment, String define) {
+        String header = "#version 330 core\n#define FAKEFUR_TILES " + TileIndex.TILES + ".0\n" + define;
+        return new ShaderProgram(
+                new ShaderSource().add("header", header).addResource("paint/tile.vert"),
+                new ShaderSource().add("header", header).addResource("paint/" + fragment));
+    }
+
+    /** Takes over all the state that the passes touch or depend on. */
+    void begin(GlStateGuard guard) {
+        guard.plainDrawing(framebuffer, noArrays);
+        guard.plainUnpacking();
+        for (int unit = 0; unit < UNITS.size(); unit++) {
+            guard.activeTexture(unit);
+            guard.bindSampler(unit, 0);
+            if (UNITS.get(unit) == Uniform.JOBS) {
+                guard.bindBufferTexture(jobTexture, jobBuffer);
+            } else {
+                guard.bindTexture(GL_TEXTURE_2D, 0);
+            }
+        }
+        guard.activeTexture(0);
+    }
+
+    int createMap(MeshBake bake) {
+        int map = Textures.fluids(bake.resolution, bake.lastLevel());
+        for (int level = 0; level <= bake.lastLevel(); level++) {
+            target(map, bake.resolution, level);
+            glClearBufferfv(GL_COLOR, 0, CLEAN);
+        }
+        return map;
+    }
+
+    void paint(int map, MeshBake bake, JobBatch batch) {
+        if (batch.tileCount() == 0) {
+            return;
+        }
+        int scratch = scratches.computeIfAbsent(bake.resolution, size -> Textures.fluids(size, 0));
+        upload(batch);
+        ShaderProgram program = use(batch.hasVolumes() ? volumes : batch.splashes.isEmpty() ? blobs : stamps, batch);
+        glUniform4f(program.location(Uniform.BOX), bake.box.x(), bake.box.y(), bake.box.z(), bake.box.w());
+        glUniform1f(program.location(Uniform.FOLDED), batch.folded);
+        bind(Uniform.POSITION_MAP, bake.positions);
+        bind(Uniform.NORMAL_MAP, bake.normals);
+        bind(Uniform.JOINT_MAP, bake.joints);
+        bind(Uniform.FLUID_MAP, map);
+        target(scratch, bake.resolution, 0);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, batch.tileCount());
+        copy(scratch, bake.resolution, map, bake, batch);
+    }
+
+    void load(MapImage image, int map, MeshBake bake) {
+        int source = Textures.create(GL_LINEAR, GL_LINEAR, 0);
+        glTexImage2D(
+                GL_TEXTURE_2D, 0, GL_RGBA16, image.size(), image.size(), 0, GL_RGBA, GL_UNSIGNED_SHORT, image.texels());
+        JobBatch all = JobBatch.wholeMap(bake.tiles);
+        upload(all);
+        copy(source, image.size(), map, bake, all);
+        glDeleteTextures(source);
+    }
+
+    /** Starts copying a map's first level into a pixel buffer, which stays bound. */
+    void read(int map, int resolution, int buffer, GlStateGuard guard) {
+        guard.plainPacking(buffer);
+        glBufferData(GL_PIXEL_PACK_BUFFER, 8L * resolution * resolution, GL_STREAM_READ);
+        bind(Uniform.FLUID_MAP, map);
+        glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_SHORT, 0L);
+    }
+
+    /** So that a deleted map is really freed. */
+    void end() {
+        glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
+    }
+
+    long scratchBytes() {
+        return scratches.keySet().stream().mapToLong(size -> 8L * size * size).sum();
+    }
+
+    void delete() {
+        List.of(blobs, stamps, volumes, resample).forEach(ShaderProgram::release);
+        scratches.values().forEach(GL33C::glDeleteTextures);
+        glDeleteTextures(new int[] {jobTexture, splashTexture});
+        glDeleteBuffers(jobBuffer);
+        glDeleteVertexArrays(noArrays);
+        glDeleteFramebuffers(framebuffer);
+    }
+
+    // Every level comes from the same source by the same sums, so a restored map has exactly the mipmaps of a painted
+    // one.
+    private void copy(int source, int sourceSize, int map, MeshBake bake, JobBatch batch) {
+        use(resample, batch);
+        bind(Uniform.FLUID_MAP, source);
+        for (int level = 0; level <= bake.lastLevel(); level++) {
+            target(map, bake.resolution, level);
+            glUniform1f(resample.location(Uniform.SHRINKING), (float) sourceSize / (bake.resolution >> level));
+            glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, batch.tileCount());
+        }
+    }
+
+    private void upload(JobBatch batch) {
+        glActiveTexture(GL_TEXTURE0 + UNITS.indexOf(Uniform.JOBS));
+        glBufferData(GL_TEXTURE_BUFFER, batch.encode(), GL_STREAM_DRAW);
+        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, jobBuffer);
+        if (!batch.splashes.isEmpty()) {
+            bind(Uniform.SPLASH_MAP, splashTexture);
+            splashTexture = splashTexture != 0 ? splashTexture : Textures.create(GL_LINEAR, GL_LINEAR, 0);
+            ByteBuffer greys = MemoryUtil.memAlloc(Splash.SIZE * Splash.SIZE * batch.splashes.size());
+            batch.splashes.forEach(splash -> greys.put(splash.texels()));
+            glTexImage2D(
+                    GL_TEXTURE_2D,
+                    0,
+                    GL_R8,
+                    Splash.SIZE,
+                    Splash.SIZE * batch.splashes.size(),
+                    0,
+                    GL_RED,
+                    GL_UNSIGNED_BYTE,
+                    greys.flip());
+            MemoryUtil.memFree(greys);
+        }
+        glActiveTexture(GL_TEXTURE0);
+    }
+
+    private static ShaderProgram use(ShaderProgram program, JobBatch batch) {
+        glUseProgram(program.name());
+        for (int unit = 0; unit < UNITS.size(); unit++) {
+            glUniform1i(program.location(UNITS.get(unit)), unit);
+        }
+        glUniform1i(program.location(Uniform.FIRST_TILE), batch.firstTile());
+        return program;
+    }
+
+    private static void bind(Uniform sampler, int texture) {
+        glActiveTexture(GL_TEXTURE0 + UNITS.indexOf(sampler));
+        glBindTexture(GL_TEXTURE_2D, texture);
+    }
+
+    private static void target(int texture, int resolution, int level) {
+        glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, level);
+        glViewport(0, 0, resolution >> level, resolution >> level);
+    }
+}
