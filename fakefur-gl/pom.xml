@@ -79,6 +79,7 @@
             <configuration>
               <sources>
                 <source>../fakefur-examples/src/main/java/org/fakefur/examples/context</source>
+                <source>../fakefur-core/src/test/java/org/fakefur/fixtures</source>
               </sources>
             </configuration>
           </execution>

@@ -1,5 +1,7 @@
 package org.fakefur.gl;
 
+import static org.lwjgl.opengl.GL33C.*;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.fakefur.core.paint.Snapshot;
@@ -7,6 +9,7 @@ import org.fakefur.core.paint.internal.Body;
 import org.fakefur.core.paint.internal.Job;
 import org.fakefur.core.paint.internal.MapImage;
 import org.fakefur.core.paint.internal.SavedState;
+import org.joml.Vector4fc;
 
 /**
  * One character's fluids on the GPU: a 16-bit texture over its paint UVs. Give it to {@link FurMaterial#setFluids}, or read it in
@@ -21,6 +24,9 @@ public final class FluidMap {
     final Body body;
     int resolution;
     int texture;
+    int farTexture;
+    /** A corner and cells in a unit, then the numbers of cells. */
+    final float[] farBox = new float[8];
 
     private final FluidPainter painter;
     private double clock;
@@ -29,7 +35,7 @@ public final class FluidMap {
     FluidMap(FluidPainter painter, Body body, int resolution) {
         this.painter = painter;
         this.body = body;
-        this.resolution = resolution;
+        this.resolution = Math.max(resolution, body.surface.smallestSize);
     }
 
     /**
@@ -39,11 +45,12 @@ public final class FluidMap {
      */
     public FluidMap setResolution(int side) {
         painter.paint(0);
-        if (texture != 0 && side != resolution) {
+        int wanted = Math.max(FluidPainter.checked(side), body.surface.smallestSize);
+        if (texture != 0 && wanted != resolution) {
             throw new IllegalStateException(
                     "this map has paint; capture it and clean the character before changing its resolution, then restore it");
         }
-        resolution = FluidPainter.checked(side);
+        resolution = wanted;
         return this;
     }
 
@@ -85,11 +92,34 @@ public final class FluidMap {
     void allocate(MeshBake bake, double start) {
         texture = painter.passes.createMap(bake);
         lastLevel = bake.lastLevel();
+        farTexture = bake.grid.createTexture();
+        Vector4fc box = bake.grid.box;
+        System.arraycopy(
+                new float[] {
+                    box.x(),
+                    box.y(),
+                    box.z(),
+                    box.w(),
+                    (float) bake.grid.cells.x,
+                    (float) bake.grid.cells.y,
+                    (float) bake.grid.cells.z
+                },
+                0,
+                farBox,
+                0,
+                7);
         clock = start;
+    }
+
+    void free() {
+        glDeleteTextures(new int[] {texture, farTexture});
+        texture = 0;
+        farTexture = 0;
     }
 
     void load(MapImage image, MeshBake bake) {
         painter.passes.load(image, texture, bake);
+        painter.passes.gather(texture, farTexture, bake);
     }
 
     /** {@code floor} is the clock of the oldest job that was waiting, these included: the map's must not pass it. */
@@ -104,6 +134,7 @@ public final class FluidMap {
             }
         }
         painter.passes.paint(texture, bake, batch);
+        painter.passes.gather(texture, farTexture, bake);
     }
 
     // In whole steps, so that no rounding builds up.

@@ -5,7 +5,6 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +45,7 @@ public final class FluidPainter implements AutoCloseable {
 
     private final JobQueue queue;
     private final int resolution;
-    private final Map<Body, FluidMap> maps = new IdentityHashMap<>();
+    private final Map<Body, FluidMap> maps = new HashMap<>();
     /** Those that have a texture. */
     private final List<FluidMap> painted = new ArrayList<>();
 
@@ -57,12 +56,13 @@ public final class FluidPainter implements AutoCloseable {
         this.queue = Opener.open(queue);
         this.resolution = checked(resolution);
         passes = new PaintPasses();
+        this.queue.claim(this);
     }
 
     /**
-     * A painter in the current context. A queue has one at a time.
+     * A painter in the current context. It takes the queue over from any earlier one, as after a lost context.
      *
-     * @param resolution the side of a character's map: a power of two from 128 to 4,096
+     * @param resolution the side of a character's map: a power of two from 128 to 4,096. A mesh whose charts would run together at that size gets more.
      * @throws IllegalStateException if no context is current, or it is older than OpenGL 3.3
      */
     public static FluidPainter create(PaintQueue queue, int resolution) {
@@ -86,6 +86,18 @@ public final class FluidPainter implements AutoCloseable {
         guarded(guard -> bake(Opener.open(mesh), resolution));
     }
 
+    /** Frees a flattened mesh, such as when a level is unloaded. Maps keep their paint, and a later hit flattens it again. */
+    public void forget(PaintMesh mesh) {
+        owner.check();
+        bakes.values().removeIf(bake -> {
+            boolean gone = bake.surface.equals(Opener.open(mesh));
+            if (gone) {
+                bake.delete();
+            }
+            return gone;
+        });
+    }
+
     /** Paints up to {@value #DEFAULT_BUDGET} hits. */
     public void paint() {
         paint(DEFAULT_BUDGET);
@@ -94,11 +106,14 @@ public final class FluidPainter implements AutoCloseable {
     /**
      * Restores the maps of restored characters, paints waiting hits, and frees the maps of characters that are clean or closed.
      *
-     * @param budget in hits, 0 or more, for all characters together; a dose of rain or immersion counts as 32
+     * @param budget in hits, 0 or more, for all characters together; a dose of rain or immersion counts as 8
      */
     public void paint(int budget) {
         owner.check();
         Checks.inRange("the paint budget", budget, 0, Integer.MAX_VALUE);
+        if (!queue.isClaimedBy(this)) {
+            throw new IllegalStateException("a newer FluidPainter has taken this one's queue; give each its own");
+        }
         if (!queue.isIdle()) {
             run(queue.take(budget));
         }
@@ -116,7 +131,7 @@ public final class FluidPainter implements AutoCloseable {
         return this;
     }
 
-    /** The GPU memory that it holds: maps, flattened meshes and scratch space. */
+    /** The GPU memory that it holds, give or take a few small tables: maps, flattened meshes and scratch space. */
     public long bytes() {
         owner.check();
         return passes.scratchBytes()
@@ -200,14 +215,14 @@ public final class FluidPainter implements AutoCloseable {
         return bake;
     }
 
-    private MeshBake bake(PaintSurface surface, int size) {
+    private MeshBake bake(PaintSurface surface, int wanted) {
+        int size = Math.max(wanted, surface.smallestSize);
         return bakes.computeIfAbsent(new BakeKey(surface, size), unused -> new MeshBake(surface, size));
     }
 
     private void release(FluidMap map) {
         if (painted.remove(map)) {
-            glDeleteTextures(map.texture);
-            map.texture = 0;
+            map.free();
         }
     }
 }

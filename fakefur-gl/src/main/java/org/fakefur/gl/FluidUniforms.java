@@ -6,11 +6,14 @@ import org.fakefur.core.internal.Checks;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** The fluid map that one material shows, on a unit of its own, and the fluids' colours. */
+/** The fluid map that one material shows, on two units of its own, and the fluids' colours. */
 final class FluidUniforms {
     private static final int DIRT = 0;
     private static final int AMBER = 3;
     private static final int PALE = 6;
+    private static final float[] NO_BOX = {0, 0, 0, 0, 1, 1, 1, 0};
+
+    static final int UNITS = 2;
 
     private final int unit;
     /** Negative for the chunk's own. */
@@ -40,17 +43,21 @@ final class FluidUniforms {
 
     void bind(ShaderProgram program) {
         int texture = map == null ? 0 : map.texture();
-        attach(texture);
+        attach(unit, texture);
+        attach(unit + 1, map == null ? 0 : map.farTexture);
+        glUniform1i(program.location(Uniform.FAR_FLUID_MAP), unit + 1);
+        glUniform4fv(program.location(Uniform.FAR_BOX), texture == 0 || map == null ? NO_BOX : map.farBox);
         glUniform1i(program.location(Uniform.FLUID_MAP), unit);
         glUniform2f(program.location(Uniform.FLUID_STATE), texture == 0 ? 0 : 1, map == null ? 0 : map.owedDrying());
         glUniform3fv(program.location(Uniform.FLUID_COLORS), colors);
     }
 
     void unbind() {
-        attach(0);
+        attach(unit, 0);
+        attach(unit + 1, 0);
     }
 
-    private void attach(int texture) {
+    private static void attach(int unit, int texture) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, texture);
         glBindSampler(unit, 0);

@@ -19,6 +19,7 @@ import org.lwjgl.opengl.GLCapabilities;
 final class GlStateGuard implements AutoCloseable {
     private final boolean saving;
     private final Deque<Runnable> undo = new ArrayDeque<>();
+    private int activeUnit;
 
     /** With {@code saving} off, nothing is queried, and what was changed is left at GL's default. */
     GlStateGuard(boolean saving) {
@@ -35,7 +36,12 @@ final class GlStateGuard implements AutoCloseable {
     }
 
     void activeTexture(int unit) {
-        set(GL_ACTIVE_TEXTURE, GL_TEXTURE0, GL_TEXTURE0 + unit, GL33C::glActiveTexture);
+        set(GL_ACTIVE_TEXTURE, GL_TEXTURE0 + activeUnit, GL_TEXTURE0 + unit, GL33C::glActiveTexture);
+        activeUnit = unit;
+    }
+
+    void bindArrayBuffer(int buffer) {
+        set(GL_ARRAY_BUFFER_BINDING, 0, buffer, name -> glBindBuffer(GL_ARRAY_BUFFER, name));
     }
 
     void bindTexture(int target, int texture) {
@@ -87,6 +93,7 @@ final class GlStateGuard implements AutoCloseable {
     /** Makes draws into a framebuffer with one colour attachment write just what the shader does. The program and the viewport are the caller's to set. */
     void plainDrawing(int framebuffer, int vertexArray) {
         set(GL_DRAW_FRAMEBUFFER_BINDING, 0, framebuffer, name -> glBindFramebuffer(GL_DRAW_FRAMEBUFFER, name));
+        set(GL_READ_FRAMEBUFFER_BINDING, 0, framebuffer, name -> glBindFramebuffer(GL_READ_FRAMEBUFFER, name));
         set(GL_VERTEX_ARRAY_BINDING, 0, vertexArray, GL33C::glBindVertexArray);
         keepProgram();
         int[] viewport = new int[4];
@@ -113,7 +120,8 @@ final class GlStateGuard implements AutoCloseable {
                         GL_RASTERIZER_DISCARD,
                         GL_COLOR_LOGIC_OP,
                         GL_DITHER,
-                        GL_POLYGON_SMOOTH)
+                        GL_POLYGON_SMOOTH,
+                        GL_PRIMITIVE_RESTART)
                 .forEach(this::disable);
         IntStream.range(0, 8).forEach(plane -> disable(GL_CLIP_DISTANCE0 + plane));
         GLCapabilities context = GL.getCapabilities();

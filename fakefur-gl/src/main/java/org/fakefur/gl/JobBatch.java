@@ -3,6 +3,7 @@ package org.fakefur.gl;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Splash;
@@ -78,6 +79,19 @@ final class JobBatch {
 
     int tileCount() {
         return dirty.cardinality();
+    }
+
+    /** The left, bottom, width and height, in tiles, of the box around those that change. */
+    int[] tileBox() {
+        IntSummaryStatistics columns =
+                dirty.stream().map(tile -> tile % TileIndex.TILES).summaryStatistics();
+        int bottom = dirty.nextSetBit(0) / TileIndex.TILES;
+        return new int[] {
+            columns.getMin(),
+            bottom,
+            columns.getMax() - columns.getMin() + 1,
+            (dirty.length() - 1) / TileIndex.TILES - bottom + 1
+        };
     }
 
     int firstTile() {

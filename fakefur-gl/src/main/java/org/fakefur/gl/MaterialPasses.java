@@ -40,7 +40,9 @@ final class MaterialPasses {
             programs = MaterialPrograms.compile(settings, maps.toDecode());
             textures = new MaterialTextures(settings, maps, guard);
             shadow = settings.maps.containsKey(FurMap.SHADOW) ? new ShadowUniforms(maps.shadowMapWidth()) : null;
-            fluids = settings.hasFluids() ? new FluidUniforms(settings.firstUnit + settings.unitCount() - 1) : null;
+            fluids = settings.hasFluids()
+                    ? new FluidUniforms(settings.firstUnit + settings.unitCount() - FluidUniforms.UNITS)
+                    : null;
             bones = settings.boneCount == 0
                     ? null
                     : new BonePalette(settings.boneCount, settings.firstUnit + textures.unitCount(), guard);
@@ -53,7 +55,7 @@ final class MaterialPasses {
     }
 
     int unitCount() {
-        return textures.unitCount() + (bones == null ? 0 : 1) + (fluids == null ? 0 : 1);
+        return textures.unitCount() + (bones == null ? 0 : 1) + (fluids == null ? 0 : FluidUniforms.UNITS);
     }
 
     /** For a plain draw of the host's own, with no shells. */

@@ -51,7 +51,7 @@ final class MaterialSettings {
                 + (boneCount > 0 ? 1 : 0)
                 + (hasStrands() ? 1 : 0)
                 + (hasShells() ? 1 : 0)
-                + (hasFluids() ? 1 : 0);
+                + (hasFluids() ? FluidUniforms.UNITS : 0);
     }
 
     FurDetail detail() {

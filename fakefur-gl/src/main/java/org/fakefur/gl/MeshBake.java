@@ -24,18 +24,22 @@ final class MeshBake {
     final int positions;
     final int normals;
     final int joints;
+    final FarGrid grid;
+    final int gridTaps;
 
     MeshBake(PaintSurface surface, int resolution) {
         this.surface = surface;
         this.resolution = resolution;
         Vector3f corner = surface.leastCorner().sub(new Vector3f(MARGIN * surface.size));
         box = new Vector4f(corner, (1 + 2 * MARGIN) * surface.size);
+        grid = new FarGrid(surface, resolution);
         int values = 4 * resolution * resolution;
         ByteBuffer positionData = MemoryUtil.memCalloc(2 * values);
         ByteBuffer normalData = MemoryUtil.memCalloc(values);
         ByteBuffer jointData = MemoryUtil.memCalloc(2 * values);
         try {
             tiles = surface.bake(resolution, (texel, point) -> {
+                grid.offer(texel, point.position);
                 for (int i = 0; i < 4; i++) {
                     positionData.putShort(8 * texel + 2 * i, (short)
                             Math.round(0xFFFF * (i == 3 ? 1 : (point.position.get(i) - corner.get(i)) / box.w())));
@@ -47,6 +51,7 @@ final class MeshBake {
             positions = Textures.square(resolution, GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT, positionData);
             normals = Textures.square(resolution, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, normalData);
             joints = Textures.square(resolution, GL_RGBA16UI, GL_RGBA_INTEGER, GL_UNSIGNED_SHORT, jointData);
+            gridTaps = grid.createTapTexture();
         } finally {
             MemoryUtil.memFree(positionData);
             MemoryUtil.memFree(normalData);
@@ -56,11 +61,10 @@ final class MeshBake {
 
     /** How many mipmap levels a map has below its first. Coarser ones would mix the atlas's charts. */
     int lastLevel() {
-        return Math.max(
-                0, Integer.numberOfTrailingZeros(resolution) - Integer.numberOfTrailingZeros(surface.smallestSize));
+        return Integer.numberOfTrailingZeros(resolution / surface.smallestSize);
     }
 
     void delete() {
-        glDeleteTextures(new int[] {positions, normals, joints});
+        glDeleteTextures(new int[] {positions, normals, joints, gridTaps});
     }
 }

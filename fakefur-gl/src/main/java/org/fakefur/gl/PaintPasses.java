@@ -3,6 +3,7 @@ package org.fakefur.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,25 +28,40 @@ final class PaintPasses {
     private final ShaderProgram stamps = compile("paint.frag", "#define FAKEFUR_STAMPS");
     private final ShaderProgram volumes = compile("paint.frag", "#define FAKEFUR_VOLUMES");
     private final ShaderProgram resample = compile("resample.frag", "");
+    private final ShaderProgram halve = compile("halve.frag", "");
+    private final ShaderProgram gather = compile("square.vert", "gather.frag", "");
     private final int framebuffer = glGenFramebuffers();
-    private final int noArrays = glGenVertexArrays();
+    private final int square = glGenVertexArrays();
     private final int jobBuffer = glGenBuffers();
     private final int jobTexture = glGenTextures();
-    /** By resolution. A pass cannot read the map that it writes, so it paints here and copies back. */
+    /** By resolution. A pass cannot read the map that it writes, so it reads a copy in here. */
     private final Map<Integer, Integer> scratches = new HashMap<>();
 
     private int splashTexture;
+    private int corners;
 
     private static ShaderProgram compile(String fragment, String define) {
+        return compile("tile.vert", fragment, define);
+    }
+
+    private static ShaderProgram compile(String vertex, String fragment, String define) {
         String header = "#version 330 core\n#define FAKEFUR_TILES " + TileIndex.TILES + ".0\n" + define;
         return new ShaderProgram(
-                new ShaderSource().add("header", header).addResource("paint/tile.vert"),
+                new ShaderSource().add("header", header).addResource("paint/" + vertex),
                 new ShaderSource().add("header", header).addResource("paint/" + fragment));
     }
 
     /** Takes over all the state that the passes touch or depend on. */
     void begin(GlStateGuard guard) {
-        guard.plainDrawing(framebuffer, noArrays);
+        guard.plainDrawing(framebuffer, square);
+        // From a buffer, since some compatibility profiles draw nothing without attribute 0.
+        if (corners == 0) {
+            corners = glGenBuffers();
+            guard.bindArrayBuffer(corners);
+            glBufferData(GL_ARRAY_BUFFER, new float[] {0, 0, 1, 0, 0, 1, 1, 1}, GL_STATIC_DRAW);
+            glVertexAttribPointer(0, 2, GL_FLOAT, false, 0, 0);
+            glEnableVertexAttribArray(0);
+        }
         guard.plainUnpacking();
         for (int unit = 0; unit < UNITS.size(); unit++) {
             guard.activeTexture(unit);
@@ -74,16 +90,20 @@ final class PaintPasses {
         }
         int scratch = scratches.computeIfAbsent(bake.resolution, size -> Textures.fluids(size, 0));
         upload(batch);
-        ShaderProgram program = use(batch.hasVolumes() ? volumes : batch.splashes.isEmpty() ? blobs : stamps, batch);
+        ShaderProgram program =
+                use(batch.hasVolumes() ? volumes : batch.splashes.isEmpty() ? blobs : stamps, batch.firstTile());
         glUniform4f(program.location(Uniform.BOX), bake.box.x(), bake.box.y(), bake.box.z(), bake.box.w());
         glUniform1f(program.location(Uniform.FOLDED), batch.folded);
         bind(Uniform.POSITION_MAP, bake.positions);
         bind(Uniform.NORMAL_MAP, bake.normals);
         bind(Uniform.JOINT_MAP, bake.joints);
-        bind(Uniform.FLUID_MAP, map);
-        target(scratch, bake.resolution, 0);
+        target(map, bake.resolution, 0);
+        bind(Uniform.FLUID_MAP, scratch);
+        int[] box = batch.tileBox();
+        Arrays.setAll(box, i -> box[i] * bake.resolution / TileIndex.TILES);
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, box[0], box[1], box[0], box[1], box[2], box[3]);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, batch.tileCount());
-        copy(scratch, bake.resolution, map, bake, batch);
+        shrink(map, bake, batch);
     }
 
     void load(MapImage image, int map, MeshBake bake) {
@@ -92,8 +112,22 @@ final class PaintPasses {
                 GL_TEXTURE_2D, 0, GL_RGBA16, image.size(), image.size(), 0, GL_RGBA, GL_UNSIGNED_SHORT, image.texels());
         JobBatch all = JobBatch.wholeMap(bake.tiles);
         upload(all);
-        copy(source, image.size(), map, bake, all);
+        use(resample, all.firstTile());
+        target(map, bake.resolution, 0);
+        glUniform1f(resample.location(Uniform.SHRINKING), (float) image.size() / bake.resolution);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, all.tileCount());
+        shrink(map, bake, all);
         glDeleteTextures(source);
+    }
+
+    /** Brings a map's far grid up to date. */
+    void gather(int map, int farGrid, MeshBake bake) {
+        use(gather, 0);
+        bind(Uniform.POSITION_MAP, bake.gridTaps);
+        bind(Uniform.FLUID_MAP, map);
+        glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, farGrid, 0);
+        glViewport(0, 0, bake.grid.cells.x, bake.grid.cells.y * bake.grid.cells.z);
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }
 
     /** Starts copying a map's first level into a pixel buffer, which stays bound. */
@@ -114,24 +148,28 @@ final class PaintPasses {
     }
 
     void delete() {
-        List.of(blobs, stamps, volumes, resample).forEach(ShaderProgram::release);
+        List.of(blobs, stamps, volumes, resample, halve, gather).forEach(ShaderProgram::release);
         scratches.values().forEach(GL33C::glDeleteTextures);
         glDeleteTextures(new int[] {jobTexture, splashTexture});
         glDeleteBuffers(jobBuffer);
-        glDeleteVertexArrays(noArrays);
+        glDeleteVertexArrays(square);
+        glDeleteBuffers(corners);
         glDeleteFramebuffers(framebuffer);
     }
 
-    // Every level comes from the same source by the same sums, so a restored map has exactly the mipmaps of a painted
-    // one.
-    private void copy(int source, int sourceSize, int map, MeshBake bake, JobBatch batch) {
-        use(resample, batch);
-        bind(Uniform.FLUID_MAP, source);
-        for (int level = 0; level <= bake.lastLevel(); level++) {
+    // Each level from the one before. With no mipmap filter only the base level is read, so drawing to the next is
+    // allowed.
+    private void shrink(int map, MeshBake bake, JobBatch batch) {
+        use(halve, batch.firstTile());
+        bind(Uniform.FLUID_MAP, map);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        for (int level = 1; level <= bake.lastLevel(); level++) {
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level - 1);
             target(map, bake.resolution, level);
-            glUniform1f(resample.location(Uniform.SHRINKING), (float) sourceSize / (bake.resolution >> level));
             glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, batch.tileCount());
         }
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, 0);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     }
 
     private void upload(JobBatch batch) {
@@ -158,12 +196,12 @@ final class PaintPasses {
         glActiveTexture(GL_TEXTURE0);
     }
 
-    private static ShaderProgram use(ShaderProgram program, JobBatch batch) {
+    private static ShaderProgram use(ShaderProgram program, int firstTile) {
         glUseProgram(program.name());
         for (int unit = 0; unit < UNITS.size(); unit++) {
             glUniform1i(program.location(UNITS.get(unit)), unit);
         }
-        glUniform1i(program.location(Uniform.FIRST_TILE), batch.firstTile());
+        glUniform1i(program.location(Uniform.FIRST_TILE), firstTile);
         return program;
     }
 

@@ -44,6 +44,8 @@ enum Uniform {
     TUFT_MAP,
     FLUID_MAP,
     FLUID_STATE,
+    FAR_FLUID_MAP,
+    FAR_BOX,
     FLUID_COLORS,
     POSITION_MAP,
     JOINT_MAP,

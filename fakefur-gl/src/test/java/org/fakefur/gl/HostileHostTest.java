@@ -68,7 +68,10 @@ class HostileHostTest {
         canvas = new Canvas();
         canvas.constant(4, 0, 1, 0, 0);
         canvas.constant(5, 0.5f, 0.5f, 0, 0);
-        builder = Canvas.everything().skinned(2).firstTextureUnit(FIRST_UNIT);
+        builder = Canvas.everything()
+                .skinned(2)
+                .attribute(FurAttribute.PAINT_UV, 2)
+                .firstTextureUnit(FIRST_UNIT);
     }
 
     /** The square is 2 cm wide, so that strands show, and a spoilt upload of their texture would too. */

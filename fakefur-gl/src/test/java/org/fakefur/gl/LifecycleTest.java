@@ -30,7 +30,7 @@ class LifecycleTest {
         return Canvas.everything().skinned(64);
     }
 
-    private static long liveObjects() {
+    static long liveObjects() {
         return IntStream.range(1, 20_000)
                 .mapToLong(name -> Stream.of(
                                 glIsProgram(name),

@@ -15,10 +15,14 @@ final class QueryCounter {
     private QueryCounter() {}
 
     static int count(Runnable work) throws IllegalAccessException {
+        return count("gl(Get|Is)[A-Z].*", work);
+    }
+
+    static int count(String functions, Runnable work) throws IllegalAccessException {
         GLCapabilities context = GL.getCapabilities();
         Set<Long> queries = new HashSet<>();
         for (java.lang.reflect.Field field : GLCapabilities.class.getFields()) {
-            if (field.getName().matches("gl(Get|Is)[A-Z].*")) {
+            if (field.getName().matches(functions)) {
                 queries.add(field.getLong(context));
             }
         }

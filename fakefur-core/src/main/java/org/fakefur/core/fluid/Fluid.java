@@ -1,6 +1,5 @@
 package org.fakefur.core.fluid;
 
-import java.util.Objects;
 import org.fakefur.core.internal.Checks;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,8 @@ public final class Fluid {
         Checks.inRange("a fluid's dirt", dirt, 0, 1);
         Checks.inRange("a fluid's paleness", paleness, 0, 1);
         Checks.inRange("a fluid's washing", washing, 0, 1);
-        this.name = Objects.requireNonNull(name, "name");
+        Checks.inRange("the length of a fluid's name", name.length(), 0, 1000);
+        this.name = name;
         this.wetness = wetness;
         this.stickiness = stickiness;
         this.dirt = dirt;

@@ -1,14 +1,11 @@
 package org.fakefur.core.paint;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.Supplier;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Scent;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.paint.internal.Body;
 import org.fakefur.core.paint.internal.Contact;
+import org.fakefur.core.paint.internal.Exposure;
 import org.fakefur.core.paint.internal.Handle;
 import org.fakefur.core.paint.internal.Job;
 import org.fakefur.core.paint.internal.Opener;
@@ -36,18 +33,11 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
     // body.
     private static final double SOAKING_TIME = 0.08;
     private static final float LEVEL_EDGE = 0.01f;
-    /** Volumes paint a whole map, so shorter steps are gathered. */
-    private static final double SHORTEST_EXPOSURE = 0.1;
 
-    private static final float MOST_DOSE = 1e6f;
     private static final Matrix4fc[] AT_REST = {};
-
-    private record Volume(Job.Shape shape, Fluid fluid) {}
 
     private final PaintMesh mesh;
     private final Body body;
-    /** Seconds and dose not painted yet. */
-    private final Map<Volume, double[]> owed = new HashMap<>();
 
     private double dryingTime = 120;
     private float unitsPerMeter = 1;
@@ -158,11 +148,16 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
     public void immerse(Fluid fluid, Vector3fc onSurface, Vector3fc up, double seconds) {
         checkPoint("a point on the surface", onSurface);
         Vector3f upwards = unit("up", up);
-        expose(
-                new Volume(Job.Shape.LEVEL, fluid),
-                seconds,
-                1 / SOAKING_TIME,
-                () -> body.pose.depthsUnder(onSurface, upwards, LEVEL_EDGE));
+        synchronized (body) {
+            body.expose(new Exposure(
+                    Job.Shape.LEVEL,
+                    fluid,
+                    upwards,
+                    upwards.dot(onSurface) / body.pose.size(),
+                    body.pose.depthsUnder(onSurface, upwards, LEVEL_EDGE),
+                    seconds,
+                    1 / SOAKING_TIME));
+        }
     }
 
     /**
@@ -176,7 +171,10 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
         Vector3f toCloud = unit("the rain's direction", direction).negate();
         Checks.inRange("the rain's rate", rate, 0, Float.MAX_VALUE);
         Checks.inRange("the shelter", shelter, 0, 1);
-        expose(new Volume(Job.Shape.RAIN, fluid), seconds, rate * (1 - shelter), () -> body.pose.facings(toCloud));
+        synchronized (body) {
+            body.expose(new Exposure(
+                    Job.Shape.RAIN, fluid, toCloud, 0, body.pose.facings(toCloud), seconds, rate * (1 - shelter)));
+        }
     }
 
     /** Makes it dry and clean at once, and frees its map. */
@@ -261,22 +259,6 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
     @Override
     public void close() {
         body.close();
-    }
-
-    private void expose(Volume volume, double seconds, double rate, Supplier<float[]> rows) {
-        Checks.step(seconds);
-        Objects.requireNonNull(volume.fluid(), "fluid");
-        synchronized (body) {
-            double[] sums = owed.computeIfAbsent(volume, unused -> new double[2]);
-            sums[0] += seconds;
-            sums[1] += seconds * rate;
-            if (sums[0] >= SHORTEST_EXPOSURE * (1 - 1e-6)) {
-                owed.remove(volume);
-                if (sums[1] > 0) {
-                    body.apply(volume.shape(), volume.fluid(), (float) Math.min(sums[1], MOST_DOSE), rows.get(), null);
-                }
-            }
-        }
     }
 
     private Spot locateOn(int bone, Vector3fc point, Vector3fc direction) {

@@ -104,11 +104,13 @@ public final class PaintMeshBuilder {
     }
 
     private PaintMesh withAtlas(SkinMesh joined) {
-        // A texel of gutter in the smallest mipmap, or less on a mesh of too many pieces for that.
+        // Filtering reaches a texel and a half in the smallest mipmap. A mesh of very many pieces has room for fewer
+        // mipmaps.
         for (int smallestSize = MapImage.SMALLEST; ; smallestSize *= 2) {
             UvAtlas atlas;
             try {
-                atlas = UvAtlas.unwrap(joined.positions(), joined.indices(), ATLAS_SIZE, ATLAS_SIZE / smallestSize);
+                atlas = UvAtlas.unwrap(
+                        joined.positions(), joined.indices(), ATLAS_SIZE, 3 * ATLAS_SIZE / smallestSize / 2);
             } catch (IllegalArgumentException crowded) {
                 if (smallestSize == ATLAS_SIZE) {
                     throw crowded;

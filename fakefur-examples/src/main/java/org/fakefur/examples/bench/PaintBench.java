@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.FurCharacter;
@@ -20,8 +21,9 @@ import org.fakefur.gl.FluidPainter;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
-/** 256 hits a frame through the queue, against flattening the posed mesh and adding a mask for each. */
+/** 256 hits a frame through the queue, against flattening the posed mesh for each: into a mask that is then added, and straight into the map. */
 public final class PaintBench {
     static final int MAP_SIZE = 1024;
 
@@ -43,20 +45,24 @@ public final class PaintBench {
         try (FluidPainter painter = FluidPainter.create(queue, MAP_SIZE);
                 GpuModel model = new GpuModel(painting.model());
                 RenderTarget map = new RenderTarget(MAP_SIZE, MAP_SIZE, GL_RGBA16, 0);
-                Flattener flattener = new Flattener(model)) {
+                Flattener flattener = new Flattener(model, MAP_SIZE)) {
             PairedTimer timer = new PairedTimer(true);
             // With the per-bone state and the mipmaps, which the baseline does without.
-            timer.add("batched", () -> {
+            Runnable batched = () -> {
                 character.advance(1 / 60.0);
                 spots.forEach(spot -> character.paint(Hit.sphere(spot, Fluids.MUD, radius)));
                 painter.paint(HITS);
-            });
-            timer.add(
-                    "flatten",
-                    () -> flattener.add(
-                            bones, spots.stream().map(Spot::worldPosition).toList(), radius));
+            };
+            // Too few rounds follow to warm the JIT.
+            IntStream.range(0, 30).forEach(frame -> batched.run());
+            timer.add("batched", batched);
+            List<Vector3fc> centers = spots.stream().map(Spot::worldPosition).toList();
+            timer.add("flatten", () -> flattener.addMasks(bones, centers, radius));
+            timer.add("blend", () -> flattener.blend(bones, centers, radius));
             timer.run(trial.rounds(), () -> map.begin(0, 0, 0, 0));
-            return List.of(timer.ratio("flattenOverBatched", "flatten", "batched"));
+            return List.of(
+                    timer.ratio("flattenOverBatched", "flatten", "batched"),
+                    timer.ratio("blendOverBatched", "blend", "batched"));
         }
     }
 

@@ -1,17 +1,26 @@
 package org.fakefur.examples.figures;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.function.BiConsumer;
 import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurPresets;
+import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.paint.FurCharacter;
+import org.fakefur.core.paint.Hit;
+import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.image.Image;
+import org.fakefur.examples.model.Painting;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.examples.subject.Subject;
+import org.fakefur.gl.FluidPainter;
 import org.fakefur.gl.FurDetail;
+import org.joml.Vector3f;
 
 /** Every picture that the README and the manual show. Needs a current context. */
 public final class ManualPictures {
@@ -49,6 +58,7 @@ public final class ManualPictures {
                             .image());
             pictures.accept("shells", shells(dog));
         }
+        pictures.accept("fluids", fluids());
         Sheet animals = new Sheet("").row();
         for (Animal animal : EnumSet.complementOf(EnumSet.of(Animal.BLACK_DACHSHUND))) {
             try (Sitter sitter = new Sitter(Subject.of(animal), look)) {
@@ -72,5 +82,29 @@ public final class ManualPictures {
                 .add("in a 7 m/s tail wind", dog.picture(shot.withMotion(new FurMotion().setWind(0, 0, 7)), 520))
                 .add("soaked", dog.picture(shot.withWetness(1, 0), 520))
                 .image();
+    }
+
+    private static Image fluids() {
+        Painting painting = Painting.of(Animal.DOG.generate());
+        PaintQueue queue = new PaintQueue();
+        try (Sitter dog = new Sitter(
+                        new Subject(painting.model(), FurPresets.HUSKY), Look.staged(Shading.PHYSICAL, null));
+                FluidPainter painter = FluidPainter.create(queue, 1024)) {
+            FurCharacter character = new FurCharacter(painting.mesh(), queue);
+            Shot shot = dog.shot().withFluids(painter.mapOf(character));
+            painting.pose(character, shot.place(), shot.bones());
+            character.immerse(Fluids.MUD, new Vector3f(0, 0.2f, 0), new Vector3f(0, 1, 0), 0.3);
+            List<Fluid> fluids = List.of(Fluids.WATER, Fluids.HONEY, Fluids.MILK);
+            for (int i = 0; i < fluids.size(); i++) {
+                character.paint(Hit.sphere(
+                        character.locate(new Vector3f(0.12f, 0.43f, 0.19f * (1 - i)), new Vector3f(-1, 0, 0)),
+                        fluids.get(i),
+                        i == 0 ? 0.13f : 0.085f));
+            }
+            painter.paint();
+            Sheet sheet = new Sheet("").row().add("water, honey, milk and mud", dog.picture(shot, 800));
+            character.advance(120);
+            return sheet.add("two minutes later", dog.picture(shot, 800)).image();
+        }
     }
 }

@@ -5,43 +5,75 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.util.List;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
+import org.lwjgl.system.MemoryUtil;
 
-/** The usual way to paint a skinned mesh, as a baseline: for each hit, draw the posed mesh in its UV layout and add a mask. */
+/** The usual ways to paint a skinned mesh, as baselines: each hit draws the posed mesh in its UV layout. */
 public final class Flattener implements AutoCloseable {
     private final GpuModel model;
     private final BoneTexture bones;
     private final GlProgram skinned =
             new GlProgram("render/phong.vert", "render/flatten.frag", "#define FLATTEN\n#define BONES\n");
     private final GlProgram still = new GlProgram("render/phong.vert", "render/flatten.frag", "#define FLATTEN\n");
+    private final GlProgram add = new GlProgram("render/square.vert", "render/add-mask.frag", "");
+    private final int mask = glGenTextures();
+    private final int maskFramebuffer = glGenFramebuffers();
 
-    public Flattener(GpuModel model) {
+    public Flattener(GpuModel model, int size) {
         this.model = model;
         bones = new BoneTexture(model.boneCount());
+        glBindTexture(GL_TEXTURE_2D, mask);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, size, size, 0, GL_RED, GL_UNSIGNED_BYTE, MemoryUtil.NULL);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glBindFramebuffer(GL_FRAMEBUFFER, maskFramebuffer);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, mask, 0);
     }
 
-    /** Into the current framebuffer. The mask is blended straight in, which spares the baseline a second pass. */
-    public void add(Matrix4fc[] pose, List<Vector3fc> centers, float radius) {
-        glDisable(GL_DEPTH_TEST);
+    /** For each hit, draws a mask and then adds it to the current framebuffer. */
+    public void addMasks(Matrix4fc[] pose, List<Vector3fc> centers, float radius) {
+        int map = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        prepare(pose);
+        glBindTexture(GL_TEXTURE_2D, mask);
+        for (Vector3fc center : centers) {
+            glBindFramebuffer(GL_FRAMEBUFFER, maskFramebuffer);
+            glClear(GL_COLOR_BUFFER_BIT);
+            flatten(center, radius);
+            glBindFramebuffer(GL_FRAMEBUFFER, map);
+            add.use();
+            glEnable(GL_BLEND);
+            glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+            glDisable(GL_BLEND);
+        }
+    }
+
+    /** Blends each hit straight into the current framebuffer, which spares the mask but can never fill a gutter. */
+    public void blend(Matrix4fc[] pose, List<Vector3fc> centers, float radius) {
+        prepare(pose);
         glEnable(GL_BLEND);
+        centers.forEach(center -> flatten(center, radius));
+        glDisable(GL_BLEND);
+    }
+
+    private void prepare(Matrix4fc[] pose) {
+        glDisable(GL_DEPTH_TEST);
         glBlendFunc(GL_ONE, GL_ONE);
+        skinned.use();
+        bones.upload(pose, skinned);
+    }
+
+    private void flatten(Vector3fc center, float radius) {
         for (GpuPart part : model.parts()) {
             GlProgram program = part.isSkinned() ? skinned : still;
             program.use();
-            if (part.isSkinned()) {
-                bones.upload(pose, program);
-            }
-            for (Vector3fc center : centers) {
-                glUniform4f(program.uniform("hit"), center.x(), center.y(), center.z(), radius);
-                part.drawBothFaces(1);
-            }
+            glUniform4f(program.uniform("hit"), center.x(), center.y(), center.z(), radius);
+            part.drawBothFaces(1);
         }
-        glDisable(GL_BLEND);
     }
 
     @Override
     public void close() {
-        skinned.close();
-        still.close();
+        List.of(skinned, still, add).forEach(GlProgram::close);
         bones.close();
+        glDeleteFramebuffers(maskFramebuffer);
+        glDeleteTextures(mask);
     }
 }

@@ -33,7 +33,7 @@ final class Easel implements AutoCloseable {
         character = new FurCharacter(painting.mesh(), queue);
         painter = FluidPainter.create(queue, 1024);
         picture = new GlProgram(
-                "viewer/map.vert", "viewer/map.frag", "#define FAKEFUR_VERTEX_SHADER\n" + FurShaders.source());
+                "render/square.vert", "viewer/map.frag", "#define FAKEFUR_VERTEX_SHADER\n" + FurShaders.source());
         noArrays = glGenVertexArrays();
     }
 

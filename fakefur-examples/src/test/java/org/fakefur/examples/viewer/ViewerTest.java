@@ -132,6 +132,28 @@ class ViewerTest {
     }
 
     @Test
+    void aDragPaintsAndShowsTheMap() throws Exception {
+        int[] clean = start("900x600");
+        int[] muddy = after(
+                "key p p mousemove 560 300 mousedown 1 sleep 0.3 mousemove 620 300 sleep 0.3 mouseup 1",
+                "there is mud at both ends of the drag",
+                screen -> IntStream.of(560, 620)
+                        .allMatch(x -> IntStream.range(-5, 5)
+                                        .map(step -> (clean[300 * WIDTH + x + step] >> 16)
+                                                - (screen[300 * WIDTH + x + step] >> 16))
+                                        .sum()
+                                > 300));
+        assertThat(IntStream.range(0, muddy.length)
+                        .filter(i -> i % WIDTH > 700
+                                && i % WIDTH < 900
+                                && (muddy[i] & 0xFFFF) > 150
+                                && (muddy[i] & 0xFFFF) < 256))
+                .as("dirt is blue in the map")
+                .isNotEmpty();
+        assertThat(muddy[150 * WIDTH + 620]).as("the drag did not orbit").isEqualTo(clean[150 * WIDTH + 620]);
+    }
+
+    @Test
     void onAHighDpiScreenThePanelIsTwiceAsLargeAndClicksLand() throws Exception {
         display.setDpi(192);
         int[] screen = start("660x420");

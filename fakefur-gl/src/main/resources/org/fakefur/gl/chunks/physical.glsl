@@ -45,7 +45,7 @@ FakeFurPhysical fakefurPhysicalPrepare(FakeFurCoat coat, FakeFurSurface surface,
     fur.gloss = fakefurGloss(surface, coat.wetness);
     // Chosen: thick liquid lies in a smoother, unbroken film.
     fur.gloss.height *= 1.0 + 0.6 * coat.glaze;
-    fur.gloss.mirrored *= 1.0 + 1.2 * coat.glaze;
+    fur.gloss.mirrored *= 1.0 + 2.0 * coat.glaze;
     fur.normal = surface.normal;
     fur.hair = surface.hair;
     fur.toEye = surface.toEye;

@@ -2,7 +2,11 @@ uniform sampler2D fakefurStrandMap;
 
 void main() {
     vec4 color = fakefurReadColor(fakefurUv);
+#ifdef FAKEFUR_PAINT_UV
+    FakeFurFluids fluids = fakefurReadFluidsAtAnyDistance(fakefurUv, fakefurPaintUv, fakefurFarPlace);
+#else
     FakeFurFluids fluids = fakefurReadFluids(fakefurUv, fakefurPaintUv);
+#endif
     color.rgb = fakefurColorUnder(fluids, color.rgb);
     FakeFurCoat coat = fakefurReadCoat(fluids);
     FakeFurSurface surface = fakefurReadSurface(color.rgb);

@@ -6,6 +6,9 @@ void main() {
     fakefurNormal = pose.normal;
     fakefurUv = fakefurInUv;
     fakefurPaintUv = fakefurInPaintUv;
+#ifdef FAKEFUR_PAINT_UV
+    fakefurFarPlace = (fakefurInPosition - fakefurFarBox[0].xyz) * fakefurFarBox[0].w;
+#endif
 #ifdef FAKEFUR_TRIM
     fakefurTrimMask = fakefurInTrim.y;
 #endif

@@ -8,6 +8,9 @@ FAKEFUR_VARYING vec3 fakefurVertexSky;
 #endif
 FAKEFUR_VARYING vec2 fakefurUv;
 FAKEFUR_VARYING vec2 fakefurPaintUv;
+#ifdef FAKEFUR_PAINT_UV
+FAKEFUR_VARYING vec3 fakefurFarPlace;
+#endif
 #ifdef FAKEFUR_TRIM
 FAKEFUR_VARYING float fakefurTrimMask;
 #endif

@@ -50,7 +50,7 @@ float fakefurMask(int data, float splash, vec3 position, vec3 normal) {
     float picture = textureLod(fakefurSplashMap, texel / vec2(textureSize(fakefurSplashMap, 0)), 0.0).r;
     mask = splash < 0.0 ? mask : max(abs(place.x), abs(place.y)) < 1.0 ? picture * fakefurRamp(1.0, 0.6, abs(place.z)) : 0.0;
 #endif
-    return mask * fakefurRamp(-0.3, 0.2, dot(outwards.xyz, normal));
+    return mask * fakefurRamp(-0.1, 0.35, dot(outwards.xyz, normal));
 }
 #endif
 

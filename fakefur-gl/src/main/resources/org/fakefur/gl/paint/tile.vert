@@ -1,5 +1,7 @@
 // One instance for each tile of a map that a pass changes.
 
+layout(location = 0) in vec2 fakefurCorner;
+
 uniform samplerBuffer fakefurJobs;
 uniform int fakefurFirstTile;
 
@@ -8,5 +10,5 @@ flat out ivec2 fakefurRun; // where this tile's list of jobs starts and ends
 void main() {
     vec4 tile = texelFetch(fakefurJobs, fakefurFirstTile + gl_InstanceID);
     fakefurRun = ivec2(tile.zw);
-    gl_Position = vec4((tile.xy + vec2(gl_VertexID & 1, gl_VertexID >> 1)) * (2.0 / FAKEFUR_TILES) - 1.0, 0.0, 1.0);
+    gl_Position = vec4((tile.xy + fakefurCorner) * (2.0 / FAKEFUR_TILES) - 1.0, 0.0, 1.0);
 }

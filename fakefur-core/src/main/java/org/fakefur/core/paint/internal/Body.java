@@ -1,5 +1,6 @@
 package org.fakefur.core.paint.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.fakefur.core.fluid.Fluid;
@@ -8,6 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One character's state. Every method takes its lock, and so must whoever uses its pose. */
 public final class Body {
+    private static final int MOST_EXPOSURES = 8;
+    /** Too faint to see. */
+    private static final float NO_STAIN = 1e-3f;
+
     public final PaintSurface surface;
     public final Pose pose;
     public final @Nullable JobQueue queue;
@@ -15,6 +20,7 @@ public final class Body {
     /** Null until the first hit. */
     private @Nullable SampleState state;
 
+    private final List<Exposure> exposures = new ArrayList<>();
     private double clock;
     private double lastWetted = Double.NEGATIVE_INFINITY;
     private boolean stained;
@@ -32,7 +38,37 @@ public final class Body {
     }
 
     public synchronized void dry(double amount) {
+        for (int i = exposures.size() - 1; i >= 0; i--) {
+            if (exposures.get(i).renewed) {
+                exposures.get(i).renewed = false;
+            } else {
+                flush(exposures.get(i));
+            }
+        }
         clock += Math.min(amount, 2);
+    }
+
+    public synchronized void expose(Exposure next) {
+        Exposure gathered = exposures.stream()
+                .filter(earlier -> earlier.absorb(next))
+                .findFirst()
+                .orElse(next);
+        if (gathered.equals(next)) {
+            exposures.add(next);
+        }
+        if (gathered.isDue()) {
+            flush(gathered);
+        }
+        if (exposures.size() > MOST_EXPOSURES) {
+            flush(exposures.get(0));
+        }
+    }
+
+    private void flush(Exposure exposure) {
+        exposures.remove(exposure);
+        if (exposure.dose() > 0) {
+            apply(exposure.shape, exposure.fluid, exposure.dose(), exposure.rows, null);
+        }
     }
 
     public synchronized boolean isClosed() {
@@ -53,9 +89,15 @@ public final class Body {
             return;
         }
         Job job = new Job(shape, fluid, strength, clock, data, splash);
-        state().apply(job);
+        // A level that the body is clear of would cost a map and a pass.
+        if (!state().apply(job) && shape.isVolume()) {
+            return;
+        }
         lastWetted = fluid.wetness() > 0 ? clock : lastWetted;
         stained |= fluid.stickiness() > 0 || fluid.dirt() > 0;
+        if (shape.isVolume() && fluid.washing() > 0 && state().deepestStain() < NO_STAIN) {
+            stained = false;
+        }
         if (queue != null) {
             queue.add(this, job);
         }
@@ -71,6 +113,7 @@ public final class Body {
     }
 
     public synchronized void clean() {
+        exposures.clear();
         state = null;
         stained = false;
         lastWetted = Double.NEGATIVE_INFINITY;
@@ -87,6 +130,7 @@ public final class Body {
     /** With the waiting jobs only if a map will be saved beside it. */
     public synchronized SavedState save(boolean withJobs) {
         checkOpen();
+        List.copyOf(exposures).forEach(this::flush);
         short[] values = state == null ? new short[0] : state.values(clock);
         return new SavedState(
                 surface.name,
@@ -150,6 +194,7 @@ public final class Body {
 
     private synchronized void adopt(SavedState saved, short[] values, @Nullable MapImage image, List<Job> jobs) {
         checkOpen();
+        exposures.clear();
         clock = saved.clock();
         lastWetted = saved.lastWetted();
         stained = saved.stained();

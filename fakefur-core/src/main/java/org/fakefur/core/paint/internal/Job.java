@@ -84,6 +84,14 @@ public record Job(
                 : null;
     }
 
+    boolean reaches(SkinSamples samples, int block) {
+        float[] balls = samples.blocks;
+        return shape.isVolume()
+                || Vector3f.distance(
+                                data[0], data[1], data[2], balls[4 * block], balls[4 * block + 1], balls[4 * block + 2])
+                        < data[3] + balls[4 * block + 3];
+    }
+
     /** From 0 to 1. */
     float mask(SkinSamples samples, int i) {
         float x = samples.positions[3 * i];
@@ -113,7 +121,7 @@ public record Job(
         float out = dot(12, x, y, z) * data[15];
         // Skin that faces away from the hit is the far side of a limb.
         float facing = ramp(
-                -0.3f, 0.2f, dot(12, samples.normals[3 * i], samples.normals[3 * i + 1], samples.normals[3 * i + 2]));
+                -0.1f, 0.35f, dot(12, samples.normals[3 * i], samples.normals[3 * i + 1], samples.normals[3 * i + 2]));
         if (splash != null) {
             return facing * splash.at(along, across) * ramp(1, 0.6f, Math.abs(out));
         }

@@ -2,7 +2,7 @@ package org.fakefur.core.paint.internal;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Jobs that wait for the GL thread. Thread-safe; a body's lock is always taken before this one's. */
 public final class JobQueue {
-    /** Of the budget, in hits: a volume paints a whole map. */
-    public static final int VOLUME_COST = 32;
+    /** Of the budget, in hits: a volume paints a whole map, but the default must keep up with 30 animals in rain. */
+    public static final int VOLUME_COST = 8;
     /** How far a body's drying clock may run between its oldest waiting job and one that is painted. A map has room for no more. */
     public static final double LONGEST_LEAD = 0.9;
 
@@ -42,6 +42,7 @@ public final class JobQueue {
     private final Map<Body, Replacement> replacements = new LinkedHashMap<>();
     private final Map<Count, Long> counts = new EnumMap<>(Count.class);
     private final List<Waiting> waiting = new ArrayList<>();
+    private @Nullable Object owner;
 
     public JobQueue(int capacity, boolean newestFirst) {
         this.capacity = capacity;
@@ -50,6 +51,15 @@ public final class JobQueue {
 
     public synchronized long count(Count count) {
         return counts.getOrDefault(count, 0L);
+    }
+
+    /** Makes a painter the queue's only one. */
+    public synchronized void claim(Object painter) {
+        owner = painter;
+    }
+
+    public synchronized boolean isClaimedBy(Object painter) {
+        return painter.equals(owner);
     }
 
     public synchronized int size() {
@@ -95,7 +105,7 @@ public final class JobQueue {
 
     /** Removes all replacements, and jobs worth the budget; at least one, unless the budget is 0. They count as painted. */
     public synchronized Work take(int budget) {
-        Map<Body, Double> floors = new IdentityHashMap<>();
+        Map<Body, Double> floors = new HashMap<>();
         waiting.forEach(each -> floors.putIfAbsent(each.body(), each.job().clock()));
         List<Waiting> taken = newestFirst ? takeNewestAndRandom(budget, floors) : takeOldest(budget);
         tally(Count.PAINTED, taken.size());

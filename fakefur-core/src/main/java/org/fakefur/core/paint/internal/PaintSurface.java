@@ -59,6 +59,10 @@ public final class PaintSurface {
         return mesh.totalArea() > 0 && Double.isFinite(mesh.totalArea());
     }
 
+    public Vector3f extent() {
+        return mesh.extreme(1).sub(leastCorner());
+    }
+
     public Vector3f leastCorner() {
         return mesh.extreme(-1);
     }

@@ -106,7 +106,7 @@ public final class Pose {
 
     /** For each bone, the row that gives a rest position's depth under a level, in widths of the level's edge. */
     public float[] depthsUnder(Vector3fc point, Vector3fc up, float edgeShare) {
-        float edge = Math.max(edgeShare * surface.size * bodyScale(), 1e-20f);
+        float edge = Math.max(edgeShare * size(), 1e-20f);
         Vector4f plane = new Vector4f(up, -up.dot(point.sub(origin, new Vector3f()))).div(-edge);
         return rows(bone -> new Vector4f(plane).mulTranspose(bone));
     }
@@ -136,7 +136,7 @@ public final class Pose {
         boolean restricted = bone >= 0 && samples.firstOfBone[bone] < samples.firstOfBone[bone + 1];
         int best = restricted ? samples.firstOfBone[bone] : 0;
         int end = restricted ? samples.firstOfBone[bone + 1] : samples.count;
-        float penalty = FACING_AWAY * surface.size * bodyScale();
+        float penalty = FACING_AWAY * size();
         float least = Float.POSITIVE_INFINITY;
         Vector3f offset = new Vector3f();
         Vector3f normal = new Vector3f();
@@ -207,8 +207,9 @@ public final class Pose {
         return capsule.radius() * scale(bones[capsule.bone()]);
     }
 
-    private float bodyScale() {
-        return scale(bones[samples.joints[4 * (samples.count / 2)]]);
+    /** The diagonal of the mesh at rest, in the world. */
+    public float size() {
+        return Math.max(surface.size * scale(bones[samples.joints[4 * (samples.count / 2)]]), 1e-20f);
     }
 
     private static float scale(Matrix4fc matrix) {

@@ -23,11 +23,33 @@ final class SampleState {
         means = new float[CHANNELS * samples.firstOfBone.length];
     }
 
-    void apply(Job job) {
+    /** Returns whether it touched any point. */
+    boolean apply(Job job) {
+        boolean touched = false;
+        for (int first = 0; first < samples.count; first += SkinSamples.BLOCK) {
+            if (job.reaches(samples, first / SkinSamples.BLOCK)) {
+                touched |= apply(job, first, Math.min(first + SkinSamples.BLOCK, samples.count));
+            }
+        }
+        clockOfMeans = Double.NaN;
+        return touched;
+    }
+
+    float deepestStain() {
+        float deepest = 0;
+        for (float stain : stains) {
+            deepest = Math.max(deepest, stain);
+        }
+        return deepest;
+    }
+
+    private boolean apply(Job job, int first, int end) {
+        boolean touched = false;
         Fluid fluid = job.fluid();
-        for (int i = 0; i < samples.count; i++) {
+        for (int i = first; i < end; i++) {
             float mask = job.mask(samples, i);
             if (mask > 0) {
+                touched = true;
                 double wetness = Math.max(0, dryAt[i] - job.clock());
                 dryAt[i] = job.clock() + wetness + (1 - wetness) * job.share(fluid.wetness(), mask);
                 float kept = 1 - job.share(fluid.washing(), mask);
@@ -38,7 +60,7 @@ final class SampleState {
                 stains[3 * i + 2] = kept * stains[3 * i + 2] * (1 - sticky) + sticky * fluid.paleness();
             }
         }
-        clockOfMeans = Double.NaN;
+        return touched;
     }
 
     /** Channel 0 is wetness, and the rest are the stains. The bone after the last is the whole body. */

@@ -1,5 +1,6 @@
 package org.fakefur.core.paint.internal;
 
+import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -23,7 +24,6 @@ public final class SaveFile {
 
     private static final byte[] MAGIC = {'f', 'a', 'k', 'e', 'f', 'u', 'r', 0};
     private static final int HEADER_BYTES = MAGIC.length + 28;
-    private static final int MOST_STATE_BYTES = 32 << 20;
 
     public final SavedState state;
 
@@ -71,8 +71,7 @@ public final class SaveFile {
             throw new IllegalArgumentException("it is corrupted: its checksum is wrong");
         }
         try (InputStream inflated = new InflaterInputStream(new ByteArrayInputStream(packedState))) {
-            SavedState state = SavedState.read(
-                    new DataInputStream(new ByteArrayInputStream(inflated.readNBytes(MOST_STATE_BYTES))));
+            SavedState state = SavedState.read(new DataInputStream(new BufferedInputStream(inflated)));
             if (mapSize != 0 && !MapImage.isValidSize(mapSize)) {
                 throw new IllegalArgumentException("its map has a side of " + mapSize);
             }

@@ -29,6 +29,9 @@ public record SavedState(
         short[] boneMeans,
         short[] values,
         List<Job> jobs) {
+    /** The largest queue. */
+    private static final int MOST_JOBS = 65_536;
+
     private static final double LATEST_CLOCK = 1e15;
 
     void write(DataOutputStream out) throws IOException {
@@ -92,11 +95,11 @@ public record SavedState(
         Checks.inRange("the number of means", means.length, 4.0 * (names.size() + 1), 4.0 * (names.size() + 1));
         short[] values = readShorts(in);
         List<Splash> splashes = new ArrayList<>();
-        for (int left = count(in, "splashes", 4096); left > 0; left--) {
+        for (int left = count(in, "splashes", MOST_JOBS); left > 0; left--) {
             splashes.add(Splash.of(Splash.SIZE, Splash.SIZE, in.readNBytes(Splash.SIZE * Splash.SIZE)));
         }
         List<Job> jobs = new ArrayList<>();
-        for (int left = count(in, "hits", 1 << 20); left > 0; left--) {
+        for (int left = count(in, "hits", MOST_JOBS); left > 0; left--) {
             jobs.add(readJob(
                     in, splashes, jobs.isEmpty() ? 0 : jobs.get(jobs.size() - 1).clock(), clock));
         }

@@ -38,6 +38,12 @@ public final class SkinPoint {
                 count = add(mesh.joints()[slot], share * mesh.weights()[slot], count);
             }
         }
+        if (normal.lengthSquared() < 1e-12f) {
+            // Files hold zero normals, and opposite corners can cancel.
+            mesh.corner(triangle, 1, normal)
+                    .sub(position)
+                    .cross(mesh.corner(triangle, 2, scratch).sub(position));
+        }
         normal.div(Math.max(normal.length(), 1e-20f));
         float total = 0;
         for (int slot = 0; slot < 4; slot++) {

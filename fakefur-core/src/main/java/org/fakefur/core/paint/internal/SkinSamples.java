@@ -19,6 +19,9 @@ public final class SkinSamples {
 
     private record Candidate(int triangle, float second, float third, float area, long order) {}
 
+    /** Neighbours in the list are neighbours on the skin, so a hit skips whole blocks of this many. */
+    static final int BLOCK = 32;
+
     final int count;
     final float size;
     final float[] positions;
@@ -26,6 +29,8 @@ public final class SkinSamples {
     final int[] joints;
     final float[] weights;
     final float[] areas;
+    /** The centre and radius of each block. */
+    final float[] blocks;
     /** Where each bone's run starts, and then the count. */
     final int[] firstOfBone;
 
@@ -54,6 +59,16 @@ public final class SkinSamples {
             System.arraycopy(point.joints, 0, joints, 4 * i, 4);
             System.arraycopy(point.weights, 0, weights, 4 * i, 4);
             areas[i] = candidate.area();
+        }
+        blocks = new float[4 * ((count + BLOCK - 1) / BLOCK)];
+        Vector3f center = new Vector3f();
+        for (int i = 0; i < count; i++) {
+            int block = i / BLOCK;
+            SkinMesh.get(positions, Math.min(block * BLOCK + BLOCK / 2, count - 1), center);
+            System.arraycopy(new float[] {center.x, center.y, center.z}, 0, blocks, 4 * block, 3);
+            blocks[4 * block + 3] = Math.max(
+                    blocks[4 * block + 3],
+                    center.distance(positions[3 * i], positions[3 * i + 1], positions[3 * i + 2]));
         }
     }
 
@@ -112,7 +127,7 @@ public final class SkinSamples {
     private static long morton(Vector3fc unit) {
         long code = 0;
         for (int bit = 35; bit >= 0; bit--) {
-            code = code << 1 | ((int) (4095 * unit.get(bit % 3)) >> bit / 3 & 1);
+            code = (code << 1) | (((int) (4095 * unit.get(bit % 3)) >> (bit / 3)) & 1);
         }
         return code;
     }

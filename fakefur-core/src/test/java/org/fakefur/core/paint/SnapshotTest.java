@@ -1,0 +1,169 @@
+package org.fakefur.core.paint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.fluid.Splash;
+import org.fakefur.core.paint.internal.MapImage;
+import org.fakefur.core.paint.internal.Opener;
+import org.fakefur.core.paint.internal.SaveFile;
+import org.fakefur.fixtures.PaintBall;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+
+class SnapshotTest {
+    private static final byte[] SAVED = withMap(muddy()).toBytes();
+
+    private static FurCharacter muddy() {
+        FurCharacter ball = new FurCharacter(FurCharacterTest.BALL, new PaintQueue());
+        ball.advance(7).paint(PaintBall.hit(ball, Fluids.MUD, 0, 1, 0, 0.9f));
+        ball.advance(30).paint(PaintBall.hit(ball, Fluids.MILK, 1, 0, 0, 0.5f).withSplash(Splash.of(2, 1, new byte[] {
+            0, -1
+        })));
+        ball.rain(Fluids.WATER, new Vector3f(1, 0, 0), 0.1f, 0, 1);
+        return ball;
+    }
+
+    private static Snapshot withMap(FurCharacter ball) {
+        short[] texels = new short[4 * 128 * 128];
+        IntStream.range(0, 3000).forEach(i -> texels[7 * i] = (short) (i * 7919));
+        return new Snapshot(new SaveFile(Opener.open(ball).save(true), new MapImage(128, 0, texels)));
+    }
+
+    @Test
+    void aServerSavesAndLoadsItsPartInsideItsOwnStream() throws IOException {
+        FurCharacter before = muddy();
+        ByteArrayOutputStream save = new ByteArrayOutputStream();
+        before.snapshot().write(save);
+        save.write(42);
+        InputStream in = new ByteArrayInputStream(save.toByteArray());
+        FurCharacter after = new FurCharacter(FurCharacterTest.BALL);
+        after.restore(Snapshot.read(in));
+        assertThat(in.read()).isEqualTo(42);
+        assertThat(after.snapshot().toBytes()).isEqualTo(before.snapshot().toBytes());
+        assertThat(after.wetness(0)).isPositive().isCloseTo(before.wetness(0), within(1e-4f));
+        after.restore(Snapshot.fromBytes(SAVED));
+        assertThat(after.dirt()).as("from a client's save").isCloseTo(before.dirt(), within(1e-4f));
+    }
+
+    @Test
+    void theMapSurvivesItsPacking() throws IOException {
+        assertThat(Snapshot.fromBytes(SAVED).file().map().texels())
+                .isEqualTo(withMap(muddy()).file().map().texels());
+    }
+
+    @Test
+    void aChangedMeshRefusesItButTakesItByBoneName() throws IOException {
+        Snapshot snapshot = Snapshot.fromBytes(SAVED);
+        PaintMesh patched =
+                PaintBall.builder(10).bones(List.of("top", "renamed")).build();
+        FurCharacter ball = FurCharacterTest.dunked(new FurCharacter(patched), Fluids.HONEY);
+        byte[] before = ball.snapshot().toBytes();
+        assertThat(snapshot.fits(patched)).isFalse();
+        assertThatThrownBy(() -> ball.restore(snapshot))
+                .isInstanceOf(SnapshotException.class)
+                .hasMessageContainingAll("\"ball\"", "by bone name");
+        assertThat(ball.snapshot().toBytes()).isEqualTo(before);
+        ball.restoreByBoneName(snapshot);
+        assertThat(ball.dirt(0)).isCloseTo(muddy().dirt(0), within(1e-3f));
+        assertThat(ball.dirt(1)).isCloseTo(muddy().dirt(), within(1e-3f));
+    }
+
+    @Test
+    void eachRefusalNamesItsCause() {
+        byte[] newer = SAVED.clone();
+        newer[11] = 2;
+        byte[] flipped = SAVED.clone();
+        flipped[100]++;
+        Map.of(
+                        "version 2",
+                        resealed(newer),
+                        "checksum",
+                        flipped,
+                        "cut short",
+                        Arrays.copyOf(SAVED, 50),
+                        "not a fakefur",
+                        new byte[99])
+                .forEach((cause, bytes) -> assertThatThrownBy(() -> Snapshot.fromBytes(bytes))
+                        .isInstanceOf(SnapshotException.class)
+                        .hasMessageContaining(cause));
+    }
+
+    @Test
+    void falseSizesAllocateNothingLarge() {
+        com.sun.management.ThreadMXBean threads =
+                (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
+        FurCharacter ball = muddy();
+        for (int[] placeAndSize : new int[][] {{12, 4096}, {24, Integer.MAX_VALUE}, {28, Integer.MAX_VALUE}}) {
+            byte[] bytes = resealed(ByteBuffer.wrap(SAVED.clone())
+                    .putInt(placeAndSize[0], placeAndSize[1])
+                    .array());
+            long before = threads.getCurrentThreadAllocatedBytes();
+            assertThatThrownBy(() -> ball.restore(Snapshot.fromBytes(bytes))).isInstanceOf(SnapshotException.class);
+            assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(20_000_000);
+        }
+    }
+
+    @Property
+    void anyChangedOrMissingByteIsRefused(@ForAll int place, @ForAll byte change) {
+        byte[] bytes = SAVED.clone();
+        int at = Math.floorMod(place, bytes.length);
+        bytes[at] = (byte) (bytes[at] ^ change);
+        byte[] spoilt = change == 0 ? Arrays.copyOf(bytes, at) : bytes;
+        assertThatThrownBy(() -> Snapshot.fromBytes(spoilt)).isInstanceOf(SnapshotException.class);
+    }
+
+    @Property
+    void contentsChangedUnderAGoodChecksumLoadSoundlyOrChangeNothing(@ForAll short place, @ForAll byte value)
+            throws IOException {
+        ByteBuffer header = ByteBuffer.wrap(SAVED);
+        byte[] state = new InflaterInputStream(new ByteArrayInputStream(SAVED, 36, header.getInt(24))).readAllBytes();
+        // The points' values are most of it and are all valid, so aim at both ends.
+        state[place < 0 ? state.length - 1 + place % 330 : place % 130] = value;
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new DeflaterOutputStream(packed)) {
+            out.write(state);
+        }
+        ByteBuffer bytes = ByteBuffer.allocate(40 + packed.size() + header.getInt(28))
+                .put(SAVED, 0, 36)
+                .putInt(24, packed.size())
+                .put(packed.toByteArray())
+                .put(SAVED, 36 + header.getInt(24), header.getInt(28));
+        bytes.putInt(checksum(bytes.array(), 36, bytes.position()));
+        FurCharacter ball =
+                FurCharacterTest.dunked(new FurCharacter(FurCharacterTest.BALL, new PaintQueue()), Fluids.HONEY);
+        try {
+            ball.restore(Snapshot.fromBytes(resealed(bytes.array())));
+            assertThat(ball.wetness()).isBetween(0f, 1.001f);
+        } catch (SnapshotException refused) {
+            assertThat(ball.stickiness()).isCloseTo(1, within(1e-3f));
+        }
+    }
+
+    private static byte[] resealed(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).putInt(32, checksum(bytes, 0, 32)).array();
+    }
+
+    private static int checksum(byte[] bytes, int from, int to) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes, from, to - from);
+        return (int) crc.getValue();
+    }
+}
