@@ -103,7 +103,12 @@ final class MaterialPasses {
                 drawDepth(count, pass == FurPass.SHADOW, mesh);
             }
             if (pass == null || pass == FurPass.SKIN) {
-                returnToSkin(count);
+                ShaderProgram covered = programs.skinUnderShells();
+                if (covered != null && count > 0) {
+                    use(covered, count, false);
+                } else {
+                    returnToSkin(count);
+                }
                 mesh.accept(1);
             }
             if (pass == null || pass == FurPass.SHELLS) {

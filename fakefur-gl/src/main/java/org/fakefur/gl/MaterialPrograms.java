@@ -7,18 +7,19 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The programs of one material. Without shells, the shells' two are null. */
+/** The programs of one material. Without shells, the last three are null. */
 record MaterialPrograms(
         ShaderProgram skin,
         ShaderProgram skinDepth,
+        @Nullable ShaderProgram skinUnderShells,
         @Nullable ShaderProgram shells,
         @Nullable ShaderProgram shellsDepth) {
     /** Compiles all of them or, if one fails, leaves none behind. */
     static MaterialPrograms compile(MaterialSettings settings, Set<FurMap> toDecode) {
         MaterialSources sources = new MaterialSources(settings, toDecode);
-        List<MaterialSources.Stages> wanted = new ArrayList<>(List.of(sources.skin(), sources.skinDepth()));
+        List<MaterialSources.Stages> wanted = new ArrayList<>(List.of(sources.skin(false), sources.skinDepth()));
         if (settings.hasShells()) {
-            wanted.addAll(List.of(sources.shells(), sources.shellsDepth()));
+            wanted.addAll(List.of(sources.skin(true), sources.shells(), sources.shellsDepth()));
         }
         List<ShaderProgram> made = new ArrayList<>();
         try {
@@ -33,8 +34,8 @@ record MaterialPrograms(
             throw e;
         }
         return settings.hasShells()
-                ? new MaterialPrograms(made.get(0), made.get(1), made.get(2), made.get(3))
-                : new MaterialPrograms(made.get(0), made.get(1), null, null);
+                ? new MaterialPrograms(made.get(0), made.get(1), made.get(2), made.get(3), made.get(4))
+                : new MaterialPrograms(made.get(0), made.get(1), null, null, null);
     }
 
     boolean isForShells(ShaderProgram program) {
@@ -42,6 +43,8 @@ record MaterialPrograms(
     }
 
     void release() {
-        Stream.of(skin, skinDepth, shells, shellsDepth).filter(Objects::nonNull).forEach(ShaderProgram::release);
+        Stream.of(skin, skinDepth, skinUnderShells, shells, shellsDepth)
+                .filter(Objects::nonNull)
+                .forEach(ShaderProgram::release);
     }
 }

@@ -35,7 +35,7 @@ final class MaterialSources {
         }
         defineIf(settings.hasStrands(), "STRANDS");
         defineIf(settings.output == ColorEncoding.SRGB, "ENCODE_OUTPUT");
-        defineIf(settings.hasShells(), "SHELLS");
+
         defineIf(perPixelShells, "PER_PIXEL_SHELLS");
         defineIf(perVertexCoat, "PER_VERTEX_COAT");
         defineIf(!settings.twoSided && !maps.contains(FurMap.NORMAL), "PER_VERTEX_SKY");
@@ -46,17 +46,19 @@ final class MaterialSources {
         defineIf(settings.tangentSpace == TangentSpace.OBJECT, "OBJECT_SPACE_TANGENTS");
     }
 
-    Stages skin() {
+    /** Under shells, each vertex also works out how much of it they hide. */
+    Stages skin(boolean underShells) {
+        String defines = underShells ? "#define FAKEFUR_UNDER_SHELLS\n" : "";
         ShaderSource fragment = add(
-                startFragment(""),
+                startFragment(defines),
                 "varyings.glsl",
                 "surface.glsl",
                 perVertexCoat ? "vertex-coat.glsl" : "mapped-coat.glsl");
-        return new Stages(skinVertex(), add(addOutput(addLighting(addFragment(fragment))), "material.frag"));
+        return new Stages(skinVertex(defines), add(addOutput(addLighting(addFragment(fragment))), "material.frag"));
     }
 
     Stages skinDepth() {
-        return new Stages(skinVertex(), add(startFragment(""), "varyings.glsl", "skin-depth.frag"));
+        return new Stages(skinVertex(""), add(startFragment(""), "varyings.glsl", "skin-depth.frag"));
     }
 
     Stages shells() {
@@ -75,8 +77,8 @@ final class MaterialSources {
                 add(startFragment(depthOnly), "shell-varyings.glsl", "shell.frag"));
     }
 
-    private ShaderSource skinVertex() {
-        return add(startVertex(""), "varyings.glsl", "material.vert");
+    private ShaderSource skinVertex(String defines) {
+        return add(startVertex(defines), "varyings.glsl", "material.vert");
     }
 
     private ShaderSource startVertex(String defines) {

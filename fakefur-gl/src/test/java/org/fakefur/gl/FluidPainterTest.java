@@ -44,6 +44,17 @@ class FluidPainterTest {
         return texels;
     }
 
+    private static float[] atVertices(FluidMap map) {
+        float[] texels = state(map);
+        float[] uvs = BALL.layout(0).uvs();
+        int size = (int) Math.sqrt(texels.length / 4.0);
+        float[] values = new float[2 * uvs.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = texels[4 * ((int) (size * uvs[i / 4 * 2 + 1]) * size + (int) (size * uvs[i / 4 * 2])) + i % 4];
+        }
+        return values;
+    }
+
     static void doSomething(FurCharacter ball, Random random) {
         Fluid fluid = Fluids.all().get(random.nextInt(4));
         Vector3f way = new Vector3f()
@@ -211,13 +222,14 @@ class FluidPainterTest {
         List.of(direct, copy).forEach(each -> painter.mapOf(each).setResolution(resolution));
         List.of(ball, direct).forEach(each -> each.immerse(Fluids.MUD, new Vector3f(), new Vector3f(0, 1, 0), 1));
         painter.paint();
-        float[] expected = state(painter.mapOf(direct));
+        float[] expected = atVertices(painter.mapOf(direct));
         copy.restore(painter.mapOf(ball).capture());
         painter.paint();
-        assertThat(Globe.meanDifference(state(painter.mapOf(copy)), expected)).isLessThan(0.01);
+        assertThat(Globe.meanDifference(atVertices(painter.mapOf(copy)), expected))
+                .isLessThan(0.005);
         copy.restore(ball.snapshot());
         painter.paint();
-        assertThat(Globe.meanDifference(state(painter.mapOf(copy)), expected))
+        assertThat(Globe.meanDifference(atVertices(painter.mapOf(copy)), expected))
                 .as("bone by bone")
                 .isLessThan(0.04);
     }

@@ -138,8 +138,8 @@ class LifecycleTest {
                 }
             }
             assertThat(liveObjects())
-                    .as("only the four shared programs and two patterns")
-                    .isEqualTo(before + 6);
+                    .as("only the five shared programs and two patterns")
+                    .isEqualTo(before + 7);
         }
         assertThatThrownBy(own.hook(FurHook.DEFORM, "nonsense")::build).isInstanceOf(FurShaderException.class);
         assertThat(liveObjects()).isEqualTo(before);

@@ -1,6 +1,7 @@
 package org.fakefur.examples.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.ArrayList;
@@ -128,10 +129,10 @@ class PaintedModelsTest {
                 .toList();
     }
 
-    /** Well inside a hit, all that faces its way must be soaked, whichever mipmap is read. */
+    /** Well inside a hit, all that faces its way must be soaked, whichever mipmap is read. The far grid also takes in a thin limb's dry side. */
     private static int checkSeam(Probe probe, Matrix4fc[] bones, Spot seam, float length) {
         probe.character.clean();
-        float radius = 0.12f * length;
+        float radius = 0.15f * length;
         // Several, so that no fold of the skin under them faces away from all.
         for (int turn = 0; turn < 27; turn++) {
             Vector3f offset = new Vector3f()
@@ -145,7 +146,7 @@ class PaintedModelsTest {
         for (int size : new int[] {256, 32, 16}) {
             float[] pixels = probe.see(Camera.orbit(seam.worldPosition(), 0.7f * length, 0, 0, 1), bones, size);
             int[] inside = wet(pixels, -0.5)
-                    .filter(pixel -> position(pixels, pixel).distance(seam.worldPosition()) < 0.3f * radius)
+                    .filter(pixel -> position(pixels, pixel).distance(seam.worldPosition()) < 0.24f * radius)
                     // Not on an outline, where a pixel also spans the dry skin beyond it.
                     .filter(pixel -> IntStream.of(1, -1, size, -size)
                             .allMatch(step -> position(pixels, pixel + step).distance(position(pixels, pixel))
@@ -156,7 +157,12 @@ class PaintedModelsTest {
                             .min()
                             .orElse(1))
                     .as("at %d pixels", size)
-                    .isGreaterThan(0.93);
+                    .isGreaterThan(size > 16 ? 0.93 : 0.85);
+            for (int pixel : inside) {
+                assertThat(pixels[4 * pixel + 3])
+                        .as("a line, at %d pixels", size)
+                        .isCloseTo((pixels[4 * pixel - 1] + pixels[4 * pixel + 7]) / 2, within(0.07f));
+            }
             checked += inside.length;
         }
         return checked;

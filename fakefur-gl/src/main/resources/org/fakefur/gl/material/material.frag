@@ -35,7 +35,7 @@ void main() {
         vec3 incoming = fakefurArrivingLight(light, fakefurOffset, shadow, fragment, toLight);
         radiance += incoming * fakefurShade(fur, surface, toLight);
     }
-#ifdef FAKEFUR_SHELLS
+#ifdef FAKEFUR_UNDER_SHELLS
     radiance *= fakefurCoatShade(color.rgb, fakefurSkinShade * surface.mask);
 #endif
 

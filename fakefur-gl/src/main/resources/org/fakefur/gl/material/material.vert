@@ -17,14 +17,11 @@ void main() {
 #endif
 
 #ifdef FAKEFUR_STRANDS
-    float strandLength = fakefurUnpackCoat(fakefurCoat, 0.0).hairLength;
-#ifdef FAKEFUR_SHELLS
-    fakefurSkinShade = 0.0;
-    if (fakefurShells.x >= 0.0) {
-        FakeFurCoat rootCoat = fakefurCoatUnder(fakefurReadFluids(fakefurInUv, fakefurInPaintUv));
-        fakefurSkinShade = fakefurShell(rootCoat, fakefurReadRoot(pose), 0, fakefurShells.x).skinShade;
-        strandLength = rootCoat.lengthUnderShells;
-    }
+    FakeFurCoat dry = fakefurUnpackCoat(fakefurCoat, 0.0);
+    float strandLength = fakefurShells.x < 0.0 ? dry.hairLength : dry.lengthUnderShells;
+#ifdef FAKEFUR_UNDER_SHELLS
+    FakeFurCoat rootCoat = fakefurCoatUnder(fakefurReadFluids(fakefurInUv, fakefurInPaintUv));
+    fakefurSkinShade = fakefurShell(rootCoat, fakefurReadRoot(pose), 0, fakefurShells.x).skinShade;
 #endif
     fakefurStrandPlace = fakefurStrandTurn() * (fakefurInPosition * fakefurRestScale) / (2.0 * strandLength);
 #endif

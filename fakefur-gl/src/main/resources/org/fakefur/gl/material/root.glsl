@@ -1,7 +1,7 @@
 // The hair that grows at a vertex, from the maps and from what pushes it.
 
 uniform sampler2D fakefurLengthMap;
-uniform vec4 fakefurShells; // their count, scene units in a millimetre, a pixel's millimetres at w = 1, 1 in a shadow map
+uniform vec4 fakefurShells; // their count (-1 if there never are any), scene units in a millimetre, a pixel's millimetres at w = 1, 1 in a shadow map
 uniform vec3 fakefurWeight;
 uniform vec4 fakefurGust;   // the wind's push, and its phase in turns
 uniform mat4 fakefurSway;

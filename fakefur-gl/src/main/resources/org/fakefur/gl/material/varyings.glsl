@@ -14,7 +14,7 @@ FAKEFUR_VARYING vec3 fakefurFarPlace;
 #ifdef FAKEFUR_TRIM
 FAKEFUR_VARYING float fakefurTrimMask;
 #endif
-#ifdef FAKEFUR_SHELLS
+#ifdef FAKEFUR_UNDER_SHELLS
 FAKEFUR_VARYING float fakefurSkinShade;
 #endif
 #ifdef FAKEFUR_STRANDS

@@ -69,7 +69,7 @@ public final class PaintSurface {
 
     /** Flattens the mesh at rest onto a map of that side. */
     public TileIndex bake(int resolution, TexelVisitor visitor) {
-        AtlasRaster raster = new AtlasRaster(mesh, resolution, 2 * resolution / MapImage.SMALLEST);
+        AtlasRaster raster = new AtlasRaster(mesh, resolution, (3 * resolution / smallestSize + 1) / 2);
         TileIndex tiles = new TileIndex(mesh);
         SkinPoint point = new SkinPoint(mesh);
         int tileSide = resolution / TileIndex.TILES;
