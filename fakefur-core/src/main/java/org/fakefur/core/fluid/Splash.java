@@ -11,7 +11,7 @@ public final class Splash {
         this.texels = texels;
     }
 
-    /** From unsigned greys, row by row, of any size. Rows run along the stamp's heading; 0 is none and 255 a full hit. */
+    /** From unsigned greys, row by row from the top, of any size. Seen from outside, the stamp's heading points to the right; 0 is none and 255 a full hit. */
     public static Splash of(int width, int height, byte[] greys) {
         if (width < 1 || height < 1 || (long) width * height != greys.length) {
             throw new IllegalArgumentException(

@@ -77,11 +77,14 @@ public final class Snapshot extends Handle<SaveFile> {
             return "it belongs to the mesh \"" + state.meshName()
                     + "\", whose vertices or bones differ from those of this \"" + surface.name + "\"";
         }
-        if (state.layoutVersion() != PaintSurface.LAYOUT_VERSION || state.atlasHash() != surface.atlasHash) {
+        if (state.layoutVersion() != PaintSurface.LAYOUT_VERSION) {
             return "it has another paint atlas (version " + state.layoutVersion() + ") than this \"" + surface.name
                     + "\" (version " + PaintSurface.LAYOUT_VERSION + ")";
         }
-        return null;
+        return state.atlasHash() == surface.atlasHash
+                ? null
+                : "it belongs to \"" + state.meshName() + "\", which has the shape of this \"" + surface.name
+                        + "\" but other paint UVs";
     }
 
     SaveFile file() {

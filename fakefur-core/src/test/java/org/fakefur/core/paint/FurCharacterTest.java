@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.fluid.Scent;
+import org.fakefur.core.fluid.Splash;
 import org.fakefur.fixtures.PaintBall;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
@@ -102,6 +103,15 @@ class FurCharacterTest {
         }
         assertThat(ball.wetness(0)).isGreaterThan(0.3f).isCloseTo(ball.wetness(1), within(0.02f));
         assertThat(queue.submitted()).isEqualTo(20);
+    }
+
+    @Test
+    void aSplashIsUprightWhenItsHeadingPointsRight() {
+        FurCharacter ball = new FurCharacter(BALL);
+        ball.paint(Hit.stamp(
+                        ball.locate(new Vector3f(0, 0, 1), PaintBall.ANY_WAY), Fluids.MUD, new Vector3f(1, 0, 0), 1, 1)
+                .withSplash(Splash.of(1, 2, new byte[] {-1, 0})));
+        assertThat(ball.dirt(BALL.bone("top"))).isGreaterThan(0.03f).isGreaterThan(10 * ball.dirt(BALL.bone("bottom")));
     }
 
     @Test

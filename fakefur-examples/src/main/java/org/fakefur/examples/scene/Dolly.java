@@ -32,10 +32,10 @@ public record Dolly(Model subject, FurParameters coat, float aspect) {
                 .boxed()
                 .max(Comparator.comparingDouble(vertex -> points[3 * vertex + 2]))
                 .orElseThrow();
-        Vector3f face = Vectors.get(points, nose, new Vector3f()).sub(0, 0, 0.15f * bounds.longestSide());
+        Vector3f face = Vectors.get(points, nose, new Vector3f()).sub(0, 0, 0.09f * bounds.longestSide());
         float distance = distance(share);
         float away = Math.min(1, (distance - distance(0)) / (2.2f * bounds.longestSide()));
-        Camera camera = Camera.orbit(face.lerp(bounds.center(), away * (2 - away)), distance, YAW, PITCH, aspect);
+        Camera camera = Camera.orbit(face.lerp(bounds.center(), away), distance, YAW, PITCH, aspect);
         return new Shot(camera, LightRig.STUDIO.lighting(YAW, PITCH), bones, coat);
     }
 }

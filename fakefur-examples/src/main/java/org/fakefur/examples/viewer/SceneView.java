@@ -90,7 +90,7 @@ final class SceneView implements AutoCloseable {
                     height);
         }
         if (easel != null) {
-            easel.drawMap(left + width, Math.min(width, height) / 3);
+            easel.drawMap(left + width, Math.min(width, height) / 4);
         }
         if (redrawn) {
             glFinish();

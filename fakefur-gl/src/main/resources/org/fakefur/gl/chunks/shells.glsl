@@ -145,7 +145,7 @@ FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float c
     // Measured on flat skin: the share of the view that tufts take, and their mean height there. Shading is balanced on these.
     vec4 fit = mix(vec4(0.36, 0.58, 0.36, 0.25), vec4(0.14, 0.36, 0.48, 0.09), coat.clumping);
     float tuftDepth = fit.x * crowding + fit.y;
-    float tuftShare = 1.0 - exp(-tuftDepth * resolved * (1.0 + 0.6 * coat.clumping * (1.0 - resolved)) * joined * presence);
+    float tuftShare = rim * (1.0 - exp(-tuftDepth * resolved * (1.0 + 0.6 * coat.clumping * (1.0 - resolved)) * joined * presence));
     float seenHeight = fit.z + fit.w * tuftShare;
 
     // The undercoat, and tufts that do not show, are a haze. It only has to make the outline: the skin shows the rest.
@@ -154,7 +154,8 @@ FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float c
     float haze = (coat.overcoatFullness - resolved * joined) * tuftDepth * (fakefurHairAbove(below) - fakefurHairAbove(high))
         + coat.undercoatFullness * 3.2 * cubes * dot(typical, root.normal) * underTop / steepness
             * (fakefurHairAbove(below / underTop) - fakefurHairAbove(high / underTop));
-    haze *= stake * (1.0 - smoothstep(0.2, 0.65, facing));
+    // Short hair grows on thin parts, where even the fringe is seen steeply.
+    haze *= stake * (1.0 - smoothstep(0.2, 0.65, facing - 0.28 * (1.0 - smoothstep(0.6, 1.8, cubes))));
     float hair = stake * resolved * (high - low) / spacing * mix(2.0, 3.2, coat.clumping);
 
     // The tuft's picture, as seen from the eye: one axis across it and one along.

@@ -43,7 +43,7 @@ public record Job(
     /** Sizes are in rest units, and {@code heading} is unit and lies along the skin. */
     public static float[] mark(Contact contact, Vector3fc heading, float halfLength, float halfWidth, boolean square) {
         Vector3fc normal = contact.normal();
-        Vector3f across = normal.cross(heading, new Vector3f()).div(halfWidth);
+        Vector3f across = heading.cross(normal, new Vector3f()).div(halfWidth);
         // Deep enough to follow the body's curve along the longer side.
         float depth = Math.max(halfLength, halfWidth);
         Vector3fc center = contact.position();
