@@ -177,8 +177,9 @@ FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float c
     shell.shows = hair * joined + 4.0 * haze > 0.2;
     // Chosen: how much darker the skin is than the tufts over it.
     float contrast = mix(0.4, 0.8, coat.clumping);
-    // Chosen: in the fringe, tips have no dark skin behind them to balance their light.
+    // Chosen: in the fringe, tips have no dark skin behind them to balance their light, least of all from close by.
     float fringe = mix(0.01 + 0.3 * (1.0 - steepness) * (1.0 - steepness), 0.04, coat.clumping);
+    fringe += 0.03 * (1.0 - coat.clumping) * smoothstep(5.0, 9.0, cube / root.pixelSize);
     float hazeFringe = 0.05 * (1.0 - coat.clumping);
     shell.skinShade = -contrast * tuftShare;
     shell.data[0] = vec4(fakefurStrandTurn() * root.restPosition / cube, t);
