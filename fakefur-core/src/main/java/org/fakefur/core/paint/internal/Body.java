@@ -141,7 +141,7 @@ public final class Body {
                 lastWetted,
                 stained,
                 surface.boneNames,
-                meansOf(values),
+                BoneMeans.of(surface, values),
                 values,
                 withJobs && queue != null ? queue.jobsOf(this) : List.of());
     }
@@ -162,33 +162,17 @@ public final class Body {
         adopt(
                 saved,
                 saved.values(),
-                queue != null && unmapped ? paintedByBone(saved.boneMeans(), saved.clock()) : image,
+                queue != null && unmapped ? BoneMeans.toMap(surface, saved.boneMeans(), saved.clock()) : image,
                 saved.jobs());
     }
 
-    /** Gives each bone the saved mean of the bone of its name, or else that of the whole body. */
     public void restoreByBoneName(SavedState saved) {
-        int bones = surface.boneNames.size();
-        short[] means = new short[SampleState.CHANNELS * (bones + 1)];
-        short[] values = new short[saved.values().length == 0 ? 0 : SampleState.CHANNELS * surface.samples.count];
-        for (int bone = 0; bone < bones; bone++) {
-            int found = saved.boneNames().indexOf(surface.boneNames.get(bone));
-            System.arraycopy(
-                    saved.boneMeans(),
-                    SampleState.CHANNELS * (found < 0 ? saved.boneNames().size() : found),
-                    means,
-                    SampleState.CHANNELS * bone,
-                    SampleState.CHANNELS);
-        }
-        for (int i = 0; i < values.length; i++) {
-            values[i] = means[
-                    SampleState.CHANNELS * surface.samples.joints[i / SampleState.CHANNELS * 4]
-                            + i % SampleState.CHANNELS];
-        }
+        short[] means = BoneMeans.byName(surface, saved);
+        boolean clean = saved.values().length == 0;
         adopt(
                 saved,
-                values,
-                queue == null || values.length == 0 ? null : paintedByBone(means, saved.clock()),
+                clean ? new short[0] : BoneMeans.toValues(surface, means),
+                queue == null || clean ? null : BoneMeans.toMap(surface, means, saved.clock()),
                 List.of());
     }
 
@@ -205,40 +189,6 @@ public final class Body {
         if (queue != null) {
             queue.replace(this, image, jobs);
         }
-    }
-
-    /** From the rounded values, so that a restored body saves the same. A bone with no skin takes the body's, for the mesh that a patch may give it. */
-    private short[] meansOf(short[] values) {
-        int bones = surface.boneNames.size();
-        short[] means = new short[SampleState.CHANNELS * (bones + 1)];
-        if (values.length != 0) {
-            SampleState rounded = new SampleState(surface.samples);
-            rounded.set(values, 0);
-            for (int i = 0; i < means.length; i++) {
-                int bone = i / SampleState.CHANNELS;
-                boolean skinless =
-                        bone < bones && surface.samples.firstOfBone[bone] == surface.samples.firstOfBone[bone + 1];
-                means[i] =
-                        (short) Math.round(0xFFFF * rounded.mean(skinless ? bones : bone, i % SampleState.CHANNELS, 0));
-            }
-        }
-        return means;
-    }
-
-    private MapImage paintedByBone(short[] means, double at) {
-        int size = surface.smallestSize;
-        short[] texels = new short[4 * size * size];
-        surface.bake(size, (texel, point) -> {
-            for (int channel = 0; channel < 4; channel++) {
-                float value = 0;
-                for (int slot = 0; slot < 4; slot++) {
-                    value +=
-                            point.weights[slot] * (means[SampleState.CHANNELS * point.joints[slot] + channel] & 0xFFFF);
-                }
-                texels[4 * texel + channel] = (short) Math.min(0xFFFF, Math.round(channel == 0 ? value / 2 : value));
-            }
-        });
-        return new MapImage(size, at, texels);
     }
 
     private SampleState state() {
