@@ -17,8 +17,11 @@ public final class Fluid {
     private final float dirt;
     private final float paleness;
     private final float washing;
+    private final float viscosity;
 
-    private Fluid(String name, float wetness, float stickiness, float dirt, float paleness, float washing) {
+    private Fluid(
+            String name, float wetness, float stickiness, float dirt, float paleness, float washing, float viscosity) {
+        Checks.inRange("a fluid's viscosity", viscosity, 0.0001f, 10_000);
         Checks.inRange("a fluid's wetness", wetness, 0, 1);
         Checks.inRange("a fluid's stickiness", stickiness, 0, 1);
         Checks.inRange("a fluid's dirt", dirt, 0, 1);
@@ -31,36 +34,42 @@ public final class Fluid {
         this.dirt = dirt;
         this.paleness = paleness;
         this.washing = washing;
+        this.viscosity = viscosity;
     }
 
     /** A fluid that does nothing yet. */
     public static Fluid named(String name) {
-        return new Fluid(name, 0, 0, 0, 0, 0);
+        return new Fluid(name, 0, 0, 0, 0, 0, 0.001f);
     }
 
     /** This fluid adding that much wetness, which dries. */
     public Fluid withWetness(float amount) {
-        return new Fluid(name, amount, stickiness, dirt, paleness, washing);
+        return new Fluid(name, amount, stickiness, dirt, paleness, washing, viscosity);
     }
 
     /** This fluid adding that much stickiness, which stays as a stain until it is washed out. */
     public Fluid withStickiness(float amount) {
-        return new Fluid(name, wetness, amount, dirt, paleness, washing);
+        return new Fluid(name, wetness, amount, dirt, paleness, washing, viscosity);
     }
 
     /** This fluid adding that much dirt, which stays until it is washed out. */
     public Fluid withDirt(float amount) {
-        return new Fluid(name, wetness, stickiness, amount, paleness, washing);
+        return new Fluid(name, wetness, stickiness, amount, paleness, washing, viscosity);
     }
 
     /** This fluid with its sticky part looking like honey, at 0, or milk, at 1. The material can change both colours. */
     public Fluid withPaleness(float share) {
-        return new Fluid(name, wetness, stickiness, dirt, share, washing);
+        return new Fluid(name, wetness, stickiness, dirt, share, washing, viscosity);
     }
 
     /** This fluid first removing that share of the stickiness and dirt that it meets. */
     public Fluid withWashing(float share) {
-        return new Fluid(name, wetness, stickiness, dirt, paleness, share);
+        return new Fluid(name, wetness, stickiness, dirt, paleness, share, viscosity);
+    }
+
+    /** This fluid, as liquid, that thick: from 0.0001 to 10,000 pascal seconds. Water, the default, is 0.001, and honey about 10. */
+    public Fluid withViscosity(float pascalSeconds) {
+        return new Fluid(name, wetness, stickiness, dirt, paleness, washing, pascalSeconds);
     }
 
     /** The name for people. */
@@ -93,6 +102,11 @@ public final class Fluid {
         return washing;
     }
 
+    /** See {@link #withViscosity}. */
+    public float viscosity() {
+        return viscosity;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Fluid fluid
@@ -101,7 +115,8 @@ public final class Fluid {
                 && stickiness == fluid.stickiness
                 && dirt == fluid.dirt
                 && paleness == fluid.paleness
-                && washing == fluid.washing;
+                && washing == fluid.washing
+                && viscosity == fluid.viscosity;
     }
 
     @Override

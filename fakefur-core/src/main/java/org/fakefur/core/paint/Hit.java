@@ -5,7 +5,7 @@ import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Splash;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.paint.internal.Contact;
-import org.fakefur.core.paint.internal.Job;
+import org.fakefur.core.paint.internal.Mark;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -68,14 +68,15 @@ public final class Hit {
 
     float[] mark() {
         Contact contact = spot.contact;
-        Vector3fc normal = contact.normal();
-        Vector3f along = heading.mul(contact.restFromWorld(), new Vector3f());
-        along.fma(-along.dot(normal), normal);
-        if (!(along.length() > 1e-4f * contact.scale())) {
-            along.set(Math.abs(normal.y()) < 0.9f ? new Vector3f(0, 1, 0) : new Vector3f(1, 0, 0));
-            along.fma(-along.dot(normal), normal);
-        }
-        return Job.mark(contact, along.normalize(), restSize(halfLength), restSize(halfWidth), splash != null);
+        Vector3f along = heading.mul(contact.restFromWorld(), new Vector3f()).div(Math.max(contact.scale(), 1e-20f));
+        return new Mark()
+                .place(
+                        contact.position(),
+                        contact.normal(),
+                        along,
+                        restSize(halfLength),
+                        restSize(halfWidth),
+                        splash != null);
     }
 
     // Within what a float can square.

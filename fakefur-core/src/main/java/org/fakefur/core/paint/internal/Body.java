@@ -21,6 +21,7 @@ public final class Body {
     private @Nullable SampleState state;
 
     private final List<Exposure> exposures = new ArrayList<>();
+    private final Job job = new Job();
     private double clock;
     private double lastWetted = Double.NEGATIVE_INFINITY;
     private boolean stained;
@@ -46,6 +47,16 @@ public final class Body {
             }
         }
         clock += Math.min(amount, 2);
+    }
+
+    /** Loses wetness with no time passing. */
+    public synchronized void shed(double amount) {
+        clock += amount;
+    }
+
+    /** Makes room for the per-bone state now, so that no later hit allocates. */
+    public synchronized void reserve() {
+        state();
     }
 
     public synchronized void expose(Exposure next) {
@@ -88,7 +99,7 @@ public final class Body {
             }
             return;
         }
-        Job job = new Job(shape, fluid, strength, clock, data, splash);
+        job.set(shape, fluid, strength, clock, data, splash);
         // A level that the body is clear of would cost a map and a pass.
         if (!state().apply(job) && shape.isVolume()) {
             return;
@@ -108,13 +119,18 @@ public final class Body {
         return state == null ? 0 : state.mean(bone, channel, clock);
     }
 
+    /** At one sample point. Channel 3 is stickiness times paleness. */
+    public synchronized float value(int sample, int channel) {
+        return state == null ? 0 : (float) state.value(sample, channel, clock);
+    }
+
     public synchronized float fresh(int channel) {
         return state == null ? 0 : state.fresh(channel, clock);
     }
 
     public synchronized void clean() {
         exposures.clear();
-        state = null;
+        wipe();
         stained = false;
         lastWetted = Double.NEGATIVE_INFINITY;
         if (queue != null) {
@@ -125,13 +141,14 @@ public final class Body {
     public synchronized void close() {
         clean();
         closed = true;
+        state = null;
     }
 
     /** With the waiting jobs only if a map will be saved beside it. */
     public synchronized SavedState save(boolean withJobs) {
         checkOpen();
         List.copyOf(exposures).forEach(this::flush);
-        short[] values = state == null ? new short[0] : state.values(clock);
+        short[] values = state == null || state.isBlank() ? new short[0] : state.values(clock);
         return new SavedState(
                 surface.name,
                 surface.meshHash,
@@ -182,12 +199,18 @@ public final class Body {
         clock = saved.clock();
         lastWetted = saved.lastWetted();
         stained = saved.stained();
-        state = null;
+        wipe();
         if (values.length != 0) {
             state().set(values, clock);
         }
         if (queue != null) {
             queue.replace(this, image, jobs);
+        }
+    }
+
+    private void wipe() {
+        if (state != null) {
+            state.wipe();
         }
     }
 

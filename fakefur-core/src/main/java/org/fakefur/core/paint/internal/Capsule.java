@@ -90,7 +90,7 @@ public record Capsule(int bone, Vector3fc from, Vector3fc to, float radius) {
         return new Vector3f().set(axis);
     }
 
-    static Vector3f nearestOnAxis(Vector3fc from, Vector3fc to, Vector3fc point, Vector3f dest) {
+    public static Vector3f nearestOnAxis(Vector3fc from, Vector3fc to, Vector3fc point, Vector3f dest) {
         to.sub(from, dest);
         float share = dest.dot(point.x() - from.x(), point.y() - from.y(), point.z() - from.z())
                 / Math.max(dest.lengthSquared(), 1e-30f);

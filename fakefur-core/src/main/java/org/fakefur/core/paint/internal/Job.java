@@ -2,24 +2,16 @@ package org.fakefur.core.paint.internal;
 
 import java.util.Objects;
 import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.fluid.Splash;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One dose of fluid, in the space of the mesh at rest. Its rule is the twin of paint/paint.frag.
- *
- * @param clock the body's drying clock when it landed: wetness falls by 1 for each unit
- * @param data for a mark, its centre and reach, then three rows that take an offset from there to -1..1 along, across and out; for a volume, a row for each bone
+ * One dose of fluid, in the space of the mesh at rest. Its rule is the twin of paint/paint.frag. Bodies and queues reuse their own, so
+ * that liquid paints without allocating; those that they hand out are copies, and never change.
  */
-public record Job(
-        Shape shape,
-        Fluid fluid,
-        float strength,
-        double clock,
-        float[] data,
-        @Nullable Splash splash) {
+public final class Job {
     /** Saves hold the code. */
     public enum Shape {
         BLOB(0),
@@ -40,31 +32,69 @@ public record Job(
 
     public static final int MARK_FLOATS = 16;
 
-    /** Sizes are in rest units, and {@code heading} is unit and lies along the skin. */
-    public static float[] mark(Contact contact, Vector3fc heading, float halfLength, float halfWidth, boolean square) {
-        Vector3fc normal = contact.normal();
-        Vector3f across = heading.cross(normal, new Vector3f()).div(halfWidth);
-        // Deep enough to follow the body's curve along the longer side.
-        float depth = Math.max(halfLength, halfWidth);
-        Vector3fc center = contact.position();
-        return new float[] {
-            center.x(),
-            center.y(),
-            center.z(),
-            square ? Vector3f.length(halfLength, halfWidth, depth) : depth,
-            heading.x() / halfLength,
-            heading.y() / halfLength,
-            heading.z() / halfLength,
-            0,
-            across.x,
-            across.y,
-            across.z,
-            0,
-            normal.x(),
-            normal.y(),
-            normal.z(),
-            1 / depth
-        };
+    private Shape shape;
+    private Fluid fluid;
+    private float strength;
+    private double clock;
+    private float[] data;
+    private @Nullable Splash splash;
+    /** A volume's rows never change, so they are shared; a mark is copied here. */
+    private final float[] ownMark = new float[MARK_FLOATS];
+
+    /** A blank, to be {@link #set}. */
+    Job() {
+        shape = Shape.BLOB;
+        fluid = Fluids.WATER;
+        data = ownMark;
+    }
+
+    Job set(
+            Shape newShape,
+            Fluid newFluid,
+            float newStrength,
+            double newClock,
+            float[] newData,
+            @Nullable Splash newSplash) {
+        shape = newShape;
+        fluid = newFluid;
+        strength = newStrength;
+        clock = newClock;
+        splash = newSplash;
+        data = shape.isVolume() ? newData : ownMark;
+        if (!shape.isVolume()) {
+            System.arraycopy(newData, 0, ownMark, 0, MARK_FLOATS);
+        }
+        return this;
+    }
+
+    Job set(Job other) {
+        return set(other.shape, other.fluid, other.strength, other.clock, other.data, other.splash);
+    }
+
+    public Shape shape() {
+        return shape;
+    }
+
+    public Fluid fluid() {
+        return fluid;
+    }
+
+    public float strength() {
+        return strength;
+    }
+
+    /** The body's drying clock when it landed: wetness falls by 1 for each unit. */
+    public double clock() {
+        return clock;
+    }
+
+    /** For a mark, its centre and reach, then three rows that take an offset from there to -1..1 along, across and out; for a volume, a row for each bone. */
+    public float[] data() {
+        return data;
+    }
+
+    public @Nullable Splash splash() {
+        return splash;
     }
 
     /** Whether both may touch the same skin. */
@@ -72,27 +102,29 @@ public record Job(
         return shape.isVolume() || other.shape.isVolume() || distanceTo(other) < data[3] + other.data[3];
     }
 
-    /** One job that stands for this and a later one, if they are much alike. */
-    @Nullable
-    Job mergedWith(Job later) {
+    /** Makes this stand for a later job too, if they are much alike. */
+    boolean absorb(Job later) {
         boolean alike = shape == later.shape
                 && fluid.equals(later.fluid)
                 && Objects.equals(splash, later.splash)
                 && (shape.isVolume() || distanceTo(later) + Math.abs(data[3] - later.data[3]) < 0.5f * data[3]);
-        return alike
-                ? new Job(shape, fluid, Math.min(strength + later.strength, 1e6f), later.clock, later.data, splash)
-                : null;
+        if (alike) {
+            set(shape, fluid, Math.min(strength + later.strength, 1e6f), later.clock, later.data, splash);
+        }
+        return alike;
     }
 
-    boolean reaches(SkinSamples samples, int block) {
-        float[] balls = samples.blocks;
+    boolean reaches(SkinSamples samples, int i) {
+        float[] positions = samples.positions;
         return shape.isVolume()
-                || Vector3f.distance(
-                                data[0], data[1], data[2], balls[4 * block], balls[4 * block + 1], balls[4 * block + 2])
-                        < data[3] + balls[4 * block + 3];
+                || Vector3f.lengthSquared(
+                                positions[3 * i] - data[0],
+                                positions[3 * i + 1] - data[1],
+                                positions[3 * i + 2] - data[2])
+                        < data[3] * data[3];
     }
 
-    /** From 0 to 1. */
+    /** From 0 to 1, at a point that it reaches. */
     float mask(SkinSamples samples, int i) {
         float x = samples.positions[3 * i];
         float y = samples.positions[3 * i + 1];
@@ -113,9 +145,7 @@ public record Job(
         x -= data[0];
         y -= data[1];
         z -= data[2];
-        if (Vector3f.lengthSquared(x, y, z) >= data[3] * data[3]) {
-            return 0;
-        }
+
         float along = dot(4, x, y, z);
         float across = dot(8, x, y, z);
         float out = dot(12, x, y, z) * data[15];

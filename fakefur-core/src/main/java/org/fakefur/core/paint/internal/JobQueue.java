@@ -1,12 +1,13 @@
 package org.fakefur.core.paint.internal;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Jobs that wait for the GL thread. Thread-safe; a body's lock is always taken before this one's. */
@@ -36,21 +37,35 @@ public final class JobQueue {
         DISCARDED
     }
 
-    private final int capacity;
+    /** Reused, so that adding allocates nothing. */
+    private static final class Slot {
+        final Job job = new Job();
+
+        @Nullable
+        Body body;
+
+        Waiting copy() {
+            return new Waiting(Objects.requireNonNull(body), new Job().set(job));
+        }
+    }
+
     private final boolean newestFirst;
     private final Random random = new Random(1);
     private final Map<Body, Replacement> replacements = new LinkedHashMap<>();
-    private final Map<Count, Long> counts = new EnumMap<>(Count.class);
-    private final List<Waiting> waiting = new ArrayList<>();
+    private final long[] counts = new long[Count.values().length];
+    private final List<Slot> waiting;
+    private final List<Slot> spare;
     private @Nullable Object owner;
 
     public JobQueue(int capacity, boolean newestFirst) {
-        this.capacity = capacity;
+        waiting = new ArrayList<>(capacity);
+        spare = new ArrayList<>(Stream.generate(Slot::new).limit(capacity).toList());
         this.newestFirst = newestFirst;
     }
 
+    @SuppressWarnings("EnumOrdinal") // An EnumMap would box.
     public synchronized long count(Count count) {
-        return counts.getOrDefault(count, 0L);
+        return counts[count.ordinal()];
     }
 
     /** Makes a painter the queue's only one. */
@@ -77,20 +92,24 @@ public final class JobQueue {
 
     synchronized void add(Body body, Job job) {
         tally(Count.SUBMITTED, 1);
-        if (waiting.size() == capacity) {
+        if (spare.isEmpty()) {
             if (merge(body, job)) {
                 tally(Count.MERGED, 1);
                 return;
             }
-            waiting.remove(0);
+            free(waiting.remove(0));
             tally(Count.DROPPED, 1);
         }
-        waiting.add(new Waiting(body, job));
+        Slot slot = spare.remove(spare.size() - 1);
+        slot.body = body;
+        slot.job.set(job);
+        waiting.add(slot);
     }
 
     synchronized void replace(Body body, @Nullable MapImage image, List<Job> jobs) {
         int before = waiting.size();
-        waiting.removeIf(each -> each.body().equals(body));
+        waiting.stream().filter(slot -> body.equals(slot.body)).forEach(this::free);
+        waiting.removeIf(slot -> slot.body == null);
         tally(Count.DISCARDED, before - waiting.size());
         replacements.put(body, new Replacement(body, image));
         jobs.forEach(job -> add(body, job));
@@ -98,15 +117,15 @@ public final class JobQueue {
 
     synchronized List<Job> jobsOf(Body body) {
         return waiting.stream()
-                .filter(each -> each.body().equals(body))
-                .map(Waiting::job)
+                .filter(slot -> body.equals(slot.body))
+                .map(slot -> new Job().set(slot.job))
                 .toList();
     }
 
     /** Removes all replacements, and jobs worth the budget; at least one, unless the budget is 0. They count as painted. */
     public synchronized Work take(int budget) {
         Map<Body, Double> floors = new HashMap<>();
-        waiting.forEach(each -> floors.putIfAbsent(each.body(), each.job().clock()));
+        waiting.forEach(slot -> floors.putIfAbsent(slot.body, slot.job.clock()));
         List<Waiting> taken = newestFirst ? takeNewestAndRandom(budget, floors) : takeOldest(budget);
         tally(Count.PAINTED, taken.size());
         Work work = new Work(List.copyOf(replacements.values()), taken, floors);
@@ -117,9 +136,10 @@ public final class JobQueue {
     private List<Waiting> takeOldest(int budget) {
         int count = 0;
         for (long spent = 0; count < waiting.size() && spent < budget; count++) {
-            spent += waiting.get(count).job().shape().isVolume() ? VOLUME_COST : 1;
+            spent += waiting.get(count).job.shape().isVolume() ? VOLUME_COST : 1;
         }
-        List<Waiting> taken = List.copyOf(waiting.subList(0, count));
+        List<Waiting> taken = waiting.subList(0, count).stream().map(Slot::copy).toList();
+        waiting.subList(0, count).forEach(this::free);
         waiting.subList(0, count).clear();
         return taken;
     }
@@ -132,18 +152,19 @@ public final class JobQueue {
             for (int blocker = blockerOf(at, floors); blocker >= 0; blocker = blockerOf(at, floors)) {
                 at = blocker;
             }
-            taken.add(waiting.remove(at));
+            taken.add(waiting.get(at).copy());
+            free(waiting.remove(at));
         }
         return taken;
     }
 
     /** An older job that must be painted before this one, or -1. */
     private int blockerOf(int at, Map<Body, Double> floors) {
-        Waiting wanted = waiting.get(at);
-        boolean tooNew = wanted.job().clock() - floors.getOrDefault(wanted.body(), 0.0) > LONGEST_LEAD;
+        Slot wanted = waiting.get(at);
+        boolean tooNew = wanted.job.clock() - floors.getOrDefault(wanted.body, 0.0) > LONGEST_LEAD;
         for (int older = 0; older < at; older++) {
-            if (waiting.get(older).body().equals(wanted.body())
-                    && (tooNew || waiting.get(older).job().overlaps(wanted.job()))) {
+            if (Objects.equals(waiting.get(older).body, wanted.body)
+                    && (tooNew || waiting.get(older).job.overlaps(wanted.job))) {
                 return older;
             }
         }
@@ -153,18 +174,20 @@ public final class JobQueue {
     // Only into the body's last job, so that nothing changes its order.
     private boolean merge(Body body, Job job) {
         for (int at = waiting.size() - 1; at >= 0; at--) {
-            if (waiting.get(at).body().equals(body)) {
-                Job merged = waiting.get(at).job().mergedWith(job);
-                if (merged != null) {
-                    waiting.set(at, new Waiting(body, merged));
-                }
-                return merged != null;
+            if (body.equals(waiting.get(at).body)) {
+                return waiting.get(at).job.absorb(job);
             }
         }
         return false;
     }
 
+    private void free(Slot slot) {
+        slot.body = null;
+        spare.add(slot);
+    }
+
+    @SuppressWarnings("EnumOrdinal")
     private void tally(Count count, long more) {
-        counts.merge(count, more, Long::sum);
+        counts[count.ordinal()] += more;
     }
 }

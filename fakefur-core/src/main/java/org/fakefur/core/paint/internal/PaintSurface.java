@@ -2,6 +2,7 @@ package org.fakefur.core.paint.internal;
 
 import java.util.List;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** All that characters with the same mesh share. Immutable. */
 public final class PaintSurface {
@@ -20,8 +21,9 @@ public final class PaintSurface {
     /** The diagonal of the box around the mesh. */
     public final float size;
 
-    final SkinSamples samples;
-    final List<Capsule> capsules;
+    public final SkinSamples samples;
+    public final List<Capsule> capsules;
+    private @Nullable SkinIndex index;
 
     /** Hears each texel that shows skin. */
     public interface TexelVisitor {
@@ -57,6 +59,14 @@ public final class PaintSurface {
 
     public static boolean hasArea(SkinMesh mesh) {
         return mesh.totalArea() > 0 && Double.isFinite(mesh.totalArea());
+    }
+
+    /** Built when liquid first needs it. */
+    public synchronized SkinIndex index() {
+        if (index == null) {
+            index = new SkinIndex(samples, leastCorner(), extent());
+        }
+        return index;
     }
 
     public Vector3f extent() {

@@ -6,6 +6,7 @@ import org.fakefur.core.internal.Checks;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Matrix4x3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
@@ -55,6 +56,24 @@ public final class Pose {
             }
         }
         skinned = false;
+    }
+
+    /** From the mesh at rest to the world. */
+    public Matrix4x3d bone(int bone, Matrix4x3d dest) {
+        Matrix4f own = bones[bone];
+        return dest.set(
+                own.m00(),
+                own.m01(),
+                own.m02(),
+                own.m10(),
+                own.m11(),
+                own.m12(),
+                own.m20(),
+                own.m21(),
+                own.m22(),
+                (double) own.m30() + origin.x,
+                (double) own.m31() + origin.y,
+                (double) own.m32() + origin.z);
     }
 
     public Vector3f center() {

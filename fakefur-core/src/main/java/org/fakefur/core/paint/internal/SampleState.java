@@ -1,5 +1,6 @@
 package org.fakefur.core.paint.internal;
 
+import java.util.Arrays;
 import org.fakefur.core.fluid.Fluid;
 
 /** The fluids on one character's sample points, and their means. Its caller keeps it to one thread at a time. */
@@ -15,6 +16,7 @@ final class SampleState {
     private final float[] means;
 
     private double clockOfMeans = Double.NaN;
+    private boolean blank = true;
 
     SampleState(SkinSamples samples) {
         this.samples = samples;
@@ -23,15 +25,35 @@ final class SampleState {
         means = new float[CHANNELS * samples.firstOfBone.length];
     }
 
+    /** Whether nothing has been applied or set since it was made or wiped. */
+    boolean isBlank() {
+        return blank;
+    }
+
+    void wipe() {
+        Arrays.fill(dryAt, 0);
+        Arrays.fill(stains, 0);
+        clockOfMeans = Double.NaN;
+        blank = true;
+    }
+
     /** Returns whether it touched any point. */
     boolean apply(Job job) {
+        blank = false;
+        clockOfMeans = Double.NaN;
+        if (job.shape().isVolume()) {
+            return apply(job, 0, samples.count);
+        }
+        SampleGrid grid = samples.grid;
+        float[] ball = job.data();
+        int left = grid.cell(0, ball[0] - ball[3]);
+        int right = grid.cell(0, ball[0] + ball[3]);
         boolean touched = false;
-        for (int first = 0; first < samples.count; first += SkinSamples.BLOCK) {
-            if (job.reaches(samples, first / SkinSamples.BLOCK)) {
-                touched |= apply(job, first, Math.min(first + SkinSamples.BLOCK, samples.count));
+        for (int z = grid.cell(2, ball[2] - ball[3]); z <= grid.cell(2, ball[2] + ball[3]); z++) {
+            for (int y = grid.cell(1, ball[1] - ball[3]); y <= grid.cell(1, ball[1] + ball[3]); y++) {
+                touched |= apply(job, grid.first(left, y, z), grid.first(right + 1, y, z));
             }
         }
-        clockOfMeans = Double.NaN;
         return touched;
     }
 
@@ -46,8 +68,9 @@ final class SampleState {
     private boolean apply(Job job, int first, int end) {
         boolean touched = false;
         Fluid fluid = job.fluid();
-        for (int i = first; i < end; i++) {
-            float mask = job.mask(samples, i);
+        for (int at = first; at < end; at++) {
+            int i = samples.grid.points[at];
+            float mask = job.reaches(samples, i) ? job.mask(samples, i) : 0;
             if (mask > 0) {
                 touched = true;
                 double wetness = Math.max(0, dryAt[i] - job.clock());
@@ -97,6 +120,7 @@ final class SampleState {
     }
 
     void set(short[] values, double clock) {
+        blank = false;
         for (int i = 0; i < samples.count; i++) {
             dryAt[i] = clock + (values[CHANNELS * i] & 0xFFFF) / 65535.0;
             for (int stain = 0; stain < 3; stain++) {
@@ -106,7 +130,7 @@ final class SampleState {
         clockOfMeans = Double.NaN;
     }
 
-    private double value(int i, int channel, double clock) {
+    double value(int i, int channel, double clock) {
         return channel == 0 ? Math.max(0, dryAt[i] - clock) : stains[3 * i + channel - 1];
     }
 

@@ -132,7 +132,7 @@ public record SavedState(
         double clock = in.readDouble();
         Checks.inRange("a hit's clock", clock, earliest, latest);
         float[] data = shape.isVolume() ? readFloats(in, 4, 4096) : readFloats(in, Job.MARK_FLOATS, Job.MARK_FLOATS);
-        return new Job(shape, fluid, amounts[5], clock, data, splash < 0 ? null : splashes.get(splash));
+        return new Job().set(shape, fluid, amounts[5], clock, data, splash < 0 ? null : splashes.get(splash));
     }
 
     private static int count(DataInputStream in, String what, int most) throws IOException {

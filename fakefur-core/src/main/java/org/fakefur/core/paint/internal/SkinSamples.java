@@ -19,18 +19,16 @@ public final class SkinSamples {
 
     private record Candidate(int triangle, float second, float third, float area, long order) {}
 
-    /** Neighbours in the list are neighbours on the skin, so a hit skips whole blocks of this many. */
-    static final int BLOCK = 32;
-
-    final int count;
+    public final int count;
     final float size;
-    final float[] positions;
-    final float[] normals;
-    final int[] joints;
-    final float[] weights;
-    final float[] areas;
-    /** The centre and radius of each block. */
-    final float[] blocks;
+    public final float[] positions;
+    public final float[] normals;
+    /** Four for each point, the strongest first. */
+    public final int[] joints;
+
+    public final float[] weights;
+    public final float[] areas;
+    final SampleGrid grid;
     /** Where each bone's run starts, and then the count. */
     final int[] firstOfBone;
 
@@ -60,16 +58,7 @@ public final class SkinSamples {
             System.arraycopy(point.weights, 0, weights, 4 * i, 4);
             areas[i] = candidate.area();
         }
-        blocks = new float[4 * ((count + BLOCK - 1) / BLOCK)];
-        Vector3f center = new Vector3f();
-        for (int i = 0; i < count; i++) {
-            int block = i / BLOCK;
-            SkinMesh.get(positions, Math.min(block * BLOCK + BLOCK / 2, count - 1), center);
-            System.arraycopy(new float[] {center.x, center.y, center.z}, 0, blocks, 4 * block, 3);
-            blocks[4 * block + 3] = Math.max(
-                    blocks[4 * block + 3],
-                    center.distance(positions[3 * i], positions[3 * i + 1], positions[3 * i + 2]));
-        }
+        grid = new SampleGrid(positions, mesh.extreme(-1), mesh.extreme(1));
     }
 
     /** The middles of each triangle's equal parts. */

@@ -1,0 +1,94 @@
+package org.fakefur.core.liquid;
+
+import org.joml.Vector3d;
+
+/** Particles on a surface: they run, soak in, drip, and string across to whatever else they touch. */
+final class Clinging {
+    /** Chosen: a drop runs on round the body until gravity, at this share or more, pulls it straight off. */
+    private static final double LEAST_PULL = 0.8 * 9.81;
+    /** Chosen: the root of a thread holds until this. */
+    private static final double ROOTED_PULL = 3 * 9.81;
+    /** Chosen: the share of its radius that a running drop leaves behind in a metre, as its trail. */
+    private static final double TRAIL_LOSS = 1.2;
+    /** Chosen: a drop that runs at this speed soaks in half as fast. */
+    private static final double HURRY = 0.1;
+    /** No part of a body throws a drop faster, whatever its animation does. */
+    static final double FASTEST_THROW = 60;
+
+    private final World world;
+    private final Impact impact = new Impact();
+    private final Vector3d drive = new Vector3d();
+    private final Vector3d before = new Vector3d();
+
+    Clinging(World world) {
+        this.world = world;
+    }
+
+    void move(Particle particle, Obstacle obstacle) {
+        Footing footing = particle.footing;
+        Rheology rheology = particle.rheology;
+        world.gravity.sub(obstacle.acceleration(footing, drive), drive);
+        double pull = drive.dot(footing.normal);
+        footing.run.fma(Liquid.STEP, drive).div(1 + Liquid.STEP / rheology.runTime(particle.radius));
+        footing.run.fma(-footing.run.dot(footing.normal), footing.normal);
+        before.set(particle.position);
+        boolean supported = obstacle.carry(particle);
+        obstacle.velocity(footing, particle.velocity).add(footing.run);
+        if (!supported) {
+            release(particle);
+            return;
+        }
+        obstacle.paint(particle);
+        double speed = footing.run.length();
+        world.particles.shrink(
+                particle,
+                particle.radius * (1 - TRAIL_LOSS * speed * Liquid.STEP)
+                        - rheology.soaking * Liquid.STEP / (1 + speed / HURRY));
+        // Tate's law: weight grows with the cube of the radius, and what holds it only with the rim.
+        double size = particle.radius / rheology.hanging;
+        if (!particle.alive) {
+            return;
+        }
+        footing.strained = pull * Math.min(size * size, 1) > (particle.isLinked() ? ROOTED_PULL : LEAST_PULL)
+                ? footing.strained + (float) Liquid.STEP
+                : 0;
+        if (footing.strained > rheology.lettingGo) {
+            footing.strained = 0;
+            drip(particle);
+        } else if (rheology.stringy && !particle.isLinked()) {
+            bridge(particle, obstacle);
+        }
+    }
+
+    static void release(Particle particle) {
+        particle.on = null;
+        particle.flown = 0;
+    }
+
+    private void drip(Particle particle) {
+        if (!particle.rheology.stringy || particle.isLinked() || world.particles.isFull()) {
+            release(particle);
+            return;
+        }
+        Particle drop = world.particles.split(particle, 0.6 * particle.volume);
+        drop.position.fma(drop.radius, particle.footing.normal);
+        Strands.join(particle, drop);
+    }
+
+    private void bridge(Particle particle, Obstacle own) {
+        if (particle.radius < 4 * Particle.LEAST_RADIUS
+                || world.particles.isFull()
+                || before.distance(particle.position) > 10 * particle.radius) {
+            return;
+        }
+        Obstacle touched = impact.find(world.obstacles, own, before, particle.position, particle.radius);
+        if (touched != null) {
+            Particle twin = world.particles.split(particle, particle.volume / 2);
+            twin.on = touched;
+            twin.footing.set(impact.footing);
+            twin.footing.run.zero();
+            twin.position.set(impact.position);
+            Strands.join(particle, twin);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package org.fakefur.core.liquid;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Something that liquid lands on. */
+abstract sealed class Obstacle permits Skin, Solid {
+    /** Records where a ball first meets it during this step, if that is sooner than what the impact holds. */
+    abstract void sweep(Vector3dc from, Vector3dc to, double radius, Impact impact);
+
+    /** Moves a clinging particle along with the surface and by its run, and says whether there is still any surface under it. */
+    abstract boolean carry(Particle particle);
+
+    /** Of the surface itself. */
+    abstract Vector3d velocity(Footing footing, Vector3d dest);
+
+    /** Of the surface itself. */
+    abstract Vector3d acceleration(Footing footing, Vector3d dest);
+
+    /** Leaves a particle's mark under it. */
+    abstract void paint(Particle particle);
+}

@@ -1,0 +1,148 @@
+package org.fakefur.core.liquid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.fakefur.core.liquid.Spills.*;
+
+import java.util.List;
+import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.liquid.Spills.Seen;
+import org.fakefur.core.paint.FurCharacter;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OnBodiesTest {
+    private final FurCharacter ball = ball(0, 1, 0, 0.12f);
+    private final Liquid liquid = new Liquid(5000, 1).add(ball);
+
+    @Test
+    void honeyFollowsItsOwnBone() {
+        liquid.setGravity(new Vector3f());
+        shoot(liquid, Fluids.HONEY, 5, new Vector3f(0.2f, 1.08f, 0), new Vector3f(-2, 0, 0));
+        shoot(liquid, Fluids.HONEY, 5, new Vector3f(0.2f, 0.92f, 0), new Vector3f(-2, 0, 0));
+        run(liquid, 0.1);
+        List<Seen> before = drops(liquid);
+        for (int frame = 1; frame <= 30; frame++) {
+            ball.setPose(place(0, 1, 0, 0.12f), new Matrix4fc[] {new Matrix4f().rotateY(frame / 30f), new Matrix4f()});
+            liquid.advance(1 / 30.0);
+        }
+        List<Seen> after = drops(liquid);
+        assertThat(after.get(0).position().distance(before.get(0).position().rotateY(1)))
+                .isLessThan(0.003f);
+        assertThat(after.get(1).position().distance(before.get(1).position())).isLessThan(0.003f);
+    }
+
+    @Test
+    void waterRunsDownTheFlankAndDripsFromUnderneath() {
+        shoot(liquid, Fluids.WATER, 5, new Vector3f(0.04f, 1.14f, 0), new Vector3f());
+        Seen last = null;
+        for (int step = 0; step < 300 && drops(liquid).get(0).position().y > 0.8; step++) {
+            liquid.advance(Liquid.STEP);
+            Seen drop = drops(liquid).get(0);
+            if (drop.clings()) {
+                assertThat(drop.position().distance(UP) - drop.radius()).isBetween(0.12f, 0.126f);
+                last = drop;
+            }
+        }
+        assertThat(last.normal().y).isLessThan(-0.75f);
+        assertThat(drops(liquid).get(0).clings()).isFalse();
+        assertThat(ball.wetness(0)).isGreaterThan(0.02f);
+        assertThat(ball.wetness(1)).isGreaterThan(0.02f);
+        assertThat(liquid.depositedVolume()).isGreaterThan(0.3 * liquid.emittedVolume());
+    }
+
+    @Test
+    void aHoseWashesHoneyOff() {
+        Emitter honey = liquid.addEmitter(Fluids.HONEY)
+                .setPosition(new Vector3f(0, 1.2f, 0))
+                .setFlow(20)
+                .setDropRadius(6);
+        run(liquid, 1.5);
+        liquid.remove(honey);
+        float sticky = ball.stickiness();
+        liquid.addEmitter(Fluids.WATER)
+                .setPosition(new Vector3f(0, 1.4f, 0))
+                .setNozzleRadius(0.1f)
+                .setVelocity(new Vector3f(0, -3, 0))
+                .setFlow(200);
+        run(liquid, 3);
+        assertThat(sticky).isGreaterThan(0.01f);
+        assertThat(ball.stickiness()).isLessThan(sticky / 10);
+        assertThat(drops(liquid))
+                .noneMatch(drop -> drop.clings() && drop.fluid().equals(Fluids.HONEY));
+    }
+
+    @Test
+    void onlyASoakedCoatDripsAndOnlyFromUnderneath() {
+        ball.immerse(Fluids.WATER, new Vector3f(0, 9, 0), UP, 0.1);
+        ball.advance(30);
+        run(liquid, 1);
+        assertThat(liquid.count()).isZero();
+        ball.immerse(Fluids.MUD, new Vector3f(0, 9, 0), UP, 1);
+        run(liquid, 2);
+        assertThat(drops(liquid))
+                .hasSizeGreaterThan(5)
+                .allMatch(drop -> drop.position().y < 0.94f && drop.fluid().equals(Fluids.MUD));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {30, 60, 240})
+    void shakingThrowsDropsAndDriesButJumpingDoesNot(int rate) {
+        ball.immerse(Fluids.WATER, new Vector3f(0, 9, 0), UP, 1);
+        for (int frame = 0; frame < rate; frame++) {
+            ball.setPose(place(0, 1 + 0.2f * (1 - (float) Math.cos(4 * Math.PI * frame / rate)), 0, 0.12f));
+            liquid.advance(1.0 / rate);
+        }
+        assertThat(ball.wetness()).isGreaterThan(0.99f);
+        double dripped = liquid.emittedVolume();
+        for (int frame = 0; frame < 2 * rate; frame++) {
+            ball.setPose(place(0, 1, 0, 0.12f).rotateZ(0.5f * (float) Math.sin(8 * Math.PI * frame / rate)));
+            liquid.advance(1.0 / rate);
+        }
+        assertThat(ball.wetness()).isCloseTo(0.3f, within(0.05f));
+        assertThat(liquid.emittedVolume()).isGreaterThan(10 * dripped);
+        assertThat(drops(liquid))
+                .anyMatch(drop -> drop.position().x > 0.6f)
+                .anyMatch(drop -> drop.position().x < -0.6f);
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {0.5f, 3, 100_000})
+    void aTeleportTakesWhatClingsAndThrowsNothing(float distance) {
+        liquid.addEmitter(Fluids.HONEY).setPosition(new Vector3f(0, 1.3f, 0)).setFlow(20);
+        run(liquid, 1);
+        long clinging = drops(liquid).stream().filter(Seen::clings).count();
+        ball.setPose(place(distance, 1, 0, 0.12f));
+        for (int frame = 0; frame < 3; frame++) {
+            liquid.advance(1 / 30.0);
+            assertThat(drops(liquid)).allMatch(drop -> drop.velocity().length() < 4);
+            assertThat(strands(liquid))
+                    .allMatch(strand -> Math.abs(strand.get(0).position().x
+                                    - strand.get(strand.size() - 1).position().x)
+                            < 0.3);
+        }
+        assertThat(drops(liquid).stream()
+                        .filter(drop -> drop.clings() && drop.position().distance(distance, 1, 0) < 0.16f)
+                        .count())
+                .isGreaterThan(clinging / 2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"removed", "closed", "scaled to nothing"})
+    void whatClingsFallsWhenItsBodyIs(String fate) {
+        shoot(liquid, Fluids.HONEY, 5, new Vector3f(0, 1.15f, 0), new Vector3f());
+        run(liquid, 0.3);
+        assertThat(drops(liquid).get(0).clings()).isTrue();
+        switch (fate) {
+            case "removed" -> liquid.remove(ball);
+            case "closed" -> ball.close();
+            default -> ball.setPose(place(0, 1, 0, 0));
+        }
+        run(liquid, 0.5);
+        assertThat(drops(liquid).get(0).position().distance(0, -0.1f, 0)).isLessThan(0.06f);
+    }
+}
