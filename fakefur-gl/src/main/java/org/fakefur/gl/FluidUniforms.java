@@ -2,22 +2,17 @@ package org.fakefur.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import org.fakefur.core.internal.Checks;
-import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The fluid map that one material shows, on two units of its own, and the fluids' colours. */
 final class FluidUniforms {
-    private static final int DIRT = 0;
-    private static final int AMBER = 3;
-    private static final int PALE = 6;
+
     private static final float[] NO_BOX = {0, 0, 0, 0, 1, 1, 1, 0};
 
     static final int UNITS = 2;
 
     private final int unit;
-    /** Negative for the chunk's own. */
-    private final float[] colors = {-1, -1, -1, -1, -1, -1, -1, -1, -1};
+    final FluidColors colors = new FluidColors();
 
     private @Nullable FluidMap map;
 
@@ -29,18 +24,6 @@ final class FluidUniforms {
         map = next;
     }
 
-    void setDirtColor(Vector3fc color) {
-        Checks.color("the dirt's colour", color.x(), color.y(), color.z());
-        store(DIRT, color);
-    }
-
-    void setStickyColors(Vector3fc amber, Vector3fc pale) {
-        Checks.color("the amber colour", amber.x(), amber.y(), amber.z());
-        Checks.color("the pale colour", pale.x(), pale.y(), pale.z());
-        store(AMBER, amber);
-        store(PALE, pale);
-    }
-
     void bind(ShaderProgram program) {
         int texture = map == null ? 0 : map.texture();
         attach(unit, texture);
@@ -49,7 +32,7 @@ final class FluidUniforms {
         glUniform4fv(program.location(Uniform.FAR_BOX), texture == 0 || map == null ? NO_BOX : map.farBox);
         glUniform1i(program.location(Uniform.FLUID_MAP), unit);
         glUniform2f(program.location(Uniform.FLUID_STATE), texture == 0 ? 0 : 1, map == null ? 0 : map.owedDrying());
-        glUniform3fv(program.location(Uniform.FLUID_COLORS), colors);
+        colors.upload(program);
     }
 
     void unbind() {
@@ -61,11 +44,5 @@ final class FluidUniforms {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, texture);
         glBindSampler(unit, 0);
-    }
-
-    private void store(int first, Vector3fc color) {
-        for (int i = 0; i < 3; i++) {
-            colors[first + i] = color.get(i);
-        }
     }
 }

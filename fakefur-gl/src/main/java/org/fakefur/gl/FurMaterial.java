@@ -167,7 +167,7 @@ public final class FurMaterial implements AutoCloseable {
     /** States the viewport's height in pixels, so that {@code draw} need not ask GL. With 0, the default, it asks. */
     public FurMaterial setViewportHeight(int pixels) {
         change();
-        passes.shells.setViewportHeight(pixels);
+        passes.shells.viewport.state(pixels);
         return this;
     }
 
@@ -189,13 +189,13 @@ public final class FurMaterial implements AutoCloseable {
 
     /** Sets the linear colour, 0 to 1, of dry dirt. */
     public FurMaterial setDirtColor(Vector3fc color) {
-        fluids().setDirtColor(color);
+        fluids().colors.setDirt(color);
         return this;
     }
 
     /** Sets the linear colours, 0 to 1, of sticky fluids with a paleness of 0, which tint the coat, and of 1, which cover it. */
     public FurMaterial setStickyColors(Vector3fc amber, Vector3fc pale) {
-        fluids().setStickyColors(amber, pale);
+        fluids().colors.setSticky(amber, pale);
         return this;
     }
 

@@ -40,6 +40,10 @@ final class GlStateGuard implements AutoCloseable {
         activeUnit = unit;
     }
 
+    void bindVertexArray(int vertexArray) {
+        set(GL_VERTEX_ARRAY_BINDING, 0, vertexArray, GL33C::glBindVertexArray);
+    }
+
     void bindArrayBuffer(int buffer) {
         set(GL_ARRAY_BUFFER_BINDING, 0, buffer, name -> glBindBuffer(GL_ARRAY_BUFFER, name));
     }
@@ -94,7 +98,7 @@ final class GlStateGuard implements AutoCloseable {
     void plainDrawing(int framebuffer, int vertexArray) {
         set(GL_DRAW_FRAMEBUFFER_BINDING, 0, framebuffer, name -> glBindFramebuffer(GL_DRAW_FRAMEBUFFER, name));
         set(GL_READ_FRAMEBUFFER_BINDING, 0, framebuffer, name -> glBindFramebuffer(GL_READ_FRAMEBUFFER, name));
-        set(GL_VERTEX_ARRAY_BINDING, 0, vertexArray, GL33C::glBindVertexArray);
+        bindVertexArray(vertexArray);
         keepProgram();
         int[] viewport = new int[4];
         int[] mask = {1, 1, 1, 1};

@@ -102,6 +102,7 @@ final class MaterialSources {
                 "sky.glsl",
                 "srgb.glsl",
                 "maps.glsl",
+                "fluid-colors.glsl",
                 "soil.glsl");
     }
 

@@ -32,6 +32,11 @@ final class SceneState {
     private boolean blended;
     private boolean alphaToCoverage;
     private int depthFunction;
+    private int program;
+    private int vertexArray;
+    private int arrayBuffer;
+    private boolean writesDepth = true;
+    private boolean culls;
 
     /** With {@code saving} off, nothing is queried, what was changed is left at GL's default, and depth is left alone. */
     SceneState(boolean saving) {
@@ -72,6 +77,32 @@ final class SceneState {
         if (saving) {
             glDepthFunc(depthFunction);
         }
+    }
+
+    /** As {@link #beginBlending}, for the library's own two-sided geometry, which writes no depth. The program and the bindings are the caller's to set. */
+    void beginSprites(boolean reversedDepth) {
+        beginBlending(reversedDepth);
+        if (saving) {
+            program = query(GL_CURRENT_PROGRAM);
+            vertexArray = query(GL_VERTEX_ARRAY_BINDING);
+            arrayBuffer = query(GL_ARRAY_BUFFER_BINDING);
+            writesDepth = query(GL_DEPTH_WRITEMASK) != 0;
+            culls = glIsEnabled(GL_CULL_FACE);
+        }
+        glDepthMask(false);
+        glDisable(GL_CULL_FACE);
+    }
+
+    void endSprites() {
+        // A program that the host has deleted lived only while it was current.
+        glUseProgram(program != 0 && glIsProgram(program) ? program : 0);
+        glBindVertexArray(vertexArray);
+        glBindBuffer(GL_ARRAY_BUFFER, arrayBuffer);
+        glDepthMask(writesDepth);
+        if (culls) {
+            glEnable(GL_CULL_FACE);
+        }
+        endBlending();
     }
 
     void beginDepthOnly() {

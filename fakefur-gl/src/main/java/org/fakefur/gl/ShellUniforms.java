@@ -26,13 +26,11 @@ final class ShellUniforms {
     private final Vector4f gust = new Vector4f();
     private final Matrix4f scratch = new Matrix4f();
     private final float[] sway = new float[16];
-    private final int[] viewport = new int[4];
+    final ViewportHeight viewport = new ViewportHeight();
     /** Below 0 until the host gives bounds. */
     private float radius = -1;
 
     private int cap = Shells.DEFAULT_CAP;
-    /** 0 to ask GL. */
-    private int statedHeight;
 
     private float pixelSizeAtUnitDepth = 1;
 
@@ -53,11 +51,6 @@ final class ShellUniforms {
         radius = newRadius;
     }
 
-    void setViewportHeight(int pixels) {
-        Checks.inRange("the viewport's height", pixels, 0, Integer.MAX_VALUE);
-        statedHeight = pixels;
-    }
-
     void setMotion(@Nullable FurMotion motion) {
         FurMotion source = motion == null ? STILL : motion;
         source.weight(weight);
@@ -70,12 +63,8 @@ final class ShellUniforms {
         if (cap == 0) {
             return NO_SHELLS;
         }
-        if (statedHeight == 0) {
-            glGetIntegerv(GL_VIEWPORT, viewport);
-        }
-        pixelSizeAtUnitDepth = transforms.viewHeightAtUnitDepth()
-                / transforms.unitsPerMillimeter()
-                / Math.max(1, statedHeight == 0 ? viewport[3] : statedHeight);
+
+        pixelSizeAtUnitDepth = transforms.viewHeightAtUnitDepth() / transforms.unitsPerMillimeter() / viewport.pixels();
         if (!automatic) {
             return cap;
         }

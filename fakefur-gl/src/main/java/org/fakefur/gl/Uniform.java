@@ -47,6 +47,8 @@ enum Uniform {
     FAR_FLUID_MAP,
     FAR_BOX,
     FLUID_COLORS,
+    PIXEL_SIZE,
+    PIECES,
     POSITION_MAP,
     JOINT_MAP,
     SPLASH_MAP,

@@ -2,8 +2,6 @@
 
 uniform sampler2D fakefurFluidMap;
 uniform vec2 fakefurFluidState;     // 1 if there is a map, and the drying that it owes
-uniform vec3 fakefurFluidColors[3]; // negative for the usual ones
-
 uniform sampler2D fakefurFarFluidMap;
 uniform vec4 fakefurFarBox[2];      // a corner and cells in a unit, then the numbers of cells
 
@@ -46,11 +44,7 @@ FakeFurCoat fakefurCoatUnder(FakeFurFluids fluids) {
 
 vec3 fakefurColorUnder(FakeFurFluids fluids, vec3 color) {
 #ifdef FAKEFUR_PAINT_UV
-    FakeFurFluidColors colors = FAKEFUR_FLUID_COLORS;
-    colors.dirt = fakefurFluidColors[0].r < 0.0 ? colors.dirt : fakefurFluidColors[0];
-    colors.amber = fakefurFluidColors[1].r < 0.0 ? colors.amber : fakefurFluidColors[1];
-    colors.pale = fakefurFluidColors[2].r < 0.0 ? colors.pale : fakefurFluidColors[2];
-    return fakefurSoiledColor(color, fluids, colors);
+    return fakefurSoiledColor(color, fluids, fakefurChosenColors());
 #else
     return color;
 #endif
