@@ -88,9 +88,9 @@ final class Motions {
         double beat = 7 * TURN * phase;
         double front = ramp(0, 0.12, phase) * ramp(0.85, 0.55, phase);
         double back = ramp(0.15, 0.4, phase) * ramp(1, 0.8, phase);
-        double hips = 0.16 * back * Math.sin(beat - 2.4);
-        double spine = 0.13 * (front + back) * Math.sin(beat - 1.8);
-        double chest = 0.2 * front * Math.sin(beat - 1.2);
+        double hips = 0.24 * back * Math.sin(beat - 2.4);
+        double spine = 0.19 * (front + back) * Math.sin(beat - 1.8);
+        double chest = 0.32 * front * Math.sin(beat - 1.2);
         pose.shift(rig.hips, 0, -0.05 * legLength * Math.max(front, back), 0)
                 .turn(rig.hips, 0, 0, hips)
                 .turn(rig.spine, 0, 0, spine - hips)

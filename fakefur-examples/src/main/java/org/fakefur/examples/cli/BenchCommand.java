@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Objects;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
+import org.fakefur.examples.bench.LiquidBench;
 import org.fakefur.examples.bench.PackBench;
 import org.fakefur.examples.bench.PaintBench;
 import org.fakefur.examples.bench.RainBench;
@@ -45,14 +46,15 @@ final class BenchCommand implements Runnable {
             new Benchmark("shells", ShellsBench::run, Subject.DEFAULT, FurPresets.HUSKY, new Size(960, 720), 60),
             new Benchmark("pack", PackBench::run, "dog", FurPresets.HUSKY, new Size(1280, 720), 10),
             new Benchmark("paint", PaintBench::run, Subject.DEFAULT, null, new Size(1024, 1024), 5),
-            new Benchmark("rain", RainBench::run, "dog", FurPresets.HUSKY, new Size(1280, 720), 5));
+            new Benchmark("rain", RainBench::run, "dog", FurPresets.HUSKY, new Size(1280, 720), 5),
+            new Benchmark("liquid", LiquidBench::run, "dog", null, new Size(1280, 720), 100));
 
     @Spec
     CommandLine.Model.CommandSpec spec;
 
     @Parameters(
             paramLabel = "NAME",
-            description = "The benchmarks to run: shading, shells, pack, paint or rain. Default: all.")
+            description = "The benchmarks to run: shading, shells, pack, paint, rain or liquid. Default: all.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--model", paramLabel = "SUBJECT", description = "A bundled subject or a model file.")
@@ -62,7 +64,7 @@ final class BenchCommand implements Runnable {
     @Option(
             names = "--size",
             paramLabel = "WxH",
-            description = "Default: 960x720, or 1280x720 for pack and rain. Maps are always 1024x1024.")
+            description = "Default: 960x720, or 1280x720 for pack, rain and liquid. Maps are always 1024x1024.")
     @Nullable
     Size size;
 

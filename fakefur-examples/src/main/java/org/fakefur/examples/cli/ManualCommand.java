@@ -2,6 +2,7 @@ package org.fakefur.examples.cli;
 
 import java.nio.file.Path;
 import org.fakefur.examples.figures.ManualPictures;
+import org.fakefur.examples.files.OutputFiles;
 import org.fakefur.examples.image.ImageFiles;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -23,5 +24,8 @@ final class ManualCommand implements Runnable {
             ImageFiles.writeJpeg(picture, file);
             spec.commandLine().getOut().println(file);
         }));
+        Path gif = folder.resolve("playground.gif");
+        OutputFiles.replace(gif, Offscreen.get(ManualPictures::playground));
+        spec.commandLine().getOut().println(gif);
     }
 }

@@ -9,10 +9,12 @@ import org.fakefur.examples.files.OutputFiles;
 import org.fakefur.examples.image.AnimatedGif;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.image.ImageFiles;
+import org.fakefur.examples.playground.Script;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.scene.DollyScene;
 import org.fakefur.examples.scene.PackScene;
+import org.fakefur.examples.scene.PlaygroundScene;
 import org.fakefur.examples.scene.Scene;
 import org.fakefur.examples.subject.Subject;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +28,15 @@ import picocli.CommandLine.Spec;
 @Command(name = "scene", description = "Draws a scripted scene as frames and an animated GIF.")
 final class SceneCommand implements Runnable {
     enum Name {
-        DOLLY,
-        PACK
+        DOLLY(80),
+        PACK(24),
+        PLAYGROUND(PlaygroundScene.FRAMES);
+
+        final int frames;
+
+        Name(int frames) {
+            this.frames = frames;
+        }
     }
 
     @Spec
@@ -35,7 +44,8 @@ final class SceneCommand implements Runnable {
 
     @Parameters(
             paramLabel = "NAME",
-            description = "dolly (from the nose to 60 m, dry and soaked) or pack (200 walking dogs).")
+            description =
+                    "dolly (from the nose to 60 m, dry and soaked), pack (200 walking dogs) or playground (rain, mud, honey and a hose).")
     Name name;
 
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder to write to.")
@@ -44,13 +54,16 @@ final class SceneCommand implements Runnable {
     @Option(
             names = "--model",
             paramLabel = "SUBJECT",
-            description = "A bundled subject or a model file. Default: dog, in the husky coat.")
+            description = "A bundled subject or a model file. Default: dog, in a long coat.")
     String subjectName = "dog";
 
     @Option(names = "--size", paramLabel = "WxH", description = "Of each frame. Default: 1280x720.")
     Size size = new Size(1280, 720);
 
-    @Option(names = "--frames", paramLabel = "N", description = "At 20 a second. Default: 80 for dolly, 24 for pack.")
+    @Option(
+            names = "--frames",
+            paramLabel = "N",
+            description = "Default: 80 for dolly, 24 for pack, 490 for playground; 20 a second.")
     @Nullable
     Integer frames;
 
@@ -62,15 +75,18 @@ final class SceneCommand implements Runnable {
 
     @Override
     public void run() {
-        int count = Objects.requireNonNullElse(frames, name == Name.DOLLY ? 80 : 24);
+        int count = Objects.requireNonNullElse(frames, name.frames);
         if (count < 1 || count > 2000) {
             throw new BadInputException("--frames", "must be from 1 to 2000, was " + count);
         }
         Look look = detail.look(Shading.PHYSICAL, name != Name.PACK);
         Subject subject = subjectOptions.open(
-                subjectName, FurPresets.HUSKY, spec.commandLine().getErr());
+                subjectName,
+                name == Name.PLAYGROUND ? PlaygroundScene.COAT : FurPresets.HUSKY,
+                spec.commandLine().getErr());
         String stem = name.name().toLowerCase(Locale.ROOT);
-        AnimatedGif gif = new AnimatedGif(Scene.FRAMES_PER_SECOND);
+        AnimatedGif gif =
+                new AnimatedGif(name == Name.PLAYGROUND ? count / Script.SECONDS : Scene.FRAMES_PER_SECOND, 0);
         Offscreen.run(() -> {
             try (Scene scene = open(subject, look)) {
                 for (int index = 0; index < count; index++) {
@@ -89,6 +105,7 @@ final class SceneCommand implements Runnable {
     private Scene open(Subject subject, Look look) {
         return switch (name) {
             case DOLLY -> new DollyScene(subject, look, size.width(), size.height());
+            case PLAYGROUND -> new PlaygroundScene(subject, look, size.width(), size.height());
             case PACK -> new PackScene(subject, look, size.width(), size.height());
         };
     }

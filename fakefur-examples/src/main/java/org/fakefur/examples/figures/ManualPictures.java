@@ -3,6 +3,7 @@ package org.fakefur.examples.figures;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurPresets;
@@ -12,11 +13,15 @@ import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
 import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.examples.animals.Animal;
+import org.fakefur.examples.image.AnimatedGif;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.model.Painting;
+import org.fakefur.examples.playground.Script;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
+import org.fakefur.examples.scene.PlaygroundScene;
+import org.fakefur.examples.scene.Scene;
 import org.fakefur.examples.subject.Subject;
 import org.fakefur.gl.FluidPainter;
 import org.fakefur.gl.FurDetail;
@@ -71,6 +76,21 @@ public final class ManualPictures {
         }
         pictures.accept("animals", animals.image());
         pictures.accept("accuracy", AccuracyPlot.draw());
+    }
+
+    /** The README's animation, as a GIF. It is small and slightly lossy, to keep the manual light. */
+    public static byte[] playground() {
+        int framesPerSecond = 8;
+        int count = Math.round(framesPerSecond * Script.SECONDS);
+        AnimatedGif gif = new AnimatedGif(framesPerSecond, 26);
+        try (Scene scene = new PlaygroundScene(
+                new Subject(Animal.DOG.generate(), PlaygroundScene.COAT),
+                Look.staged(Shading.PHYSICAL, null),
+                512,
+                288)) {
+            IntStream.range(0, count).forEach(index -> gif.add(scene.frame(index, count)));
+        }
+        return gif.encode();
     }
 
     private static Image shells(Sitter dog) {

@@ -23,10 +23,13 @@ public final class AnimatedGif {
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
 
     private final List<Image> frames = new ArrayList<>();
-    private final int framesPerSecond;
+    private final double framesPerSecond;
+    private final int tolerance;
 
-    public AnimatedGif(int framesPerSecond) {
+    /** A pixel that is changing may be off by {@code tolerance} levels, in the three channels together, where that saves bytes. */
+    public AnimatedGif(double framesPerSecond, int tolerance) {
         this.framesPerSecond = framesPerSecond;
+        this.tolerance = tolerance;
     }
 
     /** A large frame is shrunk by a whole factor. */
@@ -42,20 +45,19 @@ public final class AnimatedGif {
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             writer.setOutput(out);
             writer.prepareWriteSequence(null);
-            byte[] shown = new byte[0];
+            byte[] shown = new byte[frames.get(0).pixels().length];
+            byte[] before = new byte[0];
             for (Image frame : frames) {
                 byte[] indices = palette.indices(frame);
-                byte[] changes = indices.clone();
-                for (int i = 0; i < shown.length; i++) {
-                    changes[i] = indices[i] == shown[i] ? (byte) Palette.CLEAR : indices[i];
-                }
+                byte[] changes = changes(palette, shown, before, indices);
                 BufferedImage image = new BufferedImage(
                         frame.width(), frame.height(), BufferedImage.TYPE_BYTE_INDEXED, palette.colorModel());
                 image.getRaster().setDataElements(0, 0, frame.width(), frame.height(), changes);
                 ImageWriteParam settings = writer.getDefaultWriteParam();
                 settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
-                writer.writeToSequence(new IIOImage(image, null, metadata(writer, image, shown.length == 0)), settings);
-                shown = indices;
+                writer.writeToSequence(
+                        new IIOImage(image, null, metadata(writer, image, before.length == 0)), settings);
+                before = indices;
             }
             writer.endWriteSequence();
         } catch (IOException e) {
@@ -64,6 +66,24 @@ public final class AnimatedGif {
             writer.dispose();
         }
         return bytes.toByteArray();
+    }
+
+    /** What to write so that {@code shown}, which it updates, becomes a frame. Runs of one index compress well, so they are kept going. */
+    private byte[] changes(Palette palette, byte[] shown, byte[] before, byte[] wanted) {
+        byte[] changes = new byte[wanted.length];
+        byte last = (byte) Palette.CLEAR;
+        for (int i = 0; i < wanted.length; i++) {
+            // What has come to rest is put nearly right, so that nothing leaves a ghost.
+            int slack = before.length == 0 || before[i] == wanted[i] ? tolerance / 4 : tolerance;
+            if (last == (byte) Palette.CLEAR || !palette.isWithin(last, wanted[i], slack)) {
+                last = before.length > 0 && palette.isWithin(shown[i], wanted[i], slack)
+                        ? (byte) Palette.CLEAR
+                        : wanted[i];
+            }
+            changes[i] = last;
+            shown[i] = last == (byte) Palette.CLEAR ? shown[i] : last;
+        }
+        return changes;
     }
 
     private IIOMetadata metadata(ImageWriter writer, BufferedImage image, boolean first) throws IOException {
@@ -82,7 +102,7 @@ public final class AnimatedGif {
                         "transparentColorIndex",
                         String.valueOf(Palette.CLEAR),
                         "delayTime",
-                        String.valueOf(100 / framesPerSecond)));
+                        String.valueOf(Math.max(2, Math.round(100 / framesPerSecond)))));
         if (first) {
             child(
                             child(root, "ApplicationExtensions", Map.of()),

@@ -75,7 +75,7 @@ public final class ImageFiles {
         write(image, opaque, "png", file);
     }
 
-    /** Writes a JPEG of high quality, without alpha. */
+    /** Writes a JPEG, without alpha. */
     public static void writeJpeg(Image image, Path file) {
         write(image, true, "jpeg", file);
     }
@@ -85,7 +85,7 @@ public final class ImageFiles {
         ImageWriteParam options = writer.getDefaultWriteParam();
         if (format.equals("jpeg")) {
             options.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-            options.setCompressionQuality(0.9f);
+            options.setCompressionQuality(0.8f);
         }
         BufferedImage buffered = new BufferedImage(
                 image.width(), image.height(), opaque ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB);

@@ -11,7 +11,7 @@ import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** 255 colours for a set of pictures, by Heckbert's median cut. ImageIO's own would differ from frame to frame. */
+/** 255 colours for a set of pictures, by a variant of Heckbert's median cut. ImageIO's own would differ from frame to frame. */
 final class Palette {
     /** The index that is left over, for a transparent pixel. */
     static final int CLEAR = 255;
@@ -59,6 +59,10 @@ final class Palette {
         return indices;
     }
 
+    boolean isWithin(byte index, byte other, int levels) {
+        return distance(colors[index & 255], colors[other & 255]) <= levels * levels;
+    }
+
     private byte search(int color) {
         int best = 0;
         for (int i = 1; i < CLEAR; i++) {
@@ -101,14 +105,18 @@ final class Palette {
         }
 
         List<Box> halves() {
-            int[] sorted = Arrays.stream(colors)
-                    .boxed()
-                    .sorted(Comparator.comparingInt(color -> channel(color, widestShift)))
-                    .mapToInt(color -> color)
-                    .toArray();
+            // At the mean, so that a rare but distinct colour, such as a sun's, gets an entry of its own.
+            double middle = Arrays.stream(colors)
+                    .map(color -> channel(color, widestShift))
+                    .average()
+                    .orElse(0);
             return List.of(
-                    of(Arrays.copyOf(sorted, sorted.length / 2)),
-                    of(Arrays.copyOfRange(sorted, sorted.length / 2, sorted.length)));
+                    of(Arrays.stream(colors)
+                            .filter(color -> channel(color, widestShift) <= middle)
+                            .toArray()),
+                    of(Arrays.stream(colors)
+                            .filter(color -> channel(color, widestShift) > middle)
+                            .toArray()));
         }
     }
 }

@@ -3,11 +3,13 @@ package org.fakefur.examples.model;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.fakefur.examples.files.BadInputException;
 import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
 /** Parts that share one skeleton. Once placed, a model is in metres, stands on y = 0 and faces +z. */
 public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip> clips) {
@@ -29,6 +31,14 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
                 ? "it has no clips"
                 : "choose from " + clips.stream().map(Clip::name).collect(Collectors.joining(", "));
         throw new BadInputException(name, "no clip \"" + wanted + "\"; " + choices);
+    }
+
+    /** The first clip with that lower-case word in its name, or null. */
+    public @Nullable Clip clipLike(String word) {
+        return clips.stream()
+                .filter(clip -> clip.name().toLowerCase(Locale.ROOT).contains(word))
+                .findFirst()
+                .orElse(null);
     }
 
     /** Every part's vertices under a pose, three floats each. */

@@ -63,10 +63,7 @@ final class FurPainter implements Painter {
             if (stage != null) {
                 builder.map(FurMap.SHADOW, stage.shadowMap())
                         .map(FurMap.ENVIRONMENT, stage.environmentMap())
-                        .hook(
-                                FurHook.FINAL_COLOR,
-                                GlProgram.resource("render/tone-map.glsl")
-                                        + GlProgram.resource("render/tone-map-hook.glsl"));
+                        .hook(FurHook.FINAL_COLOR, Stage.toneMapHook());
             }
             Optional.ofNullable(look.skinColor()).ifPresent(skin -> builder.skinColor(skin.x(), skin.y(), skin.z()));
             if (part.isSkinned()) {

@@ -19,7 +19,7 @@ public record Lighting(
         return new Vector3f(1, 0, 0).rotateZ((float) Math.toRadians(pitch)).rotateY((float) Math.toRadians(-yaw));
     }
 
-    FurLights fill(FurLights lights) {
+    public FurLights fill(FurLights lights) {
         return lights.clear()
                 .addDirectional(toKey.negate(new Vector3f()), keyColor)
                 .addDirectional(toFill.negate(new Vector3f()), fillColor)

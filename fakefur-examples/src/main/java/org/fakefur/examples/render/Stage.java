@@ -11,6 +11,7 @@ import org.joml.Vector3fc;
 public final class Stage implements AutoCloseable {
     private final Bounds bounds;
     private final float radius;
+    private final Vector3f shift = new Vector3f();
     private final DepthMap keyDepth = new DepthMap(1024);
     private final DepthMap depthFromBelow = new DepthMap(256);
     private final SkyBox skyBox = new SkyBox();
@@ -18,13 +19,13 @@ public final class Stage implements AutoCloseable {
     private final GlProgram ground = new GlProgram("render/ground.vert", "render/ground.frag", "");
     private final int noArrays = glGenVertexArrays();
 
-    Stage(Bounds bounds) {
+    public Stage(Bounds bounds) {
         this.bounds = bounds;
         // With room for a clip to swing the legs and tail.
         radius = 0.62f * bounds.size().length();
     }
 
-    int shadowMap() {
+    public int shadowMap() {
         return keyDepth.texture();
     }
 
@@ -36,15 +37,26 @@ public final class Stage implements AutoCloseable {
         Vector3f up = Math.abs(lighting.toKey().y()) > 0.99f ? new Vector3f(0, 0, 1) : new Vector3f(0, 1, 0);
         Matrix4f view = new Matrix4f()
                 .lookAlong(lighting.toKey().negate(new Vector3f()), up)
-                .translate(bounds.center().negate());
+                .translate(bounds.center().add(shift).negate());
         return new Camera(view, new Matrix4f().ortho(-radius, radius, -radius, radius, -radius, radius));
+    }
+
+    /** A {@code FINAL_COLOR} hook with the stage's tone mapping. */
+    public static String toneMapHook() {
+        return GlProgram.resource("render/tone-map.glsl") + GlProgram.resource("render/tone-map-hook.glsl");
+    }
+
+    /** Moves the stage from its first place, and binds its empty shadow map. Returns the camera to draw into that with. */
+    public Camera beginShadows(Lighting lighting, Vector3fc moved) {
+        shift.set(moved);
+        skyBox.show(lighting.skyColor(), lighting.groundColor());
+        keyDepth.begin();
+        return keyCamera(lighting);
     }
 
     /** Draws the maps for a shot. It leaves another framebuffer bound. */
     void prepare(Painter painter, Shot shot) {
-        skyBox.show(shot.lighting().skyColor(), shot.lighting().groundColor());
-        keyDepth.begin();
-        painter.drawShadow(shot.withCamera(keyCamera(shot.lighting())));
+        painter.drawShadow(shot.withCamera(beginShadows(shot.lighting(), new Vector3f())));
         depthFromBelow.begin();
         painter.drawShadow(shot.withCamera(cameraBelow()));
     }

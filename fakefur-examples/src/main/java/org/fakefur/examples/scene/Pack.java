@@ -3,7 +3,6 @@ package org.fakefur.examples.scene;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurParameters;
@@ -42,10 +41,7 @@ public final class Pack {
     public Pack(Model model, FurParameters coat, float aspect) {
         this.model = model;
         this.coat = coat;
-        walk = model.clips().stream()
-                .filter(clip -> clip.name().toLowerCase(Locale.ROOT).contains("walk"))
-                .findFirst()
-                .orElse(null);
+        walk = model.clipLike("walk");
         // A stride covers about two thirds of the height.
         speed = walk == null ? 0 : 0.65f * model.bounds().size().y / Math.max(walk.duration(), 0.1f);
         // Tilted so that the picture's lower edge meets the ground at the nearest distance.

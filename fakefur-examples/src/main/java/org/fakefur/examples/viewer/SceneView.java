@@ -11,7 +11,6 @@ import org.fakefur.examples.model.Bounds;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.render.Camera;
 import org.fakefur.examples.render.Look;
-import org.fakefur.examples.render.RenderTarget;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.examples.render.Studio;
 import org.joml.Matrix4f;
@@ -142,16 +141,11 @@ final class SceneView implements AutoCloseable {
 
     /** One side's picture, kept between frames. */
     private final class Pane {
-        private List<RenderTarget> sampledAndResolved = List.of();
+        private final WindowTarget target = new WindowTarget();
         private List<Object> shown = List.of();
 
         boolean show(Look look, Shot shot, int left, int width, int height) {
-            if (sampledAndResolved.isEmpty() || !sampledAndResolved.get(0).hasSize(width, height)) {
-                free();
-                sampledAndResolved = List.of(
-                        new RenderTarget(width, height, GL_SRGB8_ALPHA8, Studio.SAMPLES),
-                        new RenderTarget(width, height, GL_SRGB8_ALPHA8, 0));
-            }
+
             List<Object> wanted = List.of(
                     look,
                     shot.camera(),
@@ -165,18 +159,15 @@ final class SceneView implements AutoCloseable {
                     height);
             boolean changed = !wanted.equals(shown);
             if (changed) {
-                glEnable(GL_FRAMEBUFFER_SRGB);
-                studio.draw(sampledAndResolved.get(0), look, shot, false);
-                sampledAndResolved.get(0).resolveTo(sampledAndResolved.get(1));
-                glDisable(GL_FRAMEBUFFER_SRGB);
+                target.redraw(width, height, sampled -> studio.draw(sampled, look, shot, false));
                 shown = wanted;
             }
-            sampledAndResolved.get(1).copyTo(0, left);
+            target.show(left);
             return changed;
         }
 
         void free() {
-            sampledAndResolved.forEach(RenderTarget::close);
+            target.close();
         }
     }
 }

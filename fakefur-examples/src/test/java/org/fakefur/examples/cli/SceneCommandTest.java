@@ -78,9 +78,20 @@ class SceneCommandTest {
     @Test
     void benchmarksReportTheirRatiosByName() {
         Requirements.gl();
-        assertThat(Cli.run("bench", "shells", "pack", "--model", "sphere", "--size", "32x24", "--rounds", 1, "--json")
+        assertThat(Cli.run(
+                                "bench",
+                                "shells",
+                                "pack",
+                                "liquid",
+                                "--model",
+                                "sphere",
+                                "--size",
+                                "32x24",
+                                "--rounds",
+                                1,
+                                "--json")
                         .succeeds()
                         .out())
-                .contains("\"shells16OverPhong\"", "\"autoOverFar\"");
+                .contains("\"shells16OverPhong\"", "\"autoOverFar\"", "\"tenfoldParticles\"");
     }
 }

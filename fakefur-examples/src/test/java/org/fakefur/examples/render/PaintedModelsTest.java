@@ -4,17 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.liquid.Emitter;
+import org.fakefur.core.liquid.Liquid;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
 import org.fakefur.core.paint.Spot;
@@ -32,6 +38,7 @@ import org.fakefur.testing.Requirements;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -105,6 +112,57 @@ class PaintedModelsTest {
                 crossed += checkSeam(probe, bones, seam, length);
             }
             assertThat(crossed).as("pixels checked").isGreaterThan(1000);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"dog", "Corgi/scene.gltf", "Fox/Fox.glb"})
+    void waterPouredOnTheBackLeavesAConnectedTrailDownTheFlank(String name) {
+        try (Probe probe = new Probe(open(name))) {
+            Matrix4fc[] bones = probe.model.skeleton().pose(null, 0);
+            probe.painting.pose(probe.character, new Matrix4f(), bones);
+            Bounds bounds = probe.model.bounds();
+            Liquid liquid = new Liquid(1000, 1).add(probe.character);
+            Vector3fc back = probe.painting
+                    .aim(
+                            probe.character,
+                            bones,
+                            bounds.center().add(0.02f * bounds.longestSide(), 9, 0),
+                            new Vector3f(0, -1, 0))
+                    .worldPosition();
+            Emitter jug = liquid.addEmitter(Fluids.WATER)
+                    .setPosition(back.add(0, 0.03f, 0, new Vector3f()))
+                    .setFlow(15);
+            for (int frame = 0; frame < 120; frame++) {
+                jug.setFlow(frame < 45 ? 15 : 0);
+                liquid.advance(1 / 60.0);
+                probe.painter.paint();
+            }
+            int size = 256;
+            float[] side = probe.see(Camera.orbit(bounds.center(), 3 * bounds.longestSide(), 0, 0, 1), bones, size);
+            Set<Integer> unvisited = wet(side, 0.5).boxed().collect(Collectors.toSet());
+            int top = Collections.max(unvisited);
+            int belly = top;
+            while (side[4 * (belly - size) + 3] > 0.5
+                    && position(side, belly).distance(position(side, belly - size)) < 0.04f) {
+                belly -= size;
+            }
+            int lowest = top;
+            for (Deque<Integer> front = new ArrayDeque<>(List.of(top)); !front.isEmpty(); ) {
+                int pixel = front.remove();
+                lowest = Math.min(lowest, pixel);
+                IntStream.of(1, -1, size, -size)
+                        .map(step -> pixel + step)
+                        .boxed()
+                        .filter(unvisited::remove)
+                        .forEach(front::add);
+            }
+            assertThat(position(side, top).y).isGreaterThan(back.y() - 0.02f);
+            assertThat(top / size - lowest / size)
+                    .isGreaterThan((int) (0.9 * (top / size - belly / size)))
+                    .isGreaterThan(15);
+            assertThat(probe.character.wetness()).as("a trail, not a bath").isLessThan(0.15f);
+            assertThat(probe.queue.dropped()).isZero();
         }
     }
 

@@ -1,0 +1,61 @@
+package org.fakefur.examples.playground;
+
+import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.liquid.Emitter;
+import org.fakefur.core.liquid.Liquid;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** The jar of honey and the hose, which come in over the dog when they are wanted. */
+final class Tools {
+    private static final float JET_SPEED = 6;
+
+    final Fade jarIn = new Fade(0.45f);
+    final Fade hoseIn = new Fade(0.4f);
+    final Vector3f spout = new Vector3f();
+    final Vector3f nozzle = new Vector3f();
+    final Vector3f jet = new Vector3f(0, 0, 1);
+
+    private final Emitter honey;
+    private final Emitter water;
+    private float pouring;
+    private float hosing;
+
+    Tools(Liquid liquid) {
+        honey = liquid.addEmitter(Fluids.HONEY)
+                .setVelocity(new Vector3f(0, -0.7f, 0))
+                .setDropRadius(8);
+        water = liquid.addEmitter(Fluids.WATER).setSpread(0.11f).setDropRadius(3.2f);
+    }
+
+    void step(float elapsed, Controls controls, Actor dog) {
+        jarIn.step(controls.honey, elapsed);
+        hoseIn.step(controls.hose, elapsed);
+        pouring = jarIn.shows() ? pouring + elapsed : 0;
+        hosing = hoseIn.shows() ? hosing + elapsed : 0;
+
+        float along =
+                controls.aim == null ? dog.position - 0.06f + 0.13f * sine(0.3f * pouring - 0.3f) : controls.aim.z();
+        spout.set(-0.06f, dog.size.y() + 0.13f + 0.6f * (1 - jarIn.value()), along);
+        honey.setPosition(spout).setFlow(jarIn.isOn() ? 140 : 0);
+
+        // From the tail to the chest, while it goes up and down.
+        float progress = 0.5f - 0.5f * sine(0.25f + hosing / 8.6f);
+        Vector3fc target = controls.aim != null
+                ? controls.aim
+                : new Vector3f(
+                        0,
+                        dog.size.y() * (0.42f + 0.37f * sine(1.7f * hosing)),
+                        dog.position + dog.size.z() * (0.66f * progress - 0.33f));
+        nozzle.set(-0.5f, 0.74f, target.z() - 0.22f - 0.3f * progress - 1.2f * (1 - hoseIn.value()));
+        float flight = nozzle.distance(target) / JET_SPEED;
+        target.sub(nozzle, jet).add(0, 9.81f * flight * flight / 2, 0).normalize();
+        water.setPosition(nozzle)
+                .setVelocity(jet.mul(JET_SPEED, new Vector3f()))
+                .setFlow(hoseIn.isOn() ? 480 : 0);
+    }
+
+    private static float sine(float turns) {
+        return (float) Math.sin(2 * Math.PI * turns);
+    }
+}

@@ -1,0 +1,75 @@
+package org.fakefur.examples.playground;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.util.Arrays;
+import org.fakefur.core.paint.FurCharacter;
+import org.fakefur.examples.animals.Animal;
+import org.fakefur.examples.render.Look;
+import org.fakefur.examples.render.Shading;
+import org.fakefur.examples.scene.PlaygroundScene;
+import org.fakefur.examples.subject.Subject;
+import org.fakefur.gl.FurDetail;
+import org.fakefur.testing.NeedsGl;
+import org.junit.jupiter.api.Test;
+
+class PlaygroundTest {
+    private static final Subject DOG = new Subject(Animal.DOG.generate(), PlaygroundScene.COAT);
+
+    private final Controls controls = new Controls();
+    private final Yard yard = new Yard(DOG);
+
+    private void playTo(double seconds) {
+        while (yard.seconds < seconds) {
+            yard.advance(0.05, controls, time -> Script.play(time, yard, controls));
+        }
+    }
+
+    @Test
+    void theStoryHappensByTheLiquidAndTheWind() {
+        FurCharacter dog = yard.dog();
+        playTo(3.5);
+        assertThat(dog.wetness()).as("rained on").isGreaterThan(0.5f);
+        assertThat(yard.paving.wetness()).isGreaterThan(0.02f);
+        assertThat(dog.dirt()).isLessThan(0.01f);
+        playTo(7);
+        assertThat(dog.dirt(dog.mesh().bone("wrist.L"))).as("waded").isGreaterThan(0.8f);
+        assertThat(dog.dirt(dog.mesh().bone("head"))).isLessThan(0.05f);
+        assertThat(yard.liquid.count()).as("it drips, but walking is no shake").isBetween(1, 200);
+        playTo(10.9);
+        assertThat(dog.stickiness()).as("poured on").isGreaterThan(0.06f);
+        assertThat(yard.isNoticed()).as("upwind").isFalse();
+        playTo(12.5);
+        assertThat(yard.isNoticed()).as("downwind").isTrue();
+        playTo(19.2);
+        assertThat(dog.stickiness() + dog.dirt()).as("hosed").isLessThan(0.03f);
+        float soaked = dog.wetness();
+        playTo(21.3);
+        assertThat(dog.wetness()).as("shaken").isLessThan(soaked - 0.25f);
+        playTo(Script.SECONDS);
+        assertThat(dog.wetness()).isZero();
+        assertThat(yard.isNoticed()).isFalse();
+    }
+
+    @Test
+    @NeedsGl
+    void aSaveBringsBackTheFluidsAndADamagedOneChangesNothing() throws IOException {
+        try (YardPainter painter = new YardPainter(yard, Look.staged(Shading.PHYSICAL, FurDetail.FAR))) {
+            playTo(1.6);
+            byte[] saved = painter.save();
+            float wetness = yard.dog().wetness();
+            float position = yard.dog.position;
+            playTo(2.5);
+            float later = yard.dog().wetness();
+            assertThatThrownBy(() -> painter.restore(Arrays.copyOf(saved, saved.length - 9)))
+                    .hasMessageContaining("cut short");
+            assertThat(yard.dog().wetness()).isEqualTo(later).isGreaterThan(wetness + 0.1f);
+            painter.restore(saved);
+            assertThat(yard.dog().wetness()).isCloseTo(wetness, within(0.03f));
+            assertThat(yard.dog.position).isEqualTo(position);
+        }
+    }
+}
