@@ -55,7 +55,7 @@ class LiquidRendererTest {
         liquid.addEmitter(fluid)
                 .setDropRadius(millimeters)
                 .setPosition(new Vector3f(x, 0, z))
-                .burst(0.00419 * Math.pow(millimeters, 3));
+                .burst(0.0041888 * Math.pow(millimeters, 3));
         liquid.advance(Liquid.STEP);
         return liquid;
     }

@@ -26,6 +26,7 @@ final class Bone {
     double largestScale;
 
     private final Vector3d scales = new Vector3d();
+    private final Vector3d column = new Vector3d();
     private boolean moving;
 
     static double scaleOf(Matrix4x3dc matrix) {
@@ -49,6 +50,15 @@ final class Bone {
         velocity.zero().fma(now, 1 / Liquid.STEP).fma(before, -1 / Liquid.STEP);
         acceleration.fma(velocity, gain);
         moving = true;
+    }
+
+    /** Whether its goal is turned by over 60 degrees, mirrored or much resized: no animation, and no blend could follow it. */
+    boolean wouldSnap() {
+        double change = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            change += now.getColumn(axis, scales).distanceSquared(goal.getColumn(axis, column));
+        }
+        return change > 2 * largestScale * largestScale;
     }
 
     /** Is at its goal at once, having passed nothing on the way. */

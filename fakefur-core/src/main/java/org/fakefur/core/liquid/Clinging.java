@@ -15,8 +15,11 @@ final class Clinging {
     /** No part of a body throws a drop faster, whatever its animation does. */
     static final double FASTEST_THROW = 60;
 
+    private static final double FASTEST_RUN = 5;
+
     private final World world;
     private final Impact impact = new Impact();
+    private final Footing footingBefore = new Footing();
     private final Vector3d drive = new Vector3d();
     private final Vector3d before = new Vector3d();
 
@@ -31,14 +34,18 @@ final class Clinging {
         double pull = drive.dot(footing.normal);
         footing.run.fma(Liquid.STEP, drive).div(1 + Liquid.STEP / rheology.runTime(particle.radius));
         footing.run.fma(-footing.run.dot(footing.normal), footing.normal);
+        footing.run.mul(Math.min(1, FASTEST_RUN / footing.run.length()));
         before.set(particle.position);
+        footingBefore.set(footing);
         boolean supported = obstacle.carry(particle);
         obstacle.velocity(footing, particle.velocity).add(footing.run);
-        if (!supported) {
+        if (meetsAnother(particle, obstacle)) {
+            pull = 0;
+        } else if (supported) {
+            obstacle.paint(particle);
+        } else {
             release(particle);
-            return;
         }
-        obstacle.paint(particle);
         double speed = footing.run.length();
         world.particles.shrink(
                 particle,
@@ -46,7 +53,7 @@ final class Clinging {
                         - rheology.soaking * Liquid.STEP / (1 + speed / HURRY));
         // Tate's law: weight grows with the cube of the radius, and what holds it only with the rim.
         double size = particle.radius / rheology.hanging;
-        if (!particle.alive) {
+        if (!particle.alive || particle.on == null) {
             return;
         }
         footing.strained = pull * Math.min(size * size, 1) > (particle.isLinked() ? ROOTED_PULL : LEAST_PULL)
@@ -55,8 +62,6 @@ final class Clinging {
         if (footing.strained > rheology.lettingGo) {
             footing.strained = 0;
             drip(particle);
-        } else if (rheology.stringy && !particle.isLinked()) {
-            bridge(particle, obstacle);
         }
     }
 
@@ -75,20 +80,35 @@ final class Clinging {
         Strands.join(particle, drop);
     }
 
-    private void bridge(Particle particle, Obstacle own) {
-        if (particle.radius < 4 * Particle.LEAST_RADIUS
-                || world.particles.isFull()
-                || before.distance(particle.position) > 10 * particle.radius) {
-            return;
+    /** A runny drop crosses to what it meets; a stringy one stops, and gives it half. */
+    private boolean meetsAnother(Particle particle, Obstacle own) {
+        boolean stringy = particle.rheology.stringy;
+        if (own.hasJumped() || (!stringy && before.distanceSquared(particle.position) < 1e-12)) {
+            return false;
         }
         Obstacle touched = impact.find(world.obstacles, own, before, particle.position, particle.radius);
-        if (touched != null) {
+        if (touched == null) {
+            return false;
+        }
+        if (!stringy) {
+            cross(particle, touched);
+            return true;
+        }
+        particle.footing.set(footingBefore);
+        particle.footing.run.zero();
+        particle.position.set(before);
+        if (!particle.isLinked() && particle.radius > 4 * Particle.LEAST_RADIUS && !world.particles.isFull()) {
             Particle twin = world.particles.split(particle, particle.volume / 2);
-            twin.on = touched;
-            twin.footing.set(impact.footing);
-            twin.footing.run.zero();
-            twin.position.set(impact.position);
+            cross(twin, touched);
             Strands.join(particle, twin);
         }
+        return true;
+    }
+
+    private void cross(Particle particle, Obstacle touched) {
+        particle.on = touched;
+        particle.footing.set(impact.footing);
+        particle.position.set(impact.position);
+        touched.paint(particle);
     }
 }

@@ -53,7 +53,7 @@ public final class Colliders {
         };
     }
 
-    /** A box with those sides, turned about its centre. */
+    /** A box with those sides, turned about its centre. Its edges are rounded by a hundredth of its shortest side. */
     public static Collider box(Vector3fc center, Vector3fc size, Quaternionfc rotation) {
         Vector3fc middle = checked("a box's centre", center);
         for (int axis = 0; axis < 3; axis++) {
@@ -61,8 +61,8 @@ public final class Colliders {
         }
         Checks.positive("the length of a box's rotation", rotation.lengthSquared());
         Matrix3fc turn = new Matrix3f().rotation(rotation.normalize(new Quaternionf()));
-        // A slight rounding, so that a point that is just inside still has a way out.
-        float rounding = 0.05f * size.get(size.minComponent());
+        // Slightly rounded, so that a point that is just inside still has a way out.
+        float rounding = 0.01f * size.get(size.minComponent());
         Vector3fc most = size.div(2, new Vector3f()).sub(rounding, rounding, rounding);
         Vector3fc least = most.negate(new Vector3f());
         return new ConvexCollider(rounding) {

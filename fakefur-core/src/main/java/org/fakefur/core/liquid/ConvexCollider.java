@@ -28,7 +28,8 @@ abstract class ConvexCollider implements Collider {
             float z = normal.z;
             float distance = moveToCore(normal).sub(x, y, z).negate().length();
             float closing = -normal.dot(to.x() - from.x(), to.y() - from.y(), to.z() - from.z()) / distance;
-            if (!(closing > 0)) {
+            // Within the core, what is left of the distance is rounding, and points nowhere.
+            if (!(closing > 0 && distance > 0.02f * rounding)) {
                 return MISS;
             }
             if (distance - reach < 0.01f * radius) {

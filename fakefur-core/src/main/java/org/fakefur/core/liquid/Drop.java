@@ -5,7 +5,7 @@ import org.joml.Vector3fc;
 
 /** One particle of a {@link Liquid}, in the world's space and unit, as {@link Liquid#forEach} shows it. Read it at once: it is reused. */
 public sealed interface Drop permits DropView {
-    /** Its centre, carried on from the last step to the present. */
+    /** Its centre, carried on in a straight line from the last step to the present. */
     Vector3fc position();
 
     /** In the world's units a second. On a surface, it is relative to that. */

@@ -101,6 +101,7 @@ public final class Emitter {
         before.lerp(goal, share, position);
         double added = flow * Liquid.STEP + bursting;
         flowing = flow > 0;
+        boolean burst = bursting > 0;
         bursting = 0;
         owed += added;
         double usual = Particle.volumeOf(radius);
@@ -115,6 +116,10 @@ public final class Emitter {
             emit(volume, 1 - Math.min(1, owed / added));
             // Drops that are all alike look like beads.
             nextShare = rheology.stringy ? 1 : 0.4 + 1.2 * world.random.nextDouble();
+        }
+        if (burst && owed > Particle.volumeOf(Particle.LEAST_RADIUS)) {
+            emit(owed, 1);
+            owed = 0;
         }
         Particle newest = newest();
         if (newest != null && (!flowing || !isNear(newest, position.div(world.unitsPerMeter, scratch)))) {
@@ -143,7 +148,7 @@ public final class Emitter {
         velocity.fma(spread * speed, world.inBall(scratch), drop.velocity).div(world.unitsPerMeter);
         Particle newest = newest();
         if (newest != null && newest.hasFreeEnd() && isNear(newest, drop.position)) {
-            Strands.join(newest, drop);
+            Strands.extend(newest, drop);
         }
         letGo();
         drop.held = rheology.stringy && flowing;

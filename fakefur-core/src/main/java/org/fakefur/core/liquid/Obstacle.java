@@ -11,6 +11,11 @@ abstract sealed class Obstacle permits Skin, Solid {
     /** Moves a clinging particle along with the surface and by its run, and says whether there is still any surface under it. */
     abstract boolean carry(Particle particle);
 
+    /** Whether it was put in its place for this step, rather than moving there. */
+    boolean hasJumped() {
+        return false;
+    }
+
     /** Of the surface itself. */
     abstract Vector3d velocity(Footing footing, Vector3d dest);
 

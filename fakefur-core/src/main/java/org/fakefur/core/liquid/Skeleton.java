@@ -13,6 +13,9 @@ final class Skeleton {
     /** Chosen: a body whose speed changes by more than this from one pose to the next was put there. */
     private static final double TELEPORT_SPEED = 10;
 
+    /** It must also be this far from where it was heading, since poses that come less often than frames stop and go. */
+    private static final double TELEPORT_DISTANCE = 0.25;
+
     final Bone[] bones;
     private final Body body;
     private final Vector3d center = new Vector3d();
@@ -20,6 +23,8 @@ final class Skeleton {
     private final Vector3d nextCenter = new Vector3d();
     private final Vector3d scratch = new Vector3d();
     private boolean teleported = true;
+    /** In the last step. */
+    boolean jumped;
 
     Skeleton(Body body) {
         this.body = body;
@@ -43,7 +48,8 @@ final class Skeleton {
                     1.0 / capsules.size(), bones[capsule.bone()].goal.transformPosition(scratch.set(capsule.from())));
         }
         nextCenter.sub(center, scratch).mul(seconds > 0 ? 1 / seconds : 0);
-        teleported |= seconds == 0 || scratch.distance(velocity) > TELEPORT_SPEED;
+        teleported |=
+                seconds == 0 || scratch.distance(velocity) > Math.max(TELEPORT_SPEED, TELEPORT_DISTANCE / seconds);
         velocity.set(scratch);
         center.set(nextCenter);
     }
@@ -51,12 +57,13 @@ final class Skeleton {
     /** Goes that share of the way to the host's pose. */
     void step(double share) {
         for (Bone bone : bones) {
-            if (teleported) {
+            if (teleported || bone.wouldSnap()) {
                 bone.jump();
             } else {
                 bone.step(share);
             }
         }
+        jumped = teleported;
         teleported = false;
     }
 

@@ -192,4 +192,9 @@ final class Skin extends Obstacle {
         return normal.set(
                 samples.normals[3 * sample], samples.normals[3 * sample + 1], samples.normals[3 * sample + 2]);
     }
+
+    @Override
+    boolean hasJumped() {
+        return skeleton.jumped;
+    }
 }

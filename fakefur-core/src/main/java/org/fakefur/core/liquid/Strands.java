@@ -38,6 +38,15 @@ final class Strands {
         }
     }
 
+    /** Adds a particle with no links to either end of a chain. */
+    static void extend(Particle end, Particle lone) {
+        if (end.next == null) {
+            link(end, lone, 1);
+        } else {
+            link(lone, end, 1);
+        }
+    }
+
     /** Joins the ends of two chains, whichever way they run, unless they are one chain. */
     static void join(Particle one, Particle other) {
         if (one.next != null) {

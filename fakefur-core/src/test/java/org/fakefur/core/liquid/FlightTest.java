@@ -126,4 +126,45 @@ class FlightTest {
                 .withMessageContaining("normal");
         assertBalanced(other);
     }
+
+    @ParameterizedTest
+    @ValueSource(floats = {0.001f, 10})
+    void whatRunsOverOneShapeStopsAtAnother(float viscosity) {
+        Liquid poured = new Liquid(2000, 1)
+                .add(Colliders.plane(new Vector3f(), new Vector3f(1, 1, 0)))
+                .add(Colliders.box(new Vector3f(0.1f, 0, 0), new Vector3f(0.01f, 9, 9), new Quaternionf()));
+        poured.addEmitter(Fluids.MILK.withViscosity(viscosity))
+                .setPosition(new Vector3f(0.04f, 0, 0))
+                .setDropRadius(5)
+                .setFlow(60);
+        for (int frame = 0; frame < 30; frame++) {
+            run(poured, 0.1);
+            assertThat(drops(poured)).allMatch(drop -> drop.position().x < 0.097f);
+        }
+        assertThat(drops(poured)).anyMatch(drop -> drop.position().x > 0.08f);
+    }
+
+    @Test
+    void aLimbThatIsPosedLessOftenThanFramesStillCatchesDrops() {
+        FurCharacter rod = new FurCharacter(ROD);
+        liquid.setGravity(new Vector3f()).add(rod.setPose(place(-0.53f, 0, 0, 0.005f)));
+        shoot(liquid, Fluids.HONEY, 2, new Vector3f(), new Vector3f());
+        for (int frame = 0; frame < 30; frame++) {
+            rod.setPose(place(0.1f * Math.floorDiv(50 * frame, 144) - 0.53f, 0, 0, 0.005f));
+            liquid.advance(1 / 144.0);
+        }
+        assertThat(drops(liquid).get(0).clings()).isTrue();
+    }
+
+    @Test
+    void whatIsEmittedInsideABoxDoesNotLiveForEver() {
+        Liquid inside = new Liquid(1000, 1)
+                .add(Colliders.box(new Vector3f(0.3f, 0.1f, 0), new Vector3f(0.2f), new Quaternionf().rotateY(1)));
+        inside.addEmitter(Fluids.WATER)
+                .setPosition(new Vector3f(0.3f, 0.1f, 0))
+                .setNozzleRadius(0.09f)
+                .burst(50);
+        run(inside, 13);
+        assertThat(inside.count()).isZero();
+    }
 }

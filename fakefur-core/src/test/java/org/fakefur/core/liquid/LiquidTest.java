@@ -198,4 +198,13 @@ class LiquidTest {
                 .hasSizeGreaterThan(30)
                 .allMatch(drop -> drop.position().isFinite());
     }
+
+    @Test
+    void aBurstIsAllEmittedHoweverSmallOrLong() {
+        Liquid liquid = new Liquid(110_000, 1);
+        liquid.addEmitter(Fluids.WATER).setDropRadius(10).burst(1);
+        liquid.addEmitter(Fluids.WATER).setDropRadius(1).burst(420);
+        liquid.advance(Liquid.STEP);
+        assertThat(liquid.aliveVolume()).isCloseTo(421, within(0.001));
+    }
 }

@@ -145,4 +145,25 @@ class OnBodiesTest {
         run(liquid, 0.5);
         assertThat(drops(liquid).get(0).position().distance(0, -0.1f, 0)).isLessThan(0.06f);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"turned", "mirrored", "enlarged"})
+    void aSnapThrowsNothing(String how) {
+        liquid.addEmitter(Fluids.MUD)
+                .setPosition(new Vector3f(0, 1.15f, 0))
+                .setVelocity(new Vector3f(0, -0.1f, 0))
+                .setNozzleRadius(0.08f)
+                .setFlow(30);
+        run(liquid, 0.3);
+        long clinging = drops(liquid).stream().filter(Seen::clings).count();
+        Matrix4f pose = place(0, 1, 0, 0.12f);
+        ball.setPose(
+                how.equals("turned")
+                        ? pose.rotateY((float) Math.PI)
+                        : how.equals("mirrored") ? pose.scale(-1, 1, 1) : pose.scale(3));
+        liquid.advance(1 / 30.0);
+        liquid.advance(1 / 30.0);
+        assertThat(drops(liquid)).allMatch(drop -> drop.velocity().length() < 4);
+        assertThat(drops(liquid).stream().filter(Seen::clings).count()).isGreaterThan(clinging / 2);
+    }
 }

@@ -25,7 +25,7 @@ final class Tools {
         honey = liquid.addEmitter(Fluids.HONEY)
                 .setVelocity(new Vector3f(0, -0.7f, 0))
                 .setDropRadius(8);
-        water = liquid.addEmitter(Fluids.WATER).setSpread(0.11f).setDropRadius(3.2f);
+        water = liquid.addEmitter(Fluids.WATER).setSpread(0.125f).setDropRadius(3.2f);
     }
 
     void step(float elapsed, Controls controls, Actor dog) {
@@ -46,13 +46,13 @@ final class Tools {
                 : new Vector3f(
                         0,
                         dog.size.y() * (0.42f + 0.37f * sine(1.7f * hosing)),
-                        dog.position + dog.size.z() * (0.66f * progress - 0.33f));
+                        dog.position + dog.size.z() * (0.7f * progress - 0.34f));
         nozzle.set(-0.5f, 0.74f, target.z() - 0.22f - 0.3f * progress - 1.2f * (1 - hoseIn.value()));
         float flight = nozzle.distance(target) / JET_SPEED;
         target.sub(nozzle, jet).add(0, 9.81f * flight * flight / 2, 0).normalize();
         water.setPosition(nozzle)
                 .setVelocity(jet.mul(JET_SPEED, new Vector3f()))
-                .setFlow(hoseIn.isOn() ? 480 : 0);
+                .setFlow(hoseIn.isOn() ? 600 : 0);
     }
 
     private static float sine(float turns) {
