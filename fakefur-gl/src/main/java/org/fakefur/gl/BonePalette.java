@@ -4,6 +4,8 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.FloatBuffer;
 import org.fakefur.core.FurMotion;
+import org.fakefur.gl.internal.Matrices;
+import org.fakefur.gl.internal.Uniform;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;

@@ -6,16 +6,18 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.fakefur.core.paint.Snapshot;
 import org.fakefur.core.paint.internal.Body;
+import org.fakefur.core.paint.internal.Handle;
 import org.fakefur.core.paint.internal.Job;
 import org.fakefur.core.paint.internal.MapImage;
+import org.fakefur.core.paint.internal.Opener;
 import org.fakefur.core.paint.internal.SavedState;
-import org.joml.Vector4fc;
+import org.fakefur.gl.internal.MapTextures;
 
 /**
  * One character's fluids on the GPU: a 16-bit texture over its paint UVs. Give it to {@link FurMaterial#setFluids}, or read it in
  * your own shader through {@code fakefurFluids}. It belongs to its painter, and to that one's thread.
  */
-public final class FluidMap {
+public final class FluidMap extends Handle<MapTextures> {
     /** Red holds wetness plus the drying since the map's clock, from 0 to 2, in these steps. */
     private static final double STEP = 2.0 / 0xFFFF;
     /** Mipmaps of red are right only while little drying is owed, so a painted map takes it out when it reaches this. */
@@ -23,16 +25,14 @@ public final class FluidMap {
 
     final Body body;
     int resolution;
-    int texture;
-    int farTexture;
-    /** A corner and cells in a unit, then the numbers of cells. */
-    final float[] farBox = new float[8];
+    final MapTextures textures = Opener.open(this);
 
     private final FluidPainter painter;
     private double clock;
     private int lastLevel;
 
     FluidMap(FluidPainter painter, Body body, int resolution) {
+        super(new MapTextures());
         this.painter = painter;
         this.body = body;
         this.resolution = Math.max(resolution, body.surface.smallestSize);
@@ -46,7 +46,7 @@ public final class FluidMap {
     public FluidMap setResolution(int side) {
         painter.paint(0);
         int wanted = Math.max(FluidPainter.checked(side), body.surface.smallestSize);
-        if (texture != 0 && wanted != resolution) {
+        if (textures.map() != 0 && wanted != resolution) {
             throw new IllegalStateException(
                     "this map has paint; capture it and clean the character before changing its resolution, then restore it");
         }
@@ -57,7 +57,7 @@ public final class FluidMap {
     /** The {@code GL_TEXTURE_2D}, with its filtering set, or 0 while the character is clean. Ask again after each {@code paint}. */
     public int texture() {
         painter.owner.check();
-        return texture;
+        return textures.map();
     }
 
     /** The drying that the texture does not hold yet, for {@code fakefurFluids}. */
@@ -80,7 +80,7 @@ public final class FluidMap {
             painter.paint(0);
             state = body.save(true);
         }
-        return new PendingSnapshot(painter, state, texture, resolution, clock);
+        return new PendingSnapshot(painter, state, textures.map(), resolution, clock);
     }
 
     long bytes() {
@@ -90,36 +90,18 @@ public final class FluidMap {
     }
 
     void allocate(MeshBake bake, double start) {
-        texture = painter.passes.createMap(bake);
+        textures.adopt(painter.passes.createMap(bake), bake.grid.createTexture(), bake.grid.box, bake.grid.cells);
         lastLevel = bake.lastLevel();
-        farTexture = bake.grid.createTexture();
-        Vector4fc box = bake.grid.box;
-        System.arraycopy(
-                new float[] {
-                    box.x(),
-                    box.y(),
-                    box.z(),
-                    box.w(),
-                    (float) bake.grid.cells.x,
-                    (float) bake.grid.cells.y,
-                    (float) bake.grid.cells.z
-                },
-                0,
-                farBox,
-                0,
-                7);
         clock = start;
     }
 
     void free() {
-        glDeleteTextures(new int[] {texture, farTexture});
-        texture = 0;
-        farTexture = 0;
+        textures.delete();
     }
 
     void load(MapImage image, MeshBake bake) {
-        painter.passes.load(image, texture, bake);
-        painter.passes.gather(texture, farTexture, bake);
+        painter.passes.load(image, textures.map(), bake);
+        painter.passes.gather(textures.map(), textures.far(), bake);
     }
 
     /** {@code floor} is the clock of the oldest job that was waiting, these included: the map's must not pass it. */
@@ -127,14 +109,14 @@ public final class FluidMap {
         JobBatch batch = startBatch(floor, bake);
         for (Job job : jobs) {
             if (!batch.add(job)) {
-                painter.passes.paint(texture, bake, batch);
+                painter.passes.paint(textures.map(), bake, batch);
                 // Only the oldest-first policy takes a job this far ahead, so nothing older is left.
                 batch = startBatch(job.clock() - clock > 1 ? job.clock() : floor, bake);
                 batch.add(job);
             }
         }
-        painter.passes.paint(texture, bake, batch);
-        painter.passes.gather(texture, farTexture, bake);
+        painter.passes.paint(textures.map(), bake, batch);
+        painter.passes.gather(textures.map(), textures.far(), bake);
     }
 
     // In whole steps, so that no rounding builds up.

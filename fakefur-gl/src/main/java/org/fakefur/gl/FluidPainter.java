@@ -208,7 +208,7 @@ public final class FluidPainter implements AutoCloseable {
 
     private MeshBake allocate(FluidMap map, double clock) {
         MeshBake bake = bake(map.body.surface, map.resolution);
-        if (map.texture == 0) {
+        if (map.textures.map() == 0) {
             map.allocate(bake, clock);
             painted.add(map);
         }

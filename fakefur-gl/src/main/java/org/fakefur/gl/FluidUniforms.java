@@ -2,12 +2,14 @@ package org.fakefur.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import org.fakefur.gl.internal.FluidColors;
+import org.fakefur.gl.internal.MapTextures;
 import org.jspecify.annotations.Nullable;
 
 /** The fluid map that one material shows, on two units of its own, and the fluids' colours. */
 final class FluidUniforms {
 
-    private static final float[] NO_BOX = {0, 0, 0, 0, 1, 1, 1, 0};
+    private static final MapTextures NONE = new MapTextures();
 
     static final int UNITS = 2;
 
@@ -25,13 +27,11 @@ final class FluidUniforms {
     }
 
     void bind(ShaderProgram program) {
-        int texture = map == null ? 0 : map.texture();
-        attach(unit, texture);
-        attach(unit + 1, map == null ? 0 : map.farTexture);
-        glUniform1i(program.location(Uniform.FAR_FLUID_MAP), unit + 1);
-        glUniform4fv(program.location(Uniform.FAR_BOX), texture == 0 || map == null ? NO_BOX : map.farBox);
-        glUniform1i(program.location(Uniform.FLUID_MAP), unit);
-        glUniform2f(program.location(Uniform.FLUID_STATE), texture == 0 ? 0 : 1, map == null ? 0 : map.owedDrying());
+        float owedDrying = map == null ? 0 : map.owedDrying();
+        MapTextures textures = map == null ? NONE : map.textures;
+        attach(unit, textures.map());
+        attach(unit + 1, textures.far());
+        textures.upload(program, unit, unit + 1, owedDrying);
         colors.upload(program);
     }
 

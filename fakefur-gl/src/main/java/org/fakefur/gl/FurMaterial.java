@@ -8,6 +8,7 @@ import java.util.function.IntConsumer;
 import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.WetnessTracker;
+import org.fakefur.gl.internal.ShadowUniforms;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -107,7 +108,7 @@ public final class FurMaterial implements AutoCloseable {
     /** Replaces the default lights with a copy of these. */
     public FurMaterial setLights(FurLights source) {
         change();
-        passes.lights.set(source);
+        passes.setLights(source.packed);
         return this;
     }
 

@@ -3,6 +3,7 @@ package org.fakefur.gl;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import org.fakefur.gl.internal.ShaderSource;
 
 /**
  * Compiled programs, and the pattern textures, that many materials share. Hand one to each {@link FurMaterialBuilder#programs builder}, and

@@ -1,6 +1,7 @@
 package org.fakefur.gl;
 
 import java.util.List;
+import org.fakefur.gl.internal.ShaderSource;
 
 /**
  * The GLSL chunks, for a host with its own shaders. They are pure functions with no {@code #version}, uniforms, inputs

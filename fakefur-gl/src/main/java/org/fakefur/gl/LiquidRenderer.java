@@ -3,6 +3,11 @@ package org.fakefur.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import org.fakefur.core.liquid.Liquid;
+import org.fakefur.gl.internal.FluidColors;
+import org.fakefur.gl.internal.PackedLights;
+import org.fakefur.gl.internal.TransformUniforms;
+import org.fakefur.gl.internal.Uniform;
+import org.fakefur.gl.internal.ViewportHeight;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
@@ -21,7 +26,7 @@ public final class LiquidRenderer implements AutoCloseable {
 
     private final GlOwner owner = new GlOwner("LiquidRenderer");
     private final TransformUniforms transforms = new TransformUniforms();
-    private final LightUniforms lights = new LightUniforms(-1);
+    private final PackedLights lights = FurLights.daylight().packed;
     private final FluidColors colors = new FluidColors();
     private final ViewportHeight viewport = new ViewportHeight();
     private final ShaderProgram program;
@@ -61,7 +66,7 @@ public final class LiquidRenderer implements AutoCloseable {
     /** Replaces the default lights with a copy of these. */
     public LiquidRenderer setLights(FurLights source) {
         owner.check();
-        lights.set(source);
+        lights.copyFrom(source.packed);
         return this;
     }
 

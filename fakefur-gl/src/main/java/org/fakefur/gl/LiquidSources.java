@@ -2,6 +2,7 @@ package org.fakefur.gl;
 
 import java.util.List;
 import java.util.Map;
+import org.fakefur.gl.internal.ShaderSource;
 
 /** Puts the liquid's shaders together from the material's pieces and the host's hooks. */
 final class LiquidSources {

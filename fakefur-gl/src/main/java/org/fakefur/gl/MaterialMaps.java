@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.fakefur.gl.internal.Uniform;
 import org.jspecify.annotations.Nullable;
 
 /** The host's textures for one material, checked before anything is created for them. */

@@ -4,6 +4,12 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.function.IntConsumer;
 import org.fakefur.core.FurParameters;
+import org.fakefur.gl.internal.CoatUniforms;
+import org.fakefur.gl.internal.PackedLights;
+import org.fakefur.gl.internal.ShadowUniforms;
+import org.fakefur.gl.internal.ShellUniforms;
+import org.fakefur.gl.internal.TransformUniforms;
+import org.fakefur.gl.internal.Uniform;
 import org.jspecify.annotations.Nullable;
 
 /** Binds one material's programs with its current values, and runs the host's draw call through them. */
@@ -14,7 +20,10 @@ final class MaterialPasses {
     private static final float SHADOWING = 0.3f;
 
     final TransformUniforms transforms = new TransformUniforms();
-    final LightUniforms lights;
+    private final PackedLights lights = FurLights.daylight().packed;
+    /** -1 for any mix of lights. */
+    private final int directionalLimit;
+
     final CoatUniforms coat;
     final ShellUniforms shells;
     final @Nullable ShadowUniforms shadow;
@@ -30,8 +39,9 @@ final class MaterialPasses {
 
     MaterialPasses(FurParameters parameters, MaterialSettings settings) {
         settings.check();
-        lights = new LightUniforms(settings.directionalLights);
-        coat = new CoatUniforms(parameters, settings);
+        directionalLimit = settings.directionalLights;
+        coat = new CoatUniforms(
+                parameters, settings.maps.containsKey(FurMap.COLOR), settings.alphaCutoff, settings.skinColor);
         shells = new ShellUniforms(settings.detail() == FurDetail.AUTO);
         scene = new SceneState(settings.savesState);
         try (GlStateGuard guard = new GlStateGuard(settings.savesState)) {
@@ -62,6 +72,14 @@ final class MaterialPasses {
     void bind() {
         use(programs.skin(), ShellUniforms.NO_SHELLS, false);
         stale = false;
+    }
+
+    void setLights(PackedLights source) {
+        if (directionalLimit >= 0 && (source.count() > directionalLimit || !source.allDirectional())) {
+            throw new IllegalArgumentException("this material was built for " + directionalLimit
+                    + " directional lights and no others; change or remove directionalLights()");
+        }
+        lights.copyFrom(source);
     }
 
     void touch() {

@@ -3,6 +3,7 @@ package org.fakefur.gl;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.Set;
+import org.fakefur.gl.internal.ShaderSource;
 
 /** Puts the material's shaders together from the chunks, the host's hooks and the switches of its variant. */
 final class MaterialSources {
@@ -88,7 +89,7 @@ final class MaterialSources {
             add(source, "skinning.glsl");
         }
         addHook(source, FurHook.DEFORM);
-        return add(source, "pose.glsl", "root.glsl");
+        return add(source, "attributes.glsl", "pose.glsl", "root.glsl");
     }
 
     private ShaderSource startFragment(String defines) {

@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.fakefur.gl.internal.Uniform;
 
 /** Everything that one material samples, on consecutive units: the host's maps and the library's patterns. */
 final class MaterialTextures {

@@ -10,6 +10,8 @@ import java.util.Map;
 import org.fakefur.core.fluid.Splash;
 import org.fakefur.core.paint.internal.MapImage;
 import org.fakefur.core.paint.internal.TileIndex;
+import org.fakefur.gl.internal.ShaderSource;
+import org.fakefur.gl.internal.Uniform;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryUtil;
 

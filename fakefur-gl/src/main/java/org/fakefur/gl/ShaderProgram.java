@@ -4,15 +4,15 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
-import java.util.EnumMap;
-import java.util.Map;
+import org.fakefur.gl.internal.Locations;
+import org.fakefur.gl.internal.ShaderSource;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 
 /** A linked program that lives until its last user releases it. */
-final class ShaderProgram {
+final class ShaderProgram extends Locations {
     private final int name;
-    private final Map<Uniform, Integer> locations = new EnumMap<>(Uniform.class);
+
     private int users = 1;
 
     ShaderProgram(ShaderSource vertex, ShaderSource fragment) {
@@ -28,9 +28,7 @@ final class ShaderProgram {
             }
             glDetachShader(name, vertexShader);
             glDetachShader(name, fragmentShader);
-            for (Uniform uniform : Uniform.values()) {
-                locations.put(uniform, glGetUniformLocation(name, uniform.glslName()));
-            }
+            find(name);
         } catch (RuntimeException e) {
             glDeleteProgram(name);
             throw e;
@@ -42,11 +40,6 @@ final class ShaderProgram {
 
     int name() {
         return name;
-    }
-
-    /** The uniform's location, or -1 if this variant has no use for it, which GL then ignores. */
-    int location(Uniform uniform) {
-        return locations.getOrDefault(uniform, -1);
     }
 
     ShaderProgram retain() {

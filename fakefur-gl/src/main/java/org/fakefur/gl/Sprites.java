@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.FloatBuffer;
 import org.fakefur.core.fluid.Fluid;
+import org.fakefur.gl.internal.Uniform;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
 import org.lwjgl.system.MemoryUtil;

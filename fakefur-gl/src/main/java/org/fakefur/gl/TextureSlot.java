@@ -2,6 +2,8 @@ package org.fakefur.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import org.fakefur.gl.internal.Uniform;
+
 /** A texture on its unit, with a sampler of our own or none, so that one left there by the host cannot override it. {@code shellSampler} is 0 if shells use the same one. */
 record TextureSlot(int unit, int target, int texture, int sampler, int shellSampler, Uniform uniform) {
     void bind(ShaderProgram program, boolean forShells) {

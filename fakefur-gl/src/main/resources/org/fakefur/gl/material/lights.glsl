@@ -23,9 +23,14 @@ vec3 fakefurIncomingLight(int light, vec3 offset, out vec3 toLight) {
     float nearness = inversesqrt(distanceSquared);
     toLight = toPlace * nearness;
 
+    float inCone = clamp(dot(cone.xyz, toLight) + cone.w, 0.0, 1.0);
+#ifdef FAKEFUR_ENGINE
+    return color.rgb * mix(1.0, fakefurHostFalloff(distanceSquared, color.w, inCone), place.w);
+#else
     float reach = distanceSquared * color.w;
-    float inCone = clamp(dot(cone.xyz, toLight) + cone.w, 0.0, 1.0) * nearness;
+    inCone *= nearness;
     return color.rgb * (max(1.0 - reach * reach, 0.0) * inCone * inCone);
+#endif
 #endif
 }
 

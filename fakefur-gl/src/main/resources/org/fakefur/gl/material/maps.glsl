@@ -6,7 +6,9 @@ uniform sampler2D fakefurTangentMap;
 uniform sampler2D fakefurWettingMap;
 uniform sampler2D fakefurDryingMap;
 
+#ifndef fakefurColor
 uniform vec4 fakefurColor; // a: the alpha cut-off
+#endif
 uniform vec3 fakefurSkinColor;
 
 vec4 fakefurColorOfTexel(vec4 texel) {

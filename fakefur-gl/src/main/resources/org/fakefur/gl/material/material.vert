@@ -7,7 +7,7 @@ void main() {
     fakefurUv = fakefurInUv;
     fakefurPaintUv = fakefurInPaintUv;
 #ifdef FAKEFUR_PAINT_UV
-    fakefurFarPlace = (fakefurInPosition - fakefurFarBox[0].xyz) * fakefurFarBox[0].w;
+    fakefurFarPlace = (fakefurBodyPosition - fakefurFarBox[0].xyz) * fakefurFarBox[0].w;
 #endif
 #ifdef FAKEFUR_TRIM
     fakefurTrimMask = fakefurInTrim.y;

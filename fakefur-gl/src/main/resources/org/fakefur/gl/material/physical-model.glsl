@@ -13,7 +13,9 @@ vec3 fakefurShade(FakeFurPhysical fur, FakeFurSurface surface, vec3 toLight) {
 }
 
 vec3 fakefurSurroundings(FakeFurPhysical fur, vec3 sky) {
-#ifdef FAKEFUR_ENVIRONMENT_MAP
+#ifdef FAKEFUR_HOST_MIRROR
+    return fakefurPhysicalAmbient(fur, sky, fakefurHostMirror(fakefurMirrorDirection(fur), inversesqrt(fur.gloss.sharpness.y)));
+#elif defined(FAKEFUR_ENVIRONMENT_MAP)
     // The level at which a texel, of the 90 degrees that a face spans, is about as wide as the gloss.
     float level = log2(float(textureSize(fakefurEnvironmentMap, 0).x) * inversesqrt(fur.gloss.sharpness.y));
     vec3 mirrored = textureLod(fakefurEnvironmentMap, fakefurMirrorDirection(fur), level).rgb;

@@ -1,6 +1,9 @@
 // One light's shadow, from the host's depth texture.
 
+#ifndef FAKEFUR_ENGINE
 uniform sampler2DShadow fakefurShadowMap;
+#define fakefurIsLit(place) texture(fakefurShadowMap, place)
+#endif
 uniform mat4 fakefurShadowFromOffset; // to 0..1 on all three axes
 uniform int fakefurShadowLight;       // -1 for none
 uniform vec2 fakefurShadowLift;       // the coat's height, and a texel's width at w = 1, in scene units
@@ -14,7 +17,7 @@ float fakefurShadow(vec3 offset, vec3 normal) {
     vec2 texel = 1.0 / vec2(textureSize(fakefurShadowMap, 0));
     float lit = 0.0;
     for (int tap = 0; tap < 9; tap++) {
-        lit += texture(fakefurShadowMap, place.xyz + vec3(1.4 * texel * vec2(tap % 3 - 1, tap / 3 - 1), 0.0));
+        lit += fakefurIsLit(place.xyz + vec3(1.4 * texel * vec2(tap % 3 - 1, tap / 3 - 1), 0.0));
     }
     bool inMap = place.w > 0.0 && all(lessThan(abs(place.xyz - 0.5), vec3(0.5)));
     return inMap ? lit / 9.0 : 1.0;

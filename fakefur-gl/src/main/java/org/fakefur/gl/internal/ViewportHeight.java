@@ -1,22 +1,22 @@
-package org.fakefur.gl;
+package org.fakefur.gl.internal;
 
 import static org.lwjgl.opengl.GL33C.*;
 
 import org.fakefur.core.internal.Checks;
 
 /** The viewport's height, as the host states it or else as GL has it. */
-final class ViewportHeight {
+public final class ViewportHeight {
     private final int[] viewport = new int[4];
     /** 0 to ask GL. */
     private int stated;
 
-    void state(int pixels) {
+    public void state(int pixels) {
         Checks.inRange("the viewport's height", pixels, 0, Integer.MAX_VALUE);
         stated = pixels;
     }
 
     /** At least 1. */
-    int pixels() {
+    public int pixels() {
         if (stated > 0) {
             return stated;
         }

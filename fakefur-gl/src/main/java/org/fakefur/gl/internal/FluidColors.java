@@ -1,4 +1,4 @@
-package org.fakefur.gl;
+package org.fakefur.gl.internal;
 
 import static org.lwjgl.opengl.GL33C.*;
 
@@ -6,7 +6,7 @@ import org.fakefur.core.internal.Checks;
 import org.joml.Vector3fc;
 
 /** The colours that a host has chosen for fluids. */
-final class FluidColors {
+public final class FluidColors {
     private static final int DIRT = 0;
     private static final int AMBER = 3;
     private static final int PALE = 6;
@@ -14,19 +14,19 @@ final class FluidColors {
     /** Negative for the chunk's own. */
     private final float[] colors = {-1, -1, -1, -1, -1, -1, -1, -1, -1};
 
-    void setDirt(Vector3fc color) {
+    public void setDirt(Vector3fc color) {
         Checks.color("the dirt's colour", color.x(), color.y(), color.z());
         store(DIRT, color);
     }
 
-    void setSticky(Vector3fc amber, Vector3fc pale) {
+    public void setSticky(Vector3fc amber, Vector3fc pale) {
         Checks.color("the amber colour", amber.x(), amber.y(), amber.z());
         Checks.color("the pale colour", pale.x(), pale.y(), pale.z());
         store(AMBER, amber);
         store(PALE, pale);
     }
 
-    void upload(ShaderProgram program) {
+    public void upload(Locations program) {
         glUniform3fv(program.location(Uniform.FLUID_COLORS), colors);
     }
 

@@ -1,11 +1,11 @@
-package org.fakefur.gl;
+package org.fakefur.gl.internal;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The uniforms of the library's programs. {@code SKIN_COLOR} is {@code fakefurSkinColor} in GLSL. */
-enum Uniform {
+public enum Uniform {
     OFFSET_FROM_MODEL,
     NORMAL_MATRIX,
     CLIP_FROM_OFFSET,
@@ -47,6 +47,8 @@ enum Uniform {
     FAR_FLUID_MAP,
     FAR_BOX,
     FLUID_COLORS,
+    BODY_FROM_MESH,
+    HOST_SETTINGS,
     PIXEL_SIZE,
     PIECES,
     POSITION_MAP,
@@ -58,7 +60,7 @@ enum Uniform {
     FOLDED,
     SHRINKING;
 
-    String glslName() {
+    public String glslName() {
         return Pattern.compile("_")
                 .splitAsStream(name())
                 .map(word -> word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))

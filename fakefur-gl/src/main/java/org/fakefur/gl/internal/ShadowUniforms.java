@@ -1,4 +1,4 @@
-package org.fakefur.gl;
+package org.fakefur.gl.internal;
 
 import static org.lwjgl.opengl.GL33C.*;
 
@@ -10,7 +10,7 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /** Which light one material's shadow map belongs to, and how it was drawn. */
-final class ShadowUniforms {
+public final class ShadowUniforms {
     private final int mapWidth;
     private final Matrix4f clipFromWorld = new Matrix4f();
     private final Matrix4d mapFromOffset = new Matrix4d();
@@ -18,19 +18,19 @@ final class ShadowUniforms {
     private final float[] matrix = new float[16];
     private int light = -1;
 
-    ShadowUniforms(int mapWidth) {
+    public ShadowUniforms(int mapWidth) {
         this.mapWidth = mapWidth;
     }
 
-    void set(int lightIndex, Matrix4fc viewProjection) {
-        Checks.inRange("the shadow's light", lightIndex, -1, FurLights.MAX_LIGHTS - 1);
+    public void set(int lightIndex, Matrix4fc viewProjection) {
+        Checks.inRange("the shadow's light", lightIndex, -1, PackedLights.MAX_LIGHTS - 1);
         Checks.finite("the light's matrix", viewProjection);
         light = lightIndex;
         clipFromWorld.set(viewProjection);
     }
 
     /** {@code coatHeight} is in scene units. */
-    void upload(ShaderProgram program, Vector3dc eye, float coatHeight) {
+    public void upload(Locations program, Vector3dc eye, float coatHeight) {
         mapFromOffset
                 .translation(0.5, 0.5, 0.5)
                 .scale(0.5)

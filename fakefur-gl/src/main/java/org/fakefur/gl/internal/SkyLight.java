@@ -1,4 +1,4 @@
-package org.fakefur.gl;
+package org.fakefur.gl.internal;
 
 import java.util.Arrays;
 import org.fakefur.core.internal.Checks;

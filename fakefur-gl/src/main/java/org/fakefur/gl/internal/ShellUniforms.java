@@ -1,4 +1,4 @@
-package org.fakefur.gl;
+package org.fakefur.gl.internal;
 
 import static org.lwjgl.opengl.GL33C.*;
 
@@ -13,9 +13,9 @@ import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /** How many shells one material draws, and what pushes their hair. */
-final class ShellUniforms {
+public final class ShellUniforms {
     /** For the skin when no shells will follow at any distance. */
-    static final float NO_SHELLS = -1;
+    public static final float NO_SHELLS = -1;
 
     private static final FurMotion STILL = new FurMotion();
     private static final float DEFAULT_RADIUS_IN_MILLIMETERS = 500;
@@ -26,7 +26,7 @@ final class ShellUniforms {
     private final Vector4f gust = new Vector4f();
     private final Matrix4f scratch = new Matrix4f();
     private final float[] sway = new float[16];
-    final ViewportHeight viewport = new ViewportHeight();
+    public final ViewportHeight viewport = new ViewportHeight();
     /** Below 0 until the host gives bounds. */
     private float radius = -1;
 
@@ -34,24 +34,24 @@ final class ShellUniforms {
 
     private float pixelSizeAtUnitDepth = 1;
 
-    ShellUniforms(boolean automatic) {
+    public ShellUniforms(boolean automatic) {
         this.automatic = automatic;
         setMotion(null);
     }
 
-    void setCap(int count) {
+    public void setCap(int count) {
         Checks.inRange("the most shells", count, 0, Shells.MAX);
         cap = count;
     }
 
-    void setBounds(Vector3fc newCenter, float newRadius) {
+    public void setBounds(Vector3fc newCenter, float newRadius) {
         Checks.finite("the centre of the bounds", newCenter.x(), newCenter.y(), newCenter.z());
         Checks.inRange("the radius of the bounds", newRadius, 0, Float.MAX_VALUE);
         center.set(newCenter);
         radius = newRadius;
     }
 
-    void setMotion(@Nullable FurMotion motion) {
+    public void setMotion(@Nullable FurMotion motion) {
         FurMotion source = motion == null ? STILL : motion;
         source.weight(weight);
         source.gust(gust);
@@ -59,7 +59,7 @@ final class ShellUniforms {
     }
 
     /** Sizes a pixel for the current viewport, and returns the number of shells. */
-    float choose(FurParameters coat, TransformUniforms transforms) {
+    public float choose(FurParameters coat, TransformUniforms transforms) {
         if (cap == 0) {
             return NO_SHELLS;
         }
@@ -75,11 +75,11 @@ final class ShellUniforms {
                 coat, 1 / Math.max(pixelSizeAtUnitDepth * transforms.nearestDepth(center, worldRadius), 1e-12), cap);
     }
 
-    void uploadCount(ShaderProgram program, float count, float unitsPerMillimeter, boolean shadow) {
+    public void uploadCount(Locations program, float count, float unitsPerMillimeter, boolean shadow) {
         glUniform4f(program.location(Uniform.SHELLS), count, unitsPerMillimeter, pixelSizeAtUnitDepth, shadow ? 1 : 0);
     }
 
-    void uploadMotion(ShaderProgram program) {
+    public void uploadMotion(Locations program) {
         glUniform3f(program.location(Uniform.WEIGHT), weight.x, weight.y, weight.z);
         glUniform4f(program.location(Uniform.GUST), gust.x, gust.y, gust.z, gust.w);
         glUniformMatrix4fv(program.location(Uniform.SWAY), false, sway);

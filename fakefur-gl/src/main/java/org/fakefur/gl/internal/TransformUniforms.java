@@ -1,4 +1,4 @@
-package org.fakefur.gl;
+package org.fakefur.gl.internal;
 
 import static org.lwjgl.opengl.GL33C.*;
 
@@ -17,7 +17,7 @@ import org.joml.Vector4f;
  * The camera and model matrices of one material. They reach the shader measured from the eye, subtracted here in double
  * precision, so that a scene far from the origin does not jitter.
  */
-final class TransformUniforms {
+public final class TransformUniforms {
     private final Matrix4d worldFromView = new Matrix4d();
     private final Matrix4d scratch = new Matrix4d();
     private final Matrix4f clipFromOffset = new Matrix4f();
@@ -38,7 +38,7 @@ final class TransformUniforms {
     /** 0 until the host pins it. */
     private float meshUnitsPerMeter;
 
-    void setCamera(Matrix4fc view, Matrix4fc projection) {
+    public void setCamera(Matrix4fc view, Matrix4fc projection) {
         Matrices.checkAffine("the view matrix", view);
         Checks.finite("the projection matrix", projection);
         if (!scratch.set(view).invertAffine().isFinite()) {
@@ -59,7 +59,7 @@ final class TransformUniforms {
         }
     }
 
-    void setModel(Matrix4fc matrix) {
+    public void setModel(Matrix4fc matrix) {
         Matrices.checkAffine("the model matrix", matrix);
         model.set(matrix);
         // Cofactors rather than an inverse: hosts hide things by scaling them to nothing.
@@ -67,26 +67,26 @@ final class TransformUniforms {
         normalMatrix.set(model).cofactor().scale(mirrored);
     }
 
-    Vector3dc eye() {
+    public Vector3dc eye() {
         return eye;
     }
 
     /** In scene units, where clip w is 1. */
-    float viewHeightAtUnitDepth() {
+    public float viewHeightAtUnitDepth() {
         return viewHeightAtUnitDepth;
     }
 
-    boolean hasReversedDepth() {
+    public boolean hasReversedDepth() {
         return reversedDepth;
     }
 
-    float largestScale() {
+    public float largestScale() {
         model.getScale(point);
         return point.get(point.maxComponent());
     }
 
     /** Clip w for the nearest point of a ball, were the camera to face it. Its centre is in the model's space. */
-    double nearestDepth(Vector3fc center, float worldRadius) {
+    public double nearestDepth(Vector3fc center, float worldRadius) {
         if (viewer.w == 0) {
             return Math.abs(clipFromOffset.m33());
         }
@@ -95,21 +95,21 @@ final class TransformUniforms {
                 * Vector3f.length(clipFromOffset.m03(), clipFromOffset.m13(), clipFromOffset.m23());
     }
 
-    void setUnitsPerMeter(float units) {
+    public void setUnitsPerMeter(float units) {
         Checks.positive("units per metre", units);
         unitsPerMeter = units;
     }
 
-    float unitsPerMillimeter() {
+    public float unitsPerMillimeter() {
         return unitsPerMeter / 1000;
     }
 
-    void setMeshUnitsPerMeter(float units) {
+    public void setMeshUnitsPerMeter(float units) {
         Checks.positive("the mesh's units per metre", units);
         meshUnitsPerMeter = units;
     }
 
-    void upload(ShaderProgram program) {
+    public void upload(Locations program) {
         if (meshUnitsPerMeter > 0) {
             restScale.set(1000 / meshUnitsPerMeter);
         } else {

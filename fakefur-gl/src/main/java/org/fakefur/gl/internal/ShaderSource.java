@@ -1,4 +1,4 @@
-package org.fakefur.gl;
+package org.fakefur.gl.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,15 +17,17 @@ import java.util.regex.Pattern;
  * Shader text joined from named pieces, which remembers where each line came from. It counts lines itself because
  * drivers disagree about {@code #line}.
  */
-final class ShaderSource {
+public final class ShaderSource {
     // Mesa writes "0:12(3):", NVIDIA "0(12) :", and AMD, Intel and Apple "ERROR: 0:12:".
     private static final Pattern LOCATION = Pattern.compile("(?m)^((?:ERROR|WARNING): )?0[:(](\\d{1,9})\\)?");
+
+    private static final Pattern IMPORT = Pattern.compile("(?m)^#import \"org/fakefur/gl/(.*)\"$");
 
     private final StringBuilder text = new StringBuilder();
     private final NavigableMap<Integer, String> nameByFirstLine = new TreeMap<>();
     private int nextLine = 1;
 
-    ShaderSource add(String name, String piece) {
+    public ShaderSource add(String name, String piece) {
         nameByFirstLine.put(nextLine, name);
         // GLSL has no use for a byte order mark, which a hook read from a file may carry.
         for (String line : piece.replace("\uFEFF", "").lines().toList()) {
@@ -35,29 +37,40 @@ final class ShaderSource {
         return this;
     }
 
-    ShaderSource addResource(String path) {
-        try (InputStream in = ShaderSource.class.getResourceAsStream(path)) {
+    /** The path is from org/fakefur/gl. Lines that {@code #import} another resource, as jMonkeyEngine writes it, are replaced by that. */
+    public ShaderSource addResource(String path) {
+        String piece = read(path);
+        Matcher imported = IMPORT.matcher(piece);
+        int from = 0;
+        for (; imported.find(); from = imported.end()) {
+            add(path, piece.substring(from, imported.start())).addResource(imported.group(1));
+        }
+        return add(path, piece.substring(from));
+    }
+
+    private static String read(String path) {
+        try (InputStream in = ShaderSource.class.getResourceAsStream("/org/fakefur/gl/" + path)) {
             if (in == null) {
                 throw new IllegalStateException("org/fakefur/gl/" + path
                         + " is not on the classpath; keep the resources of fakefur-gl when repackaging it");
             }
-            return add(path, new String(in.readAllBytes(), UTF_8));
+            return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException("cannot read the shader " + path, e);
         }
     }
 
-    ShaderSource addResources(List<String> paths) {
+    public ShaderSource addResources(List<String> paths) {
         paths.forEach(this::addResource);
         return this;
     }
 
-    String text() {
+    public String text() {
         return text.toString();
     }
 
     /** Rewrites a driver's log so that it points into the pieces. */
-    String locate(String log) {
+    public String locate(String log) {
         return LOCATION.matcher(log).replaceAll(match -> {
             int line = Integer.parseInt(match.group(2));
             Map.Entry<Integer, String> piece = nameByFirstLine.floorEntry(line);

@@ -1,4 +1,4 @@
-package org.fakefur.gl;
+package org.fakefur.gl.internal;
 
 import static org.lwjgl.opengl.GL33C.*;
 
@@ -10,9 +10,10 @@ import org.fakefur.core.shading.CoatPacking;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
 /** What one material's coat is made of: its parameters, colours and comb. */
-final class CoatUniforms {
+public final class CoatUniforms {
     private static final Vector3fc WHITE = new Vector3f(1);
     private static final Vector3fc RED_BROWN = new Vector3f(0.42f, 0.17f, 0.055f);
 
@@ -26,17 +27,16 @@ final class CoatUniforms {
     private float wetness;
     private float drying;
 
-    CoatUniforms(FurParameters coat, MaterialSettings settings) {
+    public CoatUniforms(FurParameters coat, boolean hasColorMap, float alphaCutoff, @Nullable Vector3fc skin) {
         this.coat = coat;
         packed = CoatPacking.pack(coat);
         height = heightOf(coat);
-        colorAndCutoff =
-                new Vector4f(settings.maps.containsKey(FurMap.COLOR) ? WHITE : RED_BROWN, settings.alphaCutoff);
-        skinColor = Objects.requireNonNullElse(settings.skinColor, WHITE);
+        colorAndCutoff = new Vector4f(hasColorMap ? WHITE : RED_BROWN, alphaCutoff);
+        skinColor = Objects.requireNonNullElse(skin, WHITE);
     }
 
     @SuppressWarnings("ReferenceEquality") // equals() would allocate.
-    void setCoat(FurParameters next) {
+    public void setCoat(FurParameters next) {
         if (next != coat) {
             packed = CoatPacking.pack(next);
             height = heightOf(next);
@@ -45,7 +45,7 @@ final class CoatUniforms {
     }
 
     /** How far the dry hairs' tips stand above the skin, in millimetres. */
-    float height() {
+    public float height() {
         return height;
     }
 
@@ -53,26 +53,26 @@ final class CoatUniforms {
         return (float) coat.overcoat().hair(0).height();
     }
 
-    void setColor(float red, float green, float blue) {
+    public void setColor(float red, float green, float blue) {
         Checks.color("colour", red, green, blue);
         colorAndCutoff.set(red, green, blue, colorAndCutoff.w);
     }
 
-    void setComb(float x, float y, float z) {
+    public void setComb(float x, float y, float z) {
         double length = Checks.direction("comb direction", x, y, z);
         comb.set(x / length, y / length, z / length);
     }
 
-    FurParameters parameters() {
+    public FurParameters parameters() {
         return coat;
     }
 
-    void setWetness(WetnessTracker body) {
+    public void setWetness(WetnessTracker body) {
         wetness = body.wetness();
         drying = body.drying();
     }
 
-    void upload(ShaderProgram program) {
+    public void upload(Locations program) {
         glUniform4fv(program.location(Uniform.COAT), packed);
         glUniform4f(
                 program.location(Uniform.COLOR),
