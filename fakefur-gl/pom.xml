@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>fakefur-gl</artifactId>
-  <description>FurMaterial and the GLSL chunks.</description>
+  <description>FurMaterial, the GLSL chunks, and adapters for jMonkeyEngine and libGDX.</description>
 
   <properties>
     <module.name>org.fakefur.gl</module.name>
@@ -62,6 +62,19 @@
       <artifactId>lwjgl-glfw</artifactId>
       <classifier>${lwjgl.natives}</classifier>
       <scope>test</scope>
+    </dependency>
+    <!-- Only their own adapters load the engines. -->
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-core</artifactId>
+      <version>${jme.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>${gdx.version}</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 

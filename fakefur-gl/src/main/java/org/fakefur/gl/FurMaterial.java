@@ -218,7 +218,7 @@ public final class FurMaterial implements AutoCloseable {
     /** As {@link #bind(float)}, for a body whose wetness the host tracks. */
     public void bind(WetnessTracker body) {
         owner.check();
-        passes.coat.setWetness(body);
+        passes.coat.setWetness(body.wetness(), body.drying());
         passes.bind();
         bound = true;
     }

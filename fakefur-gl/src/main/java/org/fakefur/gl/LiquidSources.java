@@ -9,8 +9,7 @@ final class LiquidSources {
     private LiquidSources() {}
 
     static MaterialSources.Stages of(ColorEncoding output, Map<FurHook, String> hooks) {
-        StringBuilder defines = new StringBuilder(
-                "#define FAKEFUR_VARYING in\n#define FAKEFUR_MAX_LIGHTS " + FurLights.MAX_LIGHTS + "\n");
+        StringBuilder defines = new StringBuilder("#define FAKEFUR_VARYING in\n");
         defines.append(output == ColorEncoding.SRGB ? "#define FAKEFUR_ENCODE_OUTPUT\n" : "");
         hooks.keySet()
                 .forEach(hook ->
@@ -30,7 +29,7 @@ final class LiquidSources {
 
     private static ShaderSource start(String defines) {
         return new ShaderSource()
-                .add("header", "#version 330 core\n" + defines)
+                .add("header", "#version 330 core\n#define FAKEFUR_MAX_LIGHTS " + FurLights.MAX_LIGHTS + "\n" + defines)
                 .addResources(FurShaders.CHUNKS)
                 .addResources(List.of("material/common.glsl", "liquid/varyings.glsl"));
     }

@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds one material's programs with its current values, and runs the host's draw call through them. */
 final class MaterialPasses {
-    // Under about a step of an 8-bit target.
-    private static final float FAINTEST = 0.012f;
+
     // Chosen: with the shells around it, such a fragment hides about half.
     private static final float SHADOWING = 0.3f;
 
@@ -144,7 +143,7 @@ final class MaterialPasses {
             scene.beginBlending(transforms.hasReversedDepth());
             try {
                 use(program, count, false);
-                glUniform1f(program.location(Uniform.LEAST_ALPHA), FAINTEST);
+                glUniform1f(program.location(Uniform.LEAST_ALPHA), ShellUniforms.FAINTEST);
                 mesh.accept((int) Math.ceil(count));
             } finally {
                 scene.endBlending();
@@ -160,7 +159,7 @@ final class MaterialPasses {
             ShaderProgram program = programs.shellsDepth();
             if (program != null && count > 0) {
                 use(program, count, forShadow);
-                glUniform1f(program.location(Uniform.LEAST_ALPHA), forShadow ? SHADOWING : 1 - FAINTEST);
+                glUniform1f(program.location(Uniform.LEAST_ALPHA), forShadow ? SHADOWING : 1 - ShellUniforms.FAINTEST);
                 mesh.accept((int) Math.ceil(count));
             }
         } finally {

@@ -39,7 +39,7 @@ final class MaterialSources {
 
         defineIf(perPixelShells, "PER_PIXEL_SHELLS");
         defineIf(perVertexCoat, "PER_VERTEX_COAT");
-        defineIf(!settings.twoSided && !maps.contains(FurMap.NORMAL), "PER_VERTEX_SKY");
+        defineIf(!maps.contains(FurMap.NORMAL), "PER_VERTEX_SKY");
         defineIf(settings.skinColor != null, "SKIN_COLOR");
         defineIf(settings.flipsGreen, "FLIP_GREEN");
         defineIf(settings.twoSided, "TWO_SIDED");
@@ -55,7 +55,8 @@ final class MaterialSources {
                 "varyings.glsl",
                 "surface.glsl",
                 perVertexCoat ? "vertex-coat.glsl" : "mapped-coat.glsl");
-        return new Stages(skinVertex(defines), add(addOutput(addLighting(addFragment(fragment))), "material.frag"));
+        return new Stages(
+                skinVertex(defines), add(addOutput(addLighting(addFragment(fragment))), "material.frag.glsl"));
     }
 
     Stages skinDepth() {
@@ -67,19 +68,19 @@ final class MaterialSources {
         ShaderSource fragment = addFragment(startFragment(""));
         add(addLighting(perPixelShells ? fragment : addFragment(vertex)), "shell-light.glsl");
         return new Stages(
-                add(vertex, "shell-varyings.glsl", "shell.vert"),
-                add(addOutput(fragment), "shell-varyings.glsl", "shell.frag"));
+                add(vertex, "shell-varyings.glsl", "shell.vert.glsl"),
+                add(addOutput(fragment), "shell-varyings.glsl", "shell.frag.glsl"));
     }
 
     Stages shellsDepth() {
         String depthOnly = "#define FAKEFUR_DEPTH_ONLY\n";
         return new Stages(
-                add(startVertex(CULLING + depthOnly), "shell-varyings.glsl", "shell.vert"),
-                add(startFragment(depthOnly), "shell-varyings.glsl", "shell.frag"));
+                add(startVertex(CULLING + depthOnly), "shell-varyings.glsl", "shell.vert.glsl"),
+                add(startFragment(depthOnly), "shell-varyings.glsl", "shell.frag.glsl"));
     }
 
     private ShaderSource skinVertex(String defines) {
-        return add(startVertex(defines), "varyings.glsl", "material.vert");
+        return add(startVertex(defines), "varyings.glsl", "material.vert.glsl");
     }
 
     private ShaderSource startVertex(String defines) {

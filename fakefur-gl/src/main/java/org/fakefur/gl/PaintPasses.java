@@ -10,7 +10,6 @@ import java.util.Map;
 import org.fakefur.core.fluid.Splash;
 import org.fakefur.core.paint.internal.MapImage;
 import org.fakefur.core.paint.internal.TileIndex;
-import org.fakefur.gl.internal.ShaderSource;
 import org.fakefur.gl.internal.Uniform;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryUtil;
@@ -26,12 +25,12 @@ final class PaintPasses {
             Uniform.JOBS);
     private static final float[] CLEAN = new float[4];
 
-    private final ShaderProgram blobs = compile("paint.frag", "");
-    private final ShaderProgram stamps = compile("paint.frag", "#define FAKEFUR_STAMPS");
-    private final ShaderProgram volumes = compile("paint.frag", "#define FAKEFUR_VOLUMES");
-    private final ShaderProgram resample = compile("resample.frag", "");
-    private final ShaderProgram halve = compile("halve.frag", "");
-    private final ShaderProgram gather = compile("square.vert", "gather.frag", "");
+    private final ShaderProgram blobs = PaintProgram.BLOBS.compile();
+    private final ShaderProgram stamps = PaintProgram.STAMPS.compile();
+    private final ShaderProgram volumes = PaintProgram.VOLUMES.compile();
+    private final ShaderProgram resample = PaintProgram.RESAMPLE.compile();
+    private final ShaderProgram halve = PaintProgram.HALVE.compile();
+    private final ShaderProgram gather = PaintProgram.GATHER.compile();
     private final int framebuffer = glGenFramebuffers();
     private final int square = glGenVertexArrays();
     private final int jobBuffer = glGenBuffers();
@@ -41,17 +40,6 @@ final class PaintPasses {
 
     private int splashTexture;
     private int corners;
-
-    private static ShaderProgram compile(String fragment, String define) {
-        return compile("tile.vert", fragment, define);
-    }
-
-    private static ShaderProgram compile(String vertex, String fragment, String define) {
-        String header = "#version 330 core\n#define FAKEFUR_TILES " + TileIndex.TILES + ".0\n" + define;
-        return new ShaderProgram(
-                new ShaderSource().add("header", header).addResource("paint/" + vertex),
-                new ShaderSource().add("header", header).addResource("paint/" + fragment));
-    }
 
     /** Takes over all the state that the passes touch or depend on. */
     void begin(GlStateGuard guard) {

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.Checks;
@@ -22,6 +23,9 @@ import org.joml.Vector3fc;
  * <p>All points and directions are in the space of the mesh at rest. Arguments are copied. Not thread-safe.
  */
 public final class Trim {
+    private static final Pattern BARE_NAME = Pattern.compile(
+            "(?i).*(eye(?!lid|brow|_lid|_brow)|cornea|pupil|iris|nose|tongue|toung|teeth|tooth|gums|claw|hoof|hooves|antler|collar).*");
+
     // Chosen by eye. Distances are shares of the mesh's diagonal.
     private static final double REGROWTH = 0.075;
     private static final double STUBBLE = 0.06;
@@ -158,5 +162,10 @@ public final class Trim {
         Checks.finite("a sphere's centre", center.x(), center.y(), center.z());
         Checks.positive("a sphere's radius", radius);
         return new Vector3d(center);
+    }
+
+    /** Whether the name of a bone or a material is one such as "Eye_L" or "tongue", on which no fur grows. */
+    public static boolean isUsuallyBare(String name) {
+        return BARE_NAME.matcher(name).matches();
     }
 }

@@ -1,5 +1,7 @@
 package org.fakefur.examples.cli;
 
+import org.fakefur.examples.bench.JmeBench;
+
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,14 +49,15 @@ final class BenchCommand implements Runnable {
             new Benchmark("pack", PackBench::run, "dog", FurPresets.HUSKY, new Size(1280, 720), 10),
             new Benchmark("paint", PaintBench::run, Subject.DEFAULT, null, new Size(1024, 1024), 5),
             new Benchmark("rain", RainBench::run, "dog", FurPresets.HUSKY, new Size(1280, 720), 5),
-            new Benchmark("liquid", LiquidBench::run, "dog", null, new Size(1280, 720), 100));
+            new Benchmark("liquid", LiquidBench::run, "dog", null, new Size(1280, 720), 100),
+new Benchmark("jme", JmeBench::run, Subject.DEFAULT, null, new Size(960, 720), 200));
 
     @Spec
     CommandLine.Model.CommandSpec spec;
 
     @Parameters(
             paramLabel = "NAME",
-            description = "The benchmarks to run: shading, shells, pack, paint, rain or liquid. Default: all.")
+            description = "The benchmarks to run: shading, shells, pack, paint, rain, liquid or jme. Default: all.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--model", paramLabel = "SUBJECT", description = "A bundled subject or a model file.")

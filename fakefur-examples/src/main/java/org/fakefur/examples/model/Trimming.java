@@ -15,8 +15,6 @@ import org.joml.Vector3f;
 
 /** Decides where a placed model is bare or short-haired. */
 public final class Trimming {
-    private static final Pattern BARE_NAME = Pattern.compile(
-            "(?i).*(eye(?!lid|brow|_lid|_brow)|cornea|pupil|iris|nose|tongue|toung|teeth|tooth|gums|claw|hoof|hooves|antler|collar).*");
     private static final String NUMBER = "\\s*[-+]?(\\d+\\.?\\d*|\\.\\d+)\\s*";
 
     private final Model model;
@@ -44,7 +42,7 @@ public final class Trimming {
             trimming.trim
                     .shortenLikeAnAnimal(new Vector3f(0, 0, 1), new Vector3f(0, 1, 0))
                     .bareSmallPieces();
-            trimming.bareNamed(BARE_NAME.asMatchPredicate(), 0.25);
+            trimming.bareNamed(Trim::isUsuallyBare, 0.25);
         }
         bare.forEach(trimming::bare);
         FloatBuffer trims = FloatBuffer.wrap(trimming.trim.toArray());

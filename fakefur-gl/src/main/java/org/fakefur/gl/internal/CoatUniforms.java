@@ -4,7 +4,6 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.Objects;
 import org.fakefur.core.FurParameters;
-import org.fakefur.core.WetnessTracker;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.shading.CoatPacking;
 import org.joml.Vector3f;
@@ -23,6 +22,7 @@ public final class CoatUniforms {
     private final Vector3f comb = new Vector3f(0, -0.5f, -1).normalize();
     private FurParameters coat;
     private float[] packed;
+    private final float[] even;
     private float height;
     private float wetness;
     private float drying;
@@ -30,6 +30,7 @@ public final class CoatUniforms {
     public CoatUniforms(FurParameters coat, boolean hasColorMap, float alphaCutoff, @Nullable Vector3fc skin) {
         this.coat = coat;
         packed = CoatPacking.pack(coat);
+        even = new float[packed.length / 2];
         height = heightOf(coat);
         colorAndCutoff = new Vector4f(hasColorMap ? WHITE : RED_BROWN, alphaCutoff);
         skinColor = Objects.requireNonNullElse(skin, WHITE);
@@ -67,13 +68,17 @@ public final class CoatUniforms {
         return coat;
     }
 
-    public void setWetness(WetnessTracker body) {
-        wetness = body.wetness();
-        drying = body.drying();
+    public void setWetness(float level, float dryingShare) {
+        wetness = level;
+        drying = dryingShare;
     }
 
     public void upload(Locations program) {
+        for (int i = 0; i < even.length; i++) {
+            even[i] = (1 - wetness) * packed[i] + wetness * packed[even.length + i];
+        }
         glUniform4fv(program.location(Uniform.COAT), packed);
+        glUniform4fv(program.location(Uniform.EVEN_COAT), even);
         glUniform4f(
                 program.location(Uniform.COLOR),
                 colorAndCutoff.x,

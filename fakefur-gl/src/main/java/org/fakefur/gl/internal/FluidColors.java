@@ -26,6 +26,10 @@ public final class FluidColors {
         store(PALE, pale);
     }
 
+    public void copyFrom(FluidColors other) {
+        System.arraycopy(other.colors, 0, colors, 0, colors.length);
+    }
+
     public void upload(Locations program) {
         glUniform3fv(program.location(Uniform.FLUID_COLORS), colors);
     }

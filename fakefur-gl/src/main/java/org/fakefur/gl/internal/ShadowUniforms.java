@@ -11,7 +11,7 @@ import org.joml.Vector3f;
 
 /** Which light one material's shadow map belongs to, and how it was drawn. */
 public final class ShadowUniforms {
-    private final int mapWidth;
+    private int mapWidth;
     private final Matrix4f clipFromWorld = new Matrix4f();
     private final Matrix4d mapFromOffset = new Matrix4d();
     private final Matrix4d scratch = new Matrix4d();
@@ -20,6 +20,10 @@ public final class ShadowUniforms {
 
     public ShadowUniforms(int mapWidth) {
         this.mapWidth = mapWidth;
+    }
+
+    public void setMapWidth(int texels) {
+        mapWidth = texels;
     }
 
     public void set(int lightIndex, Matrix4fc viewProjection) {

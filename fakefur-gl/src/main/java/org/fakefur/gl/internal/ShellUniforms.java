@@ -17,6 +17,9 @@ public final class ShellUniforms {
     /** For the skin when no shells will follow at any distance. */
     public static final float NO_SHELLS = -1;
 
+    /** The least alpha that is drawn: under about a step of an 8-bit target. */
+    public static final float FAINTEST = 0.012f;
+
     private static final FurMotion STILL = new FurMotion();
     private static final float DEFAULT_RADIUS_IN_MILLIMETERS = 500;
 
@@ -42,6 +45,10 @@ public final class ShellUniforms {
     public void setCap(int count) {
         Checks.inRange("the most shells", count, 0, Shells.MAX);
         cap = count;
+    }
+
+    public int cap() {
+        return cap;
     }
 
     public void setBounds(Vector3fc newCenter, float newRadius) {

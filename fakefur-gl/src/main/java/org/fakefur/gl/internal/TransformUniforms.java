@@ -32,6 +32,7 @@ public final class TransformUniforms {
     private final float[] matrix3 = new float[9];
 
     private float unitsPerMeter = 1;
+    private float skinScale = 1;
     private float viewHeightAtUnitDepth = 2;
     private boolean reversedDepth;
 
@@ -109,11 +110,16 @@ public final class TransformUniforms {
         meshUnitsPerMeter = units;
     }
 
+    /** States how much the bones enlarge the mesh. */
+    public void setSkinScale(float scale) {
+        skinScale = scale;
+    }
+
     public void upload(Locations program) {
         if (meshUnitsPerMeter > 0) {
             restScale.set(1000 / meshUnitsPerMeter);
         } else {
-            model.getScale(restScale).div(unitsPerMillimeter());
+            model.getScale(restScale).mul(skinScale).div(unitsPerMillimeter());
         }
         // The floor keeps a model that is scaled to nothing from dividing by zero.
         glUniform3f(

@@ -51,7 +51,7 @@ struct FakeFurCoat {
     float curvature;         // per mm
 };
 
-// The first half of fakefurUnpackCoat. Where a whole body is equally wet, a vertex shader can do it.
+// The first half of fakefurUnpackCoat. Where a whole body is equally wet, the CPU can do it.
 void fakefurBlendCoat(vec4 data[FAKEFUR_COAT_VEC4S], float wetness, out vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S]) {
     for (int i = 0; i < FAKEFUR_BLENDED_COAT_VEC4S; i++) {
         blended[i] = mix(data[i], data[FAKEFUR_BLENDED_COAT_VEC4S + i], wetness);

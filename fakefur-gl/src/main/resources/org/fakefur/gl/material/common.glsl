@@ -2,10 +2,17 @@
 // which keeps their precision far from the world's origin.
 
 uniform vec4 fakefurCoat[FAKEFUR_COAT_VEC4S];
-#ifndef fakefurWetness
+uniform vec4 fakefurEvenCoat[FAKEFUR_BLENDED_COAT_VEC4S]; // at the body's wetness
 uniform vec2 fakefurWetness;   // the body's wetness, and the share of the drying map
-#endif
+uniform vec4 fakefurLights[3 * FAKEFUR_MAX_LIGHTS];
 uniform vec3 fakefurRestScale; // millimetres in a unit of the mesh at rest, along each of its axes
+
+// The far field has varyings to spare for two distant lights, which llvmpipe reads faster than uniforms.
+#if defined(FAKEFUR_DIRECTIONAL_LIGHTS) && defined(FAKEFUR_PER_VERTEX_COAT) && !defined(FAKEFUR_STRANDS) && !defined(FAKEFUR_SHELLS)
+#if FAKEFUR_DIRECTIONAL_LIGHTS == 1 || FAKEFUR_DIRECTIONAL_LIGHTS == 2
+#define FAKEFUR_PASSED_LIGHTS FAKEFUR_DIRECTIONAL_LIGHTS
+#endif
+#endif
 
 // Files hold zero vectors, animators scale bones to nothing, and opposite corners of a triangle can cancel.
 vec3 fakefurUnit(vec3 direction) {

@@ -5,13 +5,16 @@ const int fakefurLightCount = FAKEFUR_DIRECTIONAL_LIGHTS;
 #else
 uniform int fakefurLightCount;
 #endif
-uniform vec4 fakefurLights[3 * FAKEFUR_MAX_LIGHTS];
+
 
 // Returns the light's colour at a point. Falloff and cone follow glTF's KHR_lights_punctual.
 vec3 fakefurIncomingLight(int light, vec3 offset, out vec3 toLight) {
     vec4 place = fakefurLights[3 * light];     // a position (w = 1), or the unit direction to the light (w = 0)
     vec4 color = fakefurLights[3 * light + 1]; // w: 1 / range^2
-#ifdef FAKEFUR_DIRECTIONAL_LIGHTS
+#if defined(FAKEFUR_PASSED_LIGHTS) && !defined(FAKEFUR_VERTEX_SHADER)
+    toLight = fakefurPassedLights[light][0];
+    return fakefurPassedLights[light][1];
+#elif defined(FAKEFUR_DIRECTIONAL_LIGHTS)
     toLight = place.xyz;
     return color.rgb;
 #else

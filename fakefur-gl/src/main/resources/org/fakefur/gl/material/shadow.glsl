@@ -4,12 +4,16 @@
 uniform sampler2DShadow fakefurShadowMap;
 #define fakefurIsLit(place) texture(fakefurShadowMap, place)
 #endif
-uniform mat4 fakefurShadowFromOffset; // to 0..1 on all three axes
 uniform int fakefurShadowLight;       // -1 for none
+#ifndef FAKEFUR_CASCADES
+uniform mat4 fakefurShadowFromOffset; // to 0..1 on all three axes
 uniform vec2 fakefurShadowLift;       // the coat's height, and a texel's width at w = 1, in scene units
+#endif
 
 float fakefurShadow(vec3 offset, vec3 normal) {
-#ifdef FAKEFUR_SHADOW_MAP
+#ifdef FAKEFUR_CASCADES
+    return fakefurHostShadow(offset, normal);
+#elif defined(FAKEFUR_SHADOW_MAP)
     // Looking up from the hairs' tips avoids acne, and keeps the terminator as soft as the coat makes it.
     float texelWidth = fakefurShadowLift.y * abs((fakefurShadowFromOffset * vec4(offset, 1.0)).w);
     vec4 place = fakefurShadowFromOffset * vec4(offset + normal * (fakefurShadowLift.x + 4.0 * texelWidth), 1.0);

@@ -37,6 +37,8 @@ FakeFurFluids fakefurReadFluidsAtAnyDistance(vec2 uv, vec2 paintUv, vec3 place) 
 FakeFurCoat fakefurCoatUnder(FakeFurFluids fluids) {
 #ifdef FAKEFUR_PAINT_UV
     return fakefurSoiledCoat(fakefurCoat, fluids);
+#elif defined(FAKEFUR_PER_VERTEX_COAT)
+    return fakefurUnpackBlendedCoat(fakefurEvenCoat);
 #else
     return fakefurUnpackCoat(fakefurCoat, fluids.wetness);
 #endif

@@ -14,6 +14,9 @@ void main() {
 #endif
 #ifdef FAKEFUR_PER_VERTEX_SKY
     fakefurVertexSky = fakefurSkyLight(pose.normal);
+#ifdef FAKEFUR_TWO_SIDED
+    fakefurBackSky = fakefurSkyLight(-pose.normal);
+#endif
 #endif
 
 #ifdef FAKEFUR_STRANDS
@@ -27,12 +30,15 @@ void main() {
 #endif
 
 #ifdef FAKEFUR_PER_VERTEX_COAT
-    vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S];
-    fakefurBlendCoat(fakefurCoat, fakefurWetness.x, blended);
     for (int i = 0; i < FAKEFUR_PASSED; i++) {
-        fakefurPassedCoat[i] = blended[FAKEFUR_FIRST_PASSED + i];
+        fakefurPassedCoat[i] = fakefurEvenCoat[FAKEFUR_FIRST_PASSED + i];
     }
-    fakefurHair = fakefurHairDirection(pose.normal, pose.comb, fakefurUnpackBlendedCoat(blended).lean);
+#ifdef FAKEFUR_PASSED_LIGHTS
+    for (int light = 0; light < FAKEFUR_PASSED_LIGHTS; light++) {
+        fakefurPassedLights[light] = mat2x3(fakefurLights[3 * light].xyz, fakefurLights[3 * light + 1].rgb);
+    }
+#endif
+    fakefurHair = fakefurHairDirection(pose.normal, pose.comb, fakefurUnpackBlendedCoat(fakefurEvenCoat).lean);
 #ifdef FAKEFUR_STRANDS
     vec3 restNormal = fakefurStrandTurn() * fakefurUnit(fakefurInNormal / fakefurRestScale);
     vec3 across = fakefurStrandAcross(restNormal, fakefurStrandTurn() * (pose.restComb * fakefurRestScale));

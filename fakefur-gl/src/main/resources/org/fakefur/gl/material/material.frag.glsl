@@ -25,7 +25,9 @@ void main() {
     FakeFurModel fur = fakefurPrepare(coat, surface, strands);
     FakeFurFragment fragment = fakefurDescribeFragment(fakefurOffset, surface.normal, fakefurUv, fur.coverage, coat.wetness);
 
-#ifdef FAKEFUR_PER_VERTEX_SKY
+#if defined(FAKEFUR_PER_VERTEX_SKY) && defined(FAKEFUR_TWO_SIDED)
+    vec3 radiance = fakefurSurroundings(fur, dot(surface.normal, fakefurNormal) < 0.0 ? fakefurBackSky : fakefurVertexSky);
+#elif defined(FAKEFUR_PER_VERTEX_SKY)
     vec3 radiance = fakefurSurroundings(fur, fakefurVertexSky);
 #else
     vec3 radiance = fakefurSurroundings(fur, fakefurSkyLight(surface.normal));

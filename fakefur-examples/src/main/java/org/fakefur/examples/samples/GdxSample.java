@@ -1,0 +1,122 @@
+package org.fakefur.examples.samples;
+
+import com.badlogic.gdx.Game;
+import com.badlogic.gdx.ScreenAdapter;
+import com.badlogic.gdx.graphics.g3d.shaders.DepthShader;
+import com.badlogic.gdx.math.collision.Ray;
+import org.fakefur.core.fluid.Fluids;
+import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
+import com.badlogic.gdx.graphics.g3d.environment.DirectionalShadowLight;
+import org.fakefur.gl.engine.Dressing;
+import org.fakefur.core.FurPresets;
+import com.badlogic.gdx.graphics.g3d.Environment;
+import org.fakefur.core.paint.Hit;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import com.badlogic.gdx.utils.ScreenUtils;
+import com.badlogic.gdx.graphics.g3d.Material;
+import com.badlogic.gdx.graphics.VertexAttributes;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.g3d.utils.DepthShaderProvider;
+import com.badlogic.gdx.graphics.g3d.utils.AnimationController;
+import com.badlogic.gdx.graphics.PerspectiveCamera;
+import com.badlogic.gdx.graphics.g3d.ModelInstance;
+import org.fakefur.gl.gdx.FurShaderProvider;
+import com.badlogic.gdx.graphics.g3d.loader.G3dModelLoader;
+import com.badlogic.gdx.graphics.g3d.Model;
+import com.badlogic.gdx.graphics.g3d.ModelBatch;
+import com.badlogic.gdx.graphics.g3d.utils.ModelBuilder;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
+import org.fakefur.examples.engines.GdxModels;
+import com.badlogic.gdx.utils.Array;
+import org.fakefur.gl.engine.WornFur;
+import org.fakefur.examples.animals.Animal;
+import com.badlogic.gdx.utils.JsonReader;
+import org.joml.Vector3f;
+import org.fakefur.core.paint.Spot;
+import com.badlogic.gdx.math.Vector3;
+
+/** Fur in libGDX. Give it a .g3dj file in metres that faces +z, or it takes the bundled dog. Click to throw mud. */
+public final class GdxSample extends ScreenAdapter {
+    private final PerspectiveCamera camera = new PerspectiveCamera(28, 960, 640);
+    private final Environment environment = new Environment();
+    private final DirectionalShadowLight sun = new DirectionalShadowLight(2048, 2048, 3, 3, 0.1f, 6);
+    private final Array<ModelInstance> scene = new Array<>();
+    private final FurShaderProvider furs = new FurShaderProvider();
+    private final ModelBatch batch = new ModelBatch(furs);
+    private final ModelBatch shadowBatch;
+    private final AnimationController animation;
+    private final WornFur fur;
+
+    private GdxSample(Model model) {
+        ModelInstance animal = new ModelInstance(model);
+        fur = furs.dress(animal, Dressing.of(FurPresets.HUSKY));
+        fur.setWetness(0.1f);
+
+        animation = new AnimationController(animal);
+        if (animal.getAnimation("walk") != null) {
+            animation.setAnimation("walk", -1);
+        }
+        Material grey = new Material(ColorAttribute.createDiffuse(0.5f, 0.52f, 0.5f, 1));
+        scene.add(animal, new ModelInstance(new ModelBuilder().createBox(3, 0.001f, 3, grey, VertexAttributes.Usage.Position | VertexAttributes.Usage.Normal)));
+        environment.add(sun.set(1, 1, 1, -0.5f, -0.75f, -0.45f)).set(ColorAttribute.createAmbientLight(0.5f, 0.53f, 0.58f, 1));
+        environment.shadowMap = sun;
+        DepthShader.Config depth = new DepthShader.Config();
+        depth.numBones = 64;
+        shadowBatch = new ModelBatch(new DepthShaderProvider(depth));
+        camera.position.set(2.1f, 0.8f, 0.9f);
+        camera.lookAt(0, 0.36f, 0);
+        camera.near = 0.5f;
+        camera.update();
+    }
+
+    public static void main(String[] args) {
+        Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
+        configuration.setTitle("fakefur");
+        configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
+        configuration.setWindowedMode(960, 640);
+        configuration.disableAudio(true);
+        Game game = new Game() {
+            @Override
+            public void create() {
+                setScreen(new GdxSample(args.length == 0 ? GdxModels.of(Animal.DOG.generate()) : new G3dModelLoader(new JsonReader()).loadModel(Gdx.files.absolute(args[0]))));
+            }
+        };
+        new Lwjgl3Application(game, configuration);
+    }
+
+    @Override
+    public void render(float seconds) {
+        if (Gdx.input.justTouched()) {
+            throwMud(camera.getPickRay((float) Gdx.input.getX(), (float) Gdx.input.getY()));
+        }
+        animation.update(seconds);
+        furs.update(seconds);
+
+        sun.begin(Vector3.Zero, camera.direction);
+        shadowBatch.begin(sun.getCamera());
+        shadowBatch.render(scene.first());
+        shadowBatch.end();
+        sun.end();
+
+        ScreenUtils.clear(0.54f, 0.6f, 0.68f, 1, true);
+        batch.begin(camera);
+        batch.render(scene, environment);
+        batch.end();
+    }
+
+    private void throwMud(Ray ray) {
+        Spot spot = fur.character().raycast(new Vector3f(ray.origin.x, ray.origin.y, ray.origin.z), new Vector3f(ray.direction.x, ray.direction.y, ray.direction.z), 100);
+        if (spot != null) {
+            fur.character().paint(Hit.sphere(spot, Fluids.MUD, 0.08f));
+        }
+    }
+
+    /** The game calls this as it ends. */
+    @Override
+    public void hide() {
+        batch.dispose();
+        shadowBatch.dispose();
+        sun.dispose();
+        scene.forEach(instance -> instance.model.dispose());
+    }
+}

@@ -1,0 +1,152 @@
+package org.fakefur.examples.samples;
+
+import org.fakefur.examples.image.ImageFiles;
+import org.fakefur.core.paint.FurCharacter;
+import java.util.function.BiConsumer;
+import org.fakefur.core.shading.CoatPacking;
+import org.fakefur.examples.model.Grooming;
+import org.fakefur.core.fluid.Fluids;
+import org.fakefur.examples.model.Mesh;
+import org.fakefur.examples.context.GlContext;
+import org.fakefur.core.FurParameters;
+import org.fakefur.gl.FluidPainter;
+import org.fakefur.core.FurPresets;
+import java.util.stream.IntStream;
+import org.fakefur.gl.FurShaders;
+import org.fakefur.core.Shells;
+import org.joml.Matrix4f;
+import org.fakefur.gl.FluidMap;
+import java.nio.file.Path;
+import org.fakefur.examples.render.GlProgram;
+import org.fakefur.examples.model.Part;
+import org.joml.Matrix4fc;
+import org.fakefur.examples.model.Model;
+import org.fakefur.examples.model.Trimming;
+import java.util.List;
+import org.fakefur.core.paint.PaintQueue;
+import org.fakefur.examples.render.Camera;
+import org.fakefur.examples.animals.Animal;
+import org.fakefur.examples.model.Painting;
+import org.fakefur.examples.render.RenderTarget;
+import org.joml.Vector3f;
+import static org.lwjgl.opengl.GL33C.*;
+
+/**
+ * A host with its own shaders, skinning and light loop, which uses only the chunks: a muddy dog with shells, after a depth pre-pass. It
+ * writes own-shaders.png, or the file that it is given. The shaders are samples/own.vert and own.frag.
+ */
+public final class OwnShaders {
+    private static final int WIDTH = 900;
+    private static final int HEIGHT = 600;
+    private static final FurParameters COAT = FurPresets.HUSKY;
+
+    /** A ball in which no fur grows. */
+private static final String NOSE = "0,0.615,0.545,0.025";
+
+private OwnShaders() {}
+
+    public static void main(String[] args) {
+        try (GlContext context = GlContext.offscreen(); RenderTarget target = new RenderTarget(WIDTH, HEIGHT, GL_RGBA16F, 4)) {
+            draw(target, Animal.DOG.generate(), true);
+            Path file = Path.of(args.length > 0 ? args[0] : "own-shaders.png");
+            ImageFiles.writePng(target.readImage(), file);
+            System.out.println("Drew " + file.toAbsolutePath() + " with " + GlContext.driver());
+        }
+    }
+
+    static void draw(RenderTarget target, Model animal, boolean prePass) {
+        Painting dog = Painting.of(Trimming.trimmed(Grooming.groomed(animal), true, List.of(NOSE)));
+        Matrix4fc[] bones = dog.model().skeleton().pose(dog.model().clipLike("walk"), 0.2f);
+        Camera camera = Camera.framing(dog.model().posedPositions(bones), 25, 10, (float) WIDTH / HEIGHT);
+        int indexCount = upload(dog.model().parts().get(0));
+
+        PaintQueue queue = new PaintQueue();
+        FurCharacter character = new FurCharacter(dog.mesh(), queue);
+        dog.pose(character, new Matrix4f(), bones);
+        character.immerse(Fluids.MUD, new Vector3f(0, 0.4f * dog.model().bounds().max().y(), 0), new Vector3f(0, 1, 0), 1);
+        try (FluidPainter painter = FluidPainter.create(queue, 512)) {
+            painter.paint();
+            FluidMap mud = painter.mapOf(character);
+            int[] textures = {FurShaders.createStrandTexture(), FurShaders.createTuftTexture(), mud.texture()};
+            for (int unit = 0; unit < textures.length; unit++) {
+                glActiveTexture(GL_TEXTURE0 + unit);
+                glBindTexture(GL_TEXTURE_2D, textures[unit]);
+            }
+
+            // Millimetres in a pixel, one metre away.
+            float pixelSize = 2000 / camera.projection().m11() / HEIGHT;
+            float shells = Shells.count(COAT, 1 / (pixelSize * camera.eye().length()), Shells.DEFAULT_CAP);
+            BiConsumer<String, Integer> pass = (defines, instances) -> {
+                int program = link(defines);
+                glUniform4fv(glGetUniformLocation(program, "coatData"), CoatPacking.pack(COAT));
+                glUniform3f(glGetUniformLocation(program, "shellSettings"), shells, pixelSize, mud.owedDrying());
+                setScene(program, camera, bones);
+                glDrawElementsInstanced(GL_TRIANGLES, indexCount, GL_UNSIGNED_INT, 0, instances);
+                glDeleteProgram(program);
+            };
+            target.begin(0.16f, 0.19f, 0.23f, 1);
+            glEnable(GL_CULL_FACE);
+            glDepthFunc(GL_LEQUAL);
+            if (prePass) {
+                glColorMask(false, false, false, false);
+                pass.accept("#define DEPTH_ONLY", 1);
+                pass.accept("#define DEPTH_ONLY\n#define SHELLS", (int) Math.ceil(shells));
+                glColorMask(true, true, true, true);
+            }
+            pass.accept("", 1);
+            glEnable(GL_BLEND);
+            glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+            pass.accept("#define SHELLS", (int) Math.ceil(shells));
+            glDisable(GL_BLEND);
+        }
+    }
+
+    private static void setScene(int program, Camera camera, Matrix4fc[] bones) {
+        float[] matrices = new float[16 * bones.length];
+        for (int bone = 0; bone < bones.length; bone++) {
+            bones[bone].get(matrices, 16 * bone);
+        }
+        glUniformMatrix4fv(glGetUniformLocation(program, "bones"), false, matrices);
+        glUniformMatrix4fv(glGetUniformLocation(program, "viewProjection"), false, camera.viewProjection().get(new float[16]));
+        glUniform3f(glGetUniformLocation(program, "eye"), camera.eye().x, camera.eye().y, camera.eye().z);
+        glUniform3fv(glGetUniformLocation(program, "lampPositions"), new float[] {2, 2.5f, 1.5f, 1.5f, 0.6f, -2, -2, 1.5f, 0});
+        glUniform3fv(glGetUniformLocation(program, "lampColors"), new float[] {12, 11, 9.5f, 1.4f, 1.8f, 2.6f, 5, 5, 5});
+        glUniform1i(glGetUniformLocation(program, "tuftTexture"), 1);
+        glUniform1i(glGetUniformLocation(program, "fluidMap"), 2);
+    }
+
+    private static int link(String defines) {
+        int program = glCreateProgram();
+        for (int stage : new int[] {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
+            boolean vertex = stage == GL_VERTEX_SHADER;
+            int shader = glCreateShader(stage);
+            glShaderSource(shader, "#version 330 core\n" + defines + (vertex ? "\n#define FAKEFUR_VERTEX_SHADER\n" : "\n"), FurShaders.source(), GlProgram.resource(vertex ? "samples/own.vert" : "samples/own.frag"));
+            glCompileShader(shader);
+            if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+                throw new IllegalStateException(glGetShaderInfoLog(shader));
+            }
+            glAttachShader(program, shader);
+            glDeleteShader(shader);
+        }
+        glLinkProgram(program);
+        glUseProgram(program);
+        return program;
+    }
+
+    private static int upload(Part part) {
+        Mesh mesh = part.mesh();
+        float[] joints = new float[mesh.joints().length];
+        IntStream.range(0, joints.length).forEach(slot -> joints[slot] = (float) mesh.joints()[slot]);
+        glBindVertexArray(glGenVertexArrays());
+        float[][] attributes = {mesh.positions(), mesh.normals(), part.combs(), part.trims(), part.paintUvs(), joints, mesh.weights()};
+        for (int location = 0; location < attributes.length; location++) {
+            glBindBuffer(GL_ARRAY_BUFFER, glGenBuffers());
+            glBufferData(GL_ARRAY_BUFFER, attributes[location], GL_STATIC_DRAW);
+            glVertexAttribPointer(location, attributes[location].length / mesh.vertexCount(), GL_FLOAT, false, 0, 0);
+            glEnableVertexAttribArray(location);
+        }
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, glGenBuffers());
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, mesh.indices(), GL_STATIC_DRAW);
+        return mesh.indices().length;
+    }
+}

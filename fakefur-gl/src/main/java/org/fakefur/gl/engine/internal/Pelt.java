@@ -1,0 +1,178 @@
+package org.fakefur.gl.engine.internal;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.fakefur.core.FurMotion;
+import org.fakefur.core.FurParameters;
+import org.fakefur.core.internal.Checks;
+import org.fakefur.core.paint.FurCharacter;
+import org.fakefur.core.paint.PaintMesh;
+import org.fakefur.gl.FluidMap;
+import org.fakefur.gl.FurDetail;
+import org.fakefur.gl.engine.Dressing;
+import org.fakefur.gl.engine.WornFur;
+import org.fakefur.gl.internal.CoatUniforms;
+import org.fakefur.gl.internal.FluidColors;
+import org.fakefur.gl.internal.Locations;
+import org.fakefur.gl.internal.ShellUniforms;
+import org.fakefur.gl.internal.TransformUniforms;
+import org.fakefur.gl.internal.Uniform;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** One dressed object's state, and the uniforms that draw it. An adapter brings the matrices, the lights and the textures. */
+public final class Pelt implements WornFur {
+    /** Where an engine has things now. */
+    public interface Posture {
+        Matrix4f worldFromBody(Matrix4f dest);
+
+        /** Under one of a patch's joints, or -1 for none. */
+        Matrix4f worldFromMesh(int patch, int joint, Matrix4f dest);
+    }
+
+    public final Outfit outfit;
+    public final Wardrobe wardrobe;
+    public final TransformUniforms transforms = new TransformUniforms();
+    public final CoatUniforms coat;
+    private final ShellUniforms shells;
+    private final FluidColors colors = new FluidColors();
+    private final FurMotion motion;
+    private final @Nullable FurCharacter character;
+    private final Matrix4f[] bones;
+    private final Matrix4f worldFromBody = new Matrix4f();
+    private final Matrix4f scratch = new Matrix4f();
+    private final float[] matrix = new float[16];
+    /** Below 0 until it has been set. */
+    private float wetness = -1;
+
+    private float shellCount = ShellUniforms.NO_SHELLS;
+
+    public Pelt(Outfit outfit, Wardrobe wardrobe) {
+        this.outfit = outfit;
+        this.wardrobe = wardrobe;
+        Dressing dressing = outfit.dressing();
+        coat = new CoatUniforms(dressing.coat(), true, 0, null);
+        shells = new ShellUniforms(dressing.detail() == FurDetail.AUTO);
+        shells.setBounds(outfit.center(), outfit.radius());
+        transforms.setUnitsPerMeter(dressing.unitsPerMeter());
+        motion = new FurMotion().setUnitsPerMeter(dressing.unitsPerMeter());
+        PaintMesh mesh = outfit.paintMesh();
+        character =
+                mesh == null ? null : new FurCharacter(mesh, wardrobe.queue).setUnitsPerMeter(dressing.unitsPerMeter());
+        bones = Stream.generate(Matrix4f::new).limit(outfit.bones().size()).toArray(Matrix4f[]::new);
+    }
+
+    /** With the same settings, but clean and in still air. */
+    public Pelt copy() {
+        Pelt copy = new Pelt(outfit, wardrobe);
+        copy.coat.setCoat(coat.parameters());
+        copy.shells.setCap(shells.cap());
+        copy.colors.copyFrom(colors);
+        copy.wetness = wetness;
+        return copy;
+    }
+
+    public void update(float seconds, Posture posture) {
+        motion.update(seconds, posture.worldFromBody(worldFromBody));
+        if (character != null) {
+            for (int i = 0; i < bones.length; i++) {
+                Outfit.Bone bone = outfit.bones().get(i);
+                posture.worldFromMesh(bone.patch(), bone.joint(), bones[i]).mul(bone.meshFromBody());
+            }
+            character.setPose(scratch.identity(), bones).advance(seconds);
+        }
+    }
+
+    /** Takes a camera, and chooses the number of shells for it. */
+    public void look(Matrix4fc view, Matrix4fc projection, int viewportHeight) {
+        transforms.setCamera(view, projection);
+        transforms.setModel(worldFromBody);
+        shells.viewport.state(viewportHeight);
+        shells.setMotion(motion);
+        FurDetail detail = outfit.dressing().detail();
+        shellCount = detail == FurDetail.AUTO || detail == FurDetail.SHELLS
+                ? shells.choose(coat.parameters(), transforms)
+                : ShellUniforms.NO_SHELLS;
+    }
+
+    /** For the last camera; 0 if there are none. */
+    public int shellInstances() {
+        return (int) Math.ceil(Math.max(shellCount, 0));
+    }
+
+    /** Sets the current program's uniforms, but for its lights and samplers. The material's wetness counts until the object has its own. */
+    public void upload(Locations program, int patch, Matrix4fc worldFromNode, float materialsWetness) {
+        coat.setWetness(wetness >= 0 ? wetness : (float) Checks.clampedFraction("Wetness", materialsWetness), 0);
+        Fitted fitted = outfit.patches().get(patch);
+        transforms.setModel(worldFromNode);
+        transforms.setSkinScale(fitted.skinScale());
+        transforms.upload(program);
+        coat.upload(program);
+        colors.upload(program);
+        shells.uploadCount(program, shellCount, transforms.unitsPerMillimeter(), false);
+        shells.uploadMotion(program);
+        glUniform1f(program.location(Uniform.LEAST_ALPHA), ShellUniforms.FAINTEST);
+        glUniformMatrix4fv(
+                program.location(Uniform.BODY_FROM_MESH),
+                false,
+                fitted.bodyFromMesh().get(matrix));
+    }
+
+    public void close() {
+        if (character != null) {
+            character.close();
+        }
+    }
+
+    @Override
+    public WornFur setWetness(float level) {
+        wetness = (float) Checks.clampedFraction("wetness", level);
+        return this;
+    }
+
+    @Override
+    public WornFur setCoat(FurParameters parameters) {
+        coat.setCoat(Objects.requireNonNull(parameters, "coat"));
+        return this;
+    }
+
+    @Override
+    public WornFur setMaxShells(int count) {
+        shells.setCap(count);
+        return this;
+    }
+
+    @Override
+    public WornFur setDirtColor(Vector3fc color) {
+        colors.setDirt(color);
+        return this;
+    }
+
+    @Override
+    public WornFur setStickyColors(Vector3fc amber, Vector3fc pale) {
+        colors.setSticky(amber, pale);
+        return this;
+    }
+
+    @Override
+    public FurMotion motion() {
+        return motion;
+    }
+
+    @Override
+    public FurCharacter character() {
+        if (character == null) {
+            throw new IllegalStateException("this fur takes no fluids; dress it without withFluids(false)");
+        }
+        return character;
+    }
+
+    @Override
+    public FluidMap fluidMap() {
+        return wardrobe.painter().mapOf(character());
+    }
+}

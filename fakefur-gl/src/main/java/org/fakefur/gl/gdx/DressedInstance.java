@@ -1,0 +1,96 @@
+package org.fakefur.gl.gdx;
+
+import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.Mesh;
+import com.badlogic.gdx.graphics.g3d.Material;
+import com.badlogic.gdx.graphics.g3d.ModelInstance;
+import com.badlogic.gdx.graphics.g3d.attributes.BlendingAttribute;
+import com.badlogic.gdx.graphics.g3d.model.MeshPart;
+import com.badlogic.gdx.graphics.g3d.model.Node;
+import com.badlogic.gdx.graphics.g3d.model.NodePart;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.fakefur.gl.engine.internal.Pelt;
+import org.joml.Matrix4f;
+
+/** An instance whose parts wear fur, and what they had before. */
+final class DressedInstance implements Pelt.Posture {
+    record Part(Node node, NodePart part) {
+        String materialName() {
+            return Objects.requireNonNullElse(part.material.id, "");
+        }
+
+        boolean isSkinned() {
+            return part.bones != null && part.bones.length > 0;
+        }
+    }
+
+    final ModelInstance instance;
+    final Pelt pelt;
+    private final List<Part> parts;
+    private final List<Runnable> undo = new ArrayList<>();
+    private final Matrix4f scratch = new Matrix4f();
+
+    DressedInstance(ModelInstance instance, List<Part> parts, List<Mesh> meshes, Pelt pelt) {
+        this.instance = instance;
+        this.parts = parts;
+        this.pelt = pelt;
+        for (int i = 0; i < parts.size(); i++) {
+            NodePart part = parts.get(i).part();
+            MeshPart ownMesh = part.meshPart;
+            Material ownMaterial = part.material;
+            Material fur = ownMaterial.copy();
+            // Blended, so that the engine sorts it after all that is opaque.
+            fur.set(new CoatAttribute(pelt, i), new BlendingAttribute(1));
+            part.material = fur;
+            part.meshPart =
+                    new MeshPart(ownMesh.id, meshes.get(i), 0, meshes.get(i).getNumIndices(), GL20.GL_TRIANGLES);
+            part.meshPart.update();
+            instance.materials.insert(0, fur);
+            undo.add(() -> {
+                part.meshPart = ownMesh;
+                part.material = ownMaterial;
+                instance.materials.removeValue(fur, true);
+            });
+        }
+        pelt.update(0, this);
+    }
+
+    /** Those that are triangles. */
+    static List<Part> partsOf(ModelInstance instance) {
+        List<Part> parts = new ArrayList<>();
+        instance.nodes.forEach(node -> collect(node, parts));
+        return parts;
+    }
+
+    boolean undressIf(ModelInstance wanted) {
+        if (instance.equals(wanted)) {
+            undo.forEach(Runnable::run);
+            pelt.close();
+        }
+        return instance.equals(wanted);
+    }
+
+    @Override
+    public Matrix4f worldFromBody(Matrix4f dest) {
+        return dest.set(instance.transform.val);
+    }
+
+    // The engine leaves a node's own transform out where it has bones.
+    @Override
+    public Matrix4f worldFromMesh(int patch, int joint, Matrix4f dest) {
+        Part part = parts.get(patch);
+        return worldFromBody(dest)
+                .mul(scratch.set((joint < 0 ? part.node().globalTransform : part.part().bones[joint]).val));
+    }
+
+    private static void collect(Node node, List<Part> parts) {
+        for (NodePart part : node.parts) {
+            if (part.meshPart.primitiveType == GL20.GL_TRIANGLES && part.meshPart.size >= 3) {
+                parts.add(new Part(node, part));
+            }
+        }
+        node.getChildren().forEach(child -> collect(child, parts));
+    }
+}

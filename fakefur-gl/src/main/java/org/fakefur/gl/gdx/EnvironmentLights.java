@@ -1,0 +1,90 @@
+package org.fakefur.gl.gdx;
+
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.g3d.Environment;
+import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
+import com.badlogic.gdx.graphics.g3d.attributes.DirectionalLightsAttribute;
+import com.badlogic.gdx.graphics.g3d.attributes.PointLightsAttribute;
+import com.badlogic.gdx.graphics.g3d.attributes.SpotLightsAttribute;
+import com.badlogic.gdx.graphics.g3d.environment.DirectionalLight;
+import com.badlogic.gdx.graphics.g3d.environment.PointLight;
+import com.badlogic.gdx.graphics.g3d.environment.SpotLight;
+import com.badlogic.gdx.math.Vector3;
+import org.fakefur.gl.internal.PackedLights;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Turns an environment into the fur's lights. The engine's colours are sRGB, and the fur's are linear. */
+final class EnvironmentLights {
+    private static final Vector3fc WHITE = new Vector3f(1);
+
+    final PackedLights packed = new PackedLights();
+    /** The index of the light that the shadow map belongs to, or -1. */
+    int shadowed;
+
+    private final Vector3f color = new Vector3f();
+    private final Vector3f position = new Vector3f();
+    private final Vector3f direction = new Vector3f();
+
+    static Vector3f linear(Color encoded, float strength, Vector3f dest) {
+        return dest.set(linear(encoded.r * strength), linear(encoded.g * strength), linear(encoded.b * strength));
+    }
+
+    void read(@Nullable Environment environment) {
+        packed.clear();
+        shadowed = -1;
+        if (environment == null) {
+            // The engine shows such a thing unlit.
+            packed.setAmbient(WHITE);
+            return;
+        }
+        if (environment.get(ColorAttribute.AmbientLight) instanceof ColorAttribute ambient) {
+            packed.setAmbient(linear(ambient.color, 1, color));
+        }
+        if (environment.get(DirectionalLightsAttribute.Type) instanceof DirectionalLightsAttribute suns) {
+            for (int i = 0; i < suns.lights.size && hasRoom(); i++) {
+                DirectionalLight sun = suns.lights.get(i);
+                // Its equals() compares values.
+                shadowed = environment.shadowMap != null && (shadowed < 0 || (Object) sun == environment.shadowMap)
+                        ? i
+                        : shadowed;
+                packed.addDirectional(convert(sun.direction, direction), linear(sun.color, 1, color));
+            }
+        }
+        if (environment.get(PointLightsAttribute.Type) instanceof PointLightsAttribute lamps) {
+            for (int i = 0; i < lamps.lights.size && hasRoom(); i++) {
+                PointLight lamp = lamps.lights.get(i);
+                packed.addPoint(
+                        convert(lamp.position, position),
+                        linear(lamp.color, lamp.intensity, color),
+                        Float.POSITIVE_INFINITY);
+            }
+        }
+        if (environment.get(SpotLightsAttribute.Type) instanceof SpotLightsAttribute spots) {
+            for (int i = 0; i < spots.lights.size && hasRoom(); i++) {
+                SpotLight spot = spots.lights.get(i);
+                float outer = (float) Math.toRadians(Math.max(0, Math.min(179, spot.cutoffAngle)));
+                packed.addSpot(
+                        convert(spot.position, position),
+                        convert(spot.direction, direction),
+                        linear(spot.color, spot.intensity, color),
+                        Float.POSITIVE_INFINITY,
+                        0.8f * outer,
+                        outer);
+            }
+        }
+    }
+
+    private boolean hasRoom() {
+        return packed.count() < PackedLights.MAX_LIGHTS;
+    }
+
+    private static float linear(float encoded) {
+        return encoded <= 0.04045f ? Math.max(encoded, 0) / 12.92f : (float) Math.pow((encoded + 0.055) / 1.055, 2.4);
+    }
+
+    private static Vector3f convert(Vector3 vector, Vector3f dest) {
+        return dest.set(vector.x, vector.y, vector.z);
+    }
+}

@@ -1,0 +1,98 @@
+package org.fakefur.gl.jme;
+
+import com.jme3.app.state.AbstractAppState;
+import com.jme3.asset.AssetManager;
+import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.fakefur.core.paint.PaintQueue;
+import org.fakefur.gl.engine.Dressing;
+import org.fakefur.gl.engine.WornFur;
+import org.fakefur.gl.engine.internal.Outfit;
+import org.fakefur.gl.engine.internal.Pelt;
+import org.fakefur.gl.engine.internal.Tailor;
+import org.fakefur.gl.engine.internal.Wardrobe;
+
+/**
+ * Gives models fur, and paints their fluids. One serves a whole application.
+ *
+ * <pre>{@code
+ * FurAppState furs = new FurAppState(assetManager);
+ * stateManager.attach(furs);
+ * WornFur fur = furs.dress(model, Dressing.of(FurPresets.FOX));
+ * fur.setWetness(0.5f);
+ * }</pre>
+ */
+public final class FurAppState extends AbstractAppState {
+    private final Wardrobe wardrobe = new Wardrobe();
+    private final FurMaterials materials;
+
+    /** It makes no GL call until it first paints or draws. */
+    public FurAppState(AssetManager assets) {
+        materials = new FurMaterials(assets);
+    }
+
+    /**
+     * Gives a loaded model's geometries new meshes and materials, and adds a {@link FurControl}. It takes about a second for 30,000
+     * triangles, so for a crowd, dress one model and clone it. A model that is not in a scene yet may be dressed on any thread.
+     *
+     * @throws IllegalArgumentException if it cannot be dressed, with what to change; the model is then as it was
+     */
+    public WornFur dress(Spatial model, Dressing dressing) {
+        String name = Objects.requireNonNullElse(model.getName(), "the model");
+        List<Geometry> chosen = new ArrayList<>();
+        Set<String> offered = new LinkedHashSet<>();
+        model.depthFirstTraversal(spatial -> {
+            if (spatial.getControl(FurControl.class) != null) {
+                throw new IllegalArgumentException(name + " has fur already; change it through its FurControl");
+            }
+            if (spatial instanceof Geometry geometry && Meshes.hasTriangles(geometry.getMesh())) {
+                offered.add(Meshes.materialName(geometry));
+                if (dressing.covers(Meshes.materialName(geometry))) {
+                    chosen.add(geometry);
+                }
+            }
+        });
+        if (chosen.isEmpty()) {
+            throw Outfit.nothingToDress(name, offered);
+        }
+        Outfit outfit = Tailor.fit(
+                name,
+                chosen.stream().map(geometry -> Meshes.read(geometry, model)).toList(),
+                dressing);
+        for (int i = 0; i < chosen.size(); i++) {
+            Geometry geometry = chosen.get(i);
+            geometry.setMesh(Meshes.rebuilt(geometry.getMesh(), outfit.patches().get(i)));
+            geometry.setFallbackMorphTarget(null);
+            geometry.setDirtyMorph(true);
+            geometry.setMaterial(materials.like(geometry.getMaterial(), outfit));
+            geometry.setQueueBucket(RenderQueue.Bucket.Opaque);
+        }
+        FurControl control = new FurControl(new Pelt(outfit, wardrobe), chosen, materials.definition());
+        model.addControl(control);
+        return control.fur();
+    }
+
+    /** The hits of all its models, for their counts, and for props of your own. */
+    public PaintQueue queue() {
+        return wardrobe.queue;
+    }
+
+    @Override
+    public void render(RenderManager renderManager) {
+        wardrobe.paint();
+    }
+
+    /** Frees the paint of all its models. */
+    @Override
+    public void cleanup() {
+        super.cleanup();
+        wardrobe.free();
+    }
+}
