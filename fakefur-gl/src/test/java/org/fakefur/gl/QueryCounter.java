@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFWWindowCloseCallback;
@@ -19,13 +20,21 @@ final class QueryCounter {
     }
 
     static int count(String functions, Runnable work) throws IllegalAccessException {
+        return count(name -> name.matches(functions), work);
+    }
+
+    /** A function that also has a name which is not wanted, as aliases can share an address, is not counted. */
+    static int count(Predicate<String> functions, Runnable work) throws IllegalAccessException {
         GLCapabilities context = GL.getCapabilities();
         Set<Long> queries = new HashSet<>();
+        Set<Long> others = new HashSet<>();
         for (java.lang.reflect.Field field : GLCapabilities.class.getFields()) {
-            if (field.getName().matches(functions)) {
-                queries.add(field.getLong(context));
+            if (field.getType() == long.class) {
+                (functions.test(field.getName()) ? queries : others).add(field.getLong(context));
             }
         }
+        queries.removeAll(others);
+        queries.remove(0L);
         PointerBuffer table = context.getAddressBuffer();
         long[] original = new long[table.capacity()];
         Arrays.setAll(original, i -> table.get(i));

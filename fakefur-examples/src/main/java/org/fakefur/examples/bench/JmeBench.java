@@ -1,16 +1,17 @@
 package org.fakefur.examples.bench;
 
-import org.fakefur.examples.render.Shot;
-import org.fakefur.gl.jme.FurAppState;
-import org.fakefur.examples.engines.JmeRig;
-import java.util.List;
-import com.jme3.scene.Spatial;
-import org.fakefur.examples.engines.JmeModels;
-import org.fakefur.gl.engine.Dressing;
-import org.fakefur.gl.FurDetail;
-import com.jme3.scene.Node;
-import org.fakefur.examples.render.RenderTarget;
 import static org.lwjgl.opengl.GL33C.*;
+
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import java.util.List;
+import org.fakefur.examples.engines.JmeModels;
+import org.fakefur.examples.engines.JmeRig;
+import org.fakefur.examples.render.RenderTarget;
+import org.fakefur.examples.render.Shot;
+import org.fakefur.gl.FurDetail;
+import org.fakefur.gl.engine.Dressing;
+import org.fakefur.gl.jme.FurAppState;
 
 /** Far-field fur against jMonkeyEngine's own PBR material, on the same skinned mesh, texture and lights, each in one pass. */
 public final class JmeBench {
@@ -22,7 +23,8 @@ public final class JmeBench {
         // By default the engine draws its material again for each light.
         rig.renderManager.setSinglePassLightBatchSize(2);
         Shot shot = Shot.of(trial.subject(), trial.coat(), 0, 0, trial.aspect());
-        JmeRig.look(rig.viewPort.getCamera(), shot.camera().view(), shot.camera().projection());
+        JmeRig.look(
+                rig.viewPort.getCamera(), shot.camera().view(), shot.camera().projection());
         JmeRig.light(rig.scene, shot.lighting());
         FurAppState furs = new FurAppState(rig.assets);
         Dressing far = Dressing.of(trial.coat()).withDetail(FurDetail.FAR);

@@ -1,7 +1,5 @@
 package org.fakefur.examples.cli;
 
-import org.fakefur.examples.bench.JmeBench;
-
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Locale;
 import java.util.Objects;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
+import org.fakefur.examples.bench.JmeBench;
 import org.fakefur.examples.bench.LiquidBench;
 import org.fakefur.examples.bench.PackBench;
 import org.fakefur.examples.bench.PaintBench;
@@ -50,7 +49,7 @@ final class BenchCommand implements Runnable {
             new Benchmark("paint", PaintBench::run, Subject.DEFAULT, null, new Size(1024, 1024), 5),
             new Benchmark("rain", RainBench::run, "dog", FurPresets.HUSKY, new Size(1280, 720), 5),
             new Benchmark("liquid", LiquidBench::run, "dog", null, new Size(1280, 720), 100),
-new Benchmark("jme", JmeBench::run, Subject.DEFAULT, null, new Size(960, 720), 200));
+            new Benchmark("jme", JmeBench::run, Subject.DEFAULT, null, new Size(960, 720), 200));
 
     @Spec
     CommandLine.Model.CommandSpec spec;

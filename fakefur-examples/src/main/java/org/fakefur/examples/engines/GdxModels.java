@@ -1,41 +1,39 @@
 package org.fakefur.examples.engines;
 
-import com.badlogic.gdx.graphics.Mesh;
-import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
-import org.fakefur.examples.model.Clip;
-import com.badlogic.gdx.graphics.g3d.model.Animation;
-import com.badlogic.gdx.graphics.g3d.model.NodePart;
-import java.util.stream.IntStream;
-import com.badlogic.gdx.graphics.g3d.Material;
-import com.badlogic.gdx.graphics.g3d.model.MeshPart;
 import com.badlogic.gdx.graphics.GL20;
-import com.badlogic.gdx.graphics.g3d.model.NodeKeyframe;
-import java.nio.FloatBuffer;
-import org.fakefur.examples.model.Part;
-import org.joml.Matrix4fc;
-import com.badlogic.gdx.graphics.g3d.Model;
-import com.badlogic.gdx.graphics.g3d.attributes.TextureAttribute;
-import com.badlogic.gdx.math.Quaternion;
-import com.badlogic.gdx.graphics.VertexAttribute;
-import org.joml.Vector3fc;
-import java.util.List;
-import org.fakefur.gl.FurMap;
-import java.util.Arrays;
+import com.badlogic.gdx.graphics.Mesh;
 import com.badlogic.gdx.graphics.Pixmap;
-import com.badlogic.gdx.math.Matrix4;
-import org.fakefur.examples.model.Skeleton;
-import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.VertexAttribute;
+import com.badlogic.gdx.graphics.g3d.Material;
+import com.badlogic.gdx.graphics.g3d.Model;
+import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
+import com.badlogic.gdx.graphics.g3d.attributes.TextureAttribute;
+import com.badlogic.gdx.graphics.g3d.model.Animation;
+import com.badlogic.gdx.graphics.g3d.model.MeshPart;
 import com.badlogic.gdx.graphics.g3d.model.Node;
+import com.badlogic.gdx.graphics.g3d.model.NodeAnimation;
+import com.badlogic.gdx.graphics.g3d.model.NodeKeyframe;
+import com.badlogic.gdx.graphics.g3d.model.NodePart;
+import com.badlogic.gdx.math.Matrix4;
+import com.badlogic.gdx.math.Quaternion;
+import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.Array;
+import com.badlogic.gdx.utils.ArrayMap;
+import java.nio.FloatBuffer;
 import java.nio.ShortBuffer;
 import java.util.ArrayList;
-import com.badlogic.gdx.utils.ArrayMap;
-import com.badlogic.gdx.graphics.g3d.model.NodeAnimation;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.fakefur.examples.image.Srgb;
-import com.badlogic.gdx.math.Vector3;
-
-import com.badlogic.gdx.graphics.VertexAttributes.Usage;
+import org.fakefur.examples.model.Clip;
+import org.fakefur.examples.model.Part;
+import org.fakefur.examples.model.Skeleton;
+import org.fakefur.gl.FurMap;
+import org.joml.Matrix4fc;
+import org.joml.Vector3fc;
 
 /** Turns a model into a libGDX one, with its bones and animations. It needs a running application. */
 public final class GdxModels {
@@ -63,10 +61,15 @@ public final class GdxModels {
         for (Part part : source.parts()) {
             Mesh mesh = mesh(part);
             model.manageDisposable(mesh);
-            NodePart converted = new NodePart(new MeshPart(part.material(), mesh, 0, mesh.getNumIndices(), GL20.GL_TRIANGLES), material(part, model));
+            NodePart converted = new NodePart(
+                    new MeshPart(part.material(), mesh, 0, mesh.getNumIndices(), GL20.GL_TRIANGLES),
+                    material(part, model));
             if (part.mesh().isSkinned()) {
                 converted.invBoneBindTransforms = new ArrayMap<>(Node[]::new, Matrix4[]::new);
-                source.skeleton().bones().forEach(bone -> converted.invBoneBindTransforms.put(nodes.get(bone.node()), matrix(bone.inverseBind())));
+                source.skeleton()
+                        .bones()
+                        .forEach(bone -> converted.invBoneBindTransforms.put(
+                                nodes.get(bone.node()), matrix(bone.inverseBind())));
             }
             body.parts.add(converted);
         }
@@ -82,35 +85,45 @@ public final class GdxModels {
     private static Mesh mesh(Part part) {
         int weights = part.mesh().isSkinned() ? 4 : 0;
         int uvs = part.mesh().uvs().length > 0 ? 2 : 0;
-        List<VertexAttribute> attributes = new ArrayList<>(List.of(VertexAttribute.Position(), VertexAttribute.Normal()));
+        List<VertexAttribute> attributes =
+                new ArrayList<>(List.of(VertexAttribute.Position(), VertexAttribute.Normal()));
         if (uvs > 0) {
             attributes.add(VertexAttribute.TexCoords(0));
         }
         IntStream.range(0, weights).mapToObj(VertexAttribute::BoneWeight).forEach(attributes::add);
         FloatBuffer floats = FloatBuffer.allocate(part.mesh().vertexCount() * (6 + uvs + 2 * weights));
         for (int vertex = 0; vertex < part.mesh().vertexCount(); vertex++) {
-            floats.put(part.mesh().positions(), 3 * vertex, 3).put(part.mesh().normals(), 3 * vertex, 3).put(part.mesh().uvs(), uvs * vertex, uvs);
+            floats.put(part.mesh().positions(), 3 * vertex, 3)
+                    .put(part.mesh().normals(), 3 * vertex, 3)
+                    .put(part.mesh().uvs(), uvs * vertex, uvs);
             for (int slot = 4 * vertex; slot < 4 * vertex + weights; slot++) {
                 floats.put((float) part.mesh().joints()[slot]).put(part.mesh().weights()[slot]);
             }
         }
         ShortBuffer indices = ShortBuffer.allocate(part.mesh().indices().length);
         Arrays.stream(part.mesh().indices()).forEach(index -> indices.put((short) index));
-        return new Mesh(true, part.mesh().vertexCount(), indices.capacity(), attributes.toArray(VertexAttribute[]::new)).setVertices(floats.array()).setIndices(indices.array());
+        return new Mesh(true, part.mesh().vertexCount(), indices.capacity(), attributes.toArray(VertexAttribute[]::new))
+                .setVertices(floats.array())
+                .setIndices(indices.array());
     }
 
     private static Material material(Part part, Model owner) {
         Vector3fc color = part.surface().color();
-        Material material = new Material(part.material(), ColorAttribute.createDiffuse(Srgb.fromLinear(color.x()), Srgb.fromLinear(color.y()), Srgb.fromLinear(color.z()), 1));
-        Optional.ofNullable(part.surface().maps().get(FurMap.COLOR)).map(map -> map.image()).ifPresent(picture -> {
-            Pixmap pixmap = new Pixmap(picture.width(), picture.height(), Pixmap.Format.RGBA8888);
-            Texels.bottomUp(picture, pixmap.getPixels());
-            Texture texture = new Texture(pixmap, true);
-            pixmap.dispose();
-            texture.setFilter(Texture.TextureFilter.MipMapLinearLinear, Texture.TextureFilter.Linear);
-            owner.manageDisposable(texture);
-            material.set(TextureAttribute.createDiffuse(texture));
-        });
+        Material material = new Material(
+                part.material(),
+                ColorAttribute.createDiffuse(
+                        Srgb.fromLinear(color.x()), Srgb.fromLinear(color.y()), Srgb.fromLinear(color.z()), 1));
+        Optional.ofNullable(part.surface().maps().get(FurMap.COLOR))
+                .map(map -> map.image())
+                .ifPresent(picture -> {
+                    Pixmap pixmap = new Pixmap(picture.width(), picture.height(), Pixmap.Format.RGBA8888);
+                    Texels.bottomUp(picture, pixmap.getPixels());
+                    Texture texture = new Texture(pixmap, true);
+                    pixmap.dispose();
+                    texture.setFilter(Texture.TextureFilter.MipMapLinearLinear, Texture.TextureFilter.Linear);
+                    owner.manageDisposable(texture);
+                    material.set(TextureAttribute.createDiffuse(texture));
+                });
         return material;
     }
 

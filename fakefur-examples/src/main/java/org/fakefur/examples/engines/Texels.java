@@ -12,7 +12,10 @@ final class Texels {
         for (int y = image.height() - 1; y >= 0; y--) {
             for (int x = 0; x < image.width(); x++) {
                 int argb = image.get(x, y);
-                dest.put((byte) (argb >> 16)).put((byte) (argb >> 8)).put((byte) argb).put((byte) (argb >> 24));
+                dest.put((byte) (argb >> 16))
+                        .put((byte) (argb >> 8))
+                        .put((byte) argb)
+                        .put((byte) (argb >> 24));
             }
         }
         return dest.flip();

@@ -82,12 +82,12 @@ public final class ManualPictures {
     public static byte[] playground() {
         int framesPerSecond = 8;
         int count = Math.round(framesPerSecond * Script.SECONDS);
-        AnimatedGif gif = new AnimatedGif(framesPerSecond, 26);
+        AnimatedGif gif = new AnimatedGif(framesPerSecond, 29);
         try (Scene scene = new PlaygroundScene(
                 new Subject(Animal.DOG.generate(), PlaygroundScene.COAT),
                 Look.staged(Shading.PHYSICAL, null),
-                512,
-                288)) {
+                480,
+                270)) {
             IntStream.range(0, count).forEach(index -> gif.add(scene.frame(index, count)));
         }
         return gif.encode();

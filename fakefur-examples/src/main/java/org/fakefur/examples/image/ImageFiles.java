@@ -85,7 +85,7 @@ public final class ImageFiles {
         ImageWriteParam options = writer.getDefaultWriteParam();
         if (format.equals("jpeg")) {
             options.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-            options.setCompressionQuality(0.8f);
+            options.setCompressionQuality(0.74f);
         }
         BufferedImage buffered = new BufferedImage(
                 image.width(), image.height(), opaque ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB);

@@ -1,39 +1,39 @@
 package org.fakefur.examples.samples;
 
 import com.badlogic.gdx.Game;
-import com.badlogic.gdx.ScreenAdapter;
-import com.badlogic.gdx.graphics.g3d.shaders.DepthShader;
-import com.badlogic.gdx.math.collision.Ray;
-import org.fakefur.core.fluid.Fluids;
-import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
-import com.badlogic.gdx.graphics.g3d.environment.DirectionalShadowLight;
-import org.fakefur.gl.engine.Dressing;
-import org.fakefur.core.FurPresets;
-import com.badlogic.gdx.graphics.g3d.Environment;
-import org.fakefur.core.paint.Hit;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
-import com.badlogic.gdx.utils.ScreenUtils;
-import com.badlogic.gdx.graphics.g3d.Material;
-import com.badlogic.gdx.graphics.VertexAttributes;
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.graphics.g3d.utils.DepthShaderProvider;
-import com.badlogic.gdx.graphics.g3d.utils.AnimationController;
+import com.badlogic.gdx.ScreenAdapter;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.PerspectiveCamera;
-import com.badlogic.gdx.graphics.g3d.ModelInstance;
-import org.fakefur.gl.gdx.FurShaderProvider;
-import com.badlogic.gdx.graphics.g3d.loader.G3dModelLoader;
+import com.badlogic.gdx.graphics.VertexAttributes;
+import com.badlogic.gdx.graphics.g3d.Environment;
+import com.badlogic.gdx.graphics.g3d.Material;
 import com.badlogic.gdx.graphics.g3d.Model;
 import com.badlogic.gdx.graphics.g3d.ModelBatch;
+import com.badlogic.gdx.graphics.g3d.ModelInstance;
+import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
+import com.badlogic.gdx.graphics.g3d.environment.DirectionalShadowLight;
+import com.badlogic.gdx.graphics.g3d.loader.G3dModelLoader;
+import com.badlogic.gdx.graphics.g3d.shaders.DepthShader;
+import com.badlogic.gdx.graphics.g3d.utils.AnimationController;
+import com.badlogic.gdx.graphics.g3d.utils.DepthShaderProvider;
 import com.badlogic.gdx.graphics.g3d.utils.ModelBuilder;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
-import org.fakefur.examples.engines.GdxModels;
-import com.badlogic.gdx.utils.Array;
-import org.fakefur.gl.engine.WornFur;
-import org.fakefur.examples.animals.Animal;
-import com.badlogic.gdx.utils.JsonReader;
-import org.joml.Vector3f;
-import org.fakefur.core.paint.Spot;
 import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.math.collision.Ray;
+import com.badlogic.gdx.utils.Array;
+import com.badlogic.gdx.utils.JsonReader;
+import com.badlogic.gdx.utils.ScreenUtils;
+import org.fakefur.core.FurPresets;
+import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.paint.Hit;
+import org.fakefur.core.paint.Spot;
+import org.fakefur.examples.animals.Animal;
+import org.fakefur.examples.engines.GdxModels;
+import org.fakefur.gl.engine.Dressing;
+import org.fakefur.gl.engine.WornFur;
+import org.fakefur.gl.gdx.FurShaderProvider;
+import org.joml.Vector3f;
 
 /** Fur in libGDX. Give it a .g3dj file in metres that faces +z, or it takes the bundled dog. Click to throw mud. */
 public final class GdxSample extends ScreenAdapter {
@@ -57,8 +57,14 @@ public final class GdxSample extends ScreenAdapter {
             animation.setAnimation("walk", -1);
         }
         Material grey = new Material(ColorAttribute.createDiffuse(0.5f, 0.52f, 0.5f, 1));
-        scene.add(animal, new ModelInstance(new ModelBuilder().createBox(3, 0.001f, 3, grey, VertexAttributes.Usage.Position | VertexAttributes.Usage.Normal)));
-        environment.add(sun.set(1, 1, 1, -0.5f, -0.75f, -0.45f)).set(ColorAttribute.createAmbientLight(0.5f, 0.53f, 0.58f, 1));
+        scene.add(
+                animal,
+                new ModelInstance(new ModelBuilder()
+                        .createBox(
+                                3, 0.001f, 3, grey, VertexAttributes.Usage.Position | VertexAttributes.Usage.Normal)));
+        environment
+                .add(sun.set(1, 1, 1, -0.5f, -0.75f, -0.45f))
+                .set(ColorAttribute.createAmbientLight(0.5f, 0.53f, 0.58f, 1));
         environment.shadowMap = sun;
         DepthShader.Config depth = new DepthShader.Config();
         depth.numBones = 64;
@@ -78,7 +84,10 @@ public final class GdxSample extends ScreenAdapter {
         Game game = new Game() {
             @Override
             public void create() {
-                setScreen(new GdxSample(args.length == 0 ? GdxModels.of(Animal.DOG.generate()) : new G3dModelLoader(new JsonReader()).loadModel(Gdx.files.absolute(args[0]))));
+                setScreen(new GdxSample(
+                        args.length == 0
+                                ? GdxModels.of(Animal.DOG.generate())
+                                : new G3dModelLoader(new JsonReader()).loadModel(Gdx.files.absolute(args[0]))));
             }
         };
         new Lwjgl3Application(game, configuration);
@@ -105,7 +114,11 @@ public final class GdxSample extends ScreenAdapter {
     }
 
     private void throwMud(Ray ray) {
-        Spot spot = fur.character().raycast(new Vector3f(ray.origin.x, ray.origin.y, ray.origin.z), new Vector3f(ray.direction.x, ray.direction.y, ray.direction.z), 100);
+        Spot spot = fur.character()
+                .raycast(
+                        new Vector3f(ray.origin.x, ray.origin.y, ray.origin.z),
+                        new Vector3f(ray.direction.x, ray.direction.y, ray.direction.z),
+                        100);
         if (spot != null) {
             fur.character().paint(Hit.sphere(spot, Fluids.MUD, 0.08f));
         }

@@ -1,37 +1,37 @@
 package org.fakefur.examples.samples;
 
-import com.jme3.input.MouseInput;
-import org.fakefur.core.paint.FurCharacter;
-import com.jme3.math.ColorRGBA;
-import com.jme3.light.DirectionalLight;
-import org.fakefur.core.fluid.Fluids;
-import com.jme3.input.controls.ActionListener;
-import org.fakefur.gl.engine.Dressing;
-import com.jme3.scene.Geometry;
-import org.fakefur.core.FurPresets;
-import com.jme3.renderer.queue.RenderQueue;
-import org.fakefur.core.paint.Hit;
-import com.jme3.shadow.DirectionalLightShadowRenderer;
-import com.jme3.material.Material;
+import com.jme3.anim.AnimComposer;
+import com.jme3.app.SimpleApplication;
+import com.jme3.app.state.AppState;
 import com.jme3.asset.plugins.FileLocator;
 import com.jme3.bounding.BoundingBox;
-import com.jme3.app.state.AppState;
-import java.nio.file.Path;
-import com.jme3.shadow.EdgeFilteringMode;
-import com.jme3.app.SimpleApplication;
-import com.jme3.system.AppSettings;
-import org.fakefur.gl.jme.FurAppState;
-import java.util.List;
-import com.jme3.scene.Spatial;
-import org.fakefur.examples.engines.JmeModels;
-import org.fakefur.gl.engine.WornFur;
-import org.fakefur.examples.animals.Animal;
-import com.jme3.scene.shape.Box;
-import com.jme3.anim.AnimComposer;
-import com.jme3.light.AmbientLight;
-import com.jme3.math.Vector3f;
-import org.fakefur.core.paint.Spot;
+import com.jme3.input.MouseInput;
+import com.jme3.input.controls.ActionListener;
 import com.jme3.input.controls.MouseButtonTrigger;
+import com.jme3.light.AmbientLight;
+import com.jme3.light.DirectionalLight;
+import com.jme3.material.Material;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
+import com.jme3.scene.shape.Box;
+import com.jme3.shadow.DirectionalLightShadowRenderer;
+import com.jme3.shadow.EdgeFilteringMode;
+import com.jme3.system.AppSettings;
+import java.nio.file.Path;
+import java.util.List;
+import org.fakefur.core.FurPresets;
+import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.paint.FurCharacter;
+import org.fakefur.core.paint.Hit;
+import org.fakefur.core.paint.Spot;
+import org.fakefur.examples.animals.Animal;
+import org.fakefur.examples.engines.JmeModels;
+import org.fakefur.gl.engine.Dressing;
+import org.fakefur.gl.engine.WornFur;
+import org.fakefur.gl.jme.FurAppState;
 
 /** Fur in jMonkeyEngine. Give it a glTF file that faces +z, or it takes the bundled dog. Click to throw mud. */
 public final class JmeSample extends SimpleApplication {
@@ -56,7 +56,9 @@ public final class JmeSample extends SimpleApplication {
 
     @Override
     public void simpleInitApp() {
-        Spatial model = files.isEmpty() ? JmeModels.of(Animal.DOG.generate(), assetManager) : load(Path.of(files.get(0)).toAbsolutePath());
+        Spatial model = files.isEmpty()
+                ? JmeModels.of(Animal.DOG.generate(), assetManager)
+                : load(Path.of(files.get(0)).toAbsolutePath());
         rootNode.attachChild(model);
 
         FurAppState furs = new FurAppState(assetManager);
@@ -72,8 +74,10 @@ public final class JmeSample extends SimpleApplication {
 
     private void throwMud(FurCharacter animal) {
         Vector3f from = cam.getLocation();
-        Vector3f way = cam.getWorldCoordinates(inputManager.getCursorPosition(), 1).subtractLocal(from);
-        Spot spot = animal.raycast(new org.joml.Vector3f(from.x, from.y, from.z), new org.joml.Vector3f(way.x, way.y, way.z), 100);
+        Vector3f way =
+                cam.getWorldCoordinates(inputManager.getCursorPosition(), 1).subtractLocal(from);
+        Spot spot = animal.raycast(
+                new org.joml.Vector3f(from.x, from.y, from.z), new org.joml.Vector3f(way.x, way.y, way.z), 100);
         if (spot != null) {
             animal.paint(Hit.sphere(spot, Fluids.MUD, 0.08f));
         }
@@ -89,12 +93,16 @@ public final class JmeSample extends SimpleApplication {
     private static void walk(Spatial spatial) {
         AnimComposer composer = spatial.getControl(AnimComposer.class);
         if (composer != null) {
-            composer.getAnimClipsNames().stream().filter("walk"::equalsIgnoreCase).findFirst().ifPresent(composer::setCurrentAction);
+            composer.getAnimClipsNames().stream()
+                    .filter("walk"::equalsIgnoreCase)
+                    .findFirst()
+                    .ifPresent(composer::setCurrentAction);
         }
     }
 
     private void stage(Spatial model) {
-        DirectionalLight sun = new DirectionalLight(new Vector3f(-0.5f, -0.75f, -0.45f).normalizeLocal(), ColorRGBA.White.mult(1.1f));
+        DirectionalLight sun =
+                new DirectionalLight(new Vector3f(-0.5f, -0.75f, -0.45f).normalizeLocal(), ColorRGBA.White.mult(1.1f));
         rootNode.addLight(sun);
         rootNode.addLight(new AmbientLight(new ColorRGBA(0.3f, 0.33f, 0.38f, 1)));
         DirectionalLightShadowRenderer shadows = new DirectionalLightShadowRenderer(assetManager, 2048, 1);

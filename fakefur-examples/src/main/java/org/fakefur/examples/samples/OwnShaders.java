@@ -1,35 +1,36 @@
 package org.fakefur.examples.samples;
 
-import org.fakefur.examples.image.ImageFiles;
-import org.fakefur.core.paint.FurCharacter;
-import java.util.function.BiConsumer;
-import org.fakefur.core.shading.CoatPacking;
-import org.fakefur.examples.model.Grooming;
-import org.fakefur.core.fluid.Fluids;
-import org.fakefur.examples.model.Mesh;
-import org.fakefur.examples.context.GlContext;
-import org.fakefur.core.FurParameters;
-import org.fakefur.gl.FluidPainter;
-import org.fakefur.core.FurPresets;
-import java.util.stream.IntStream;
-import org.fakefur.gl.FurShaders;
-import org.fakefur.core.Shells;
-import org.joml.Matrix4f;
-import org.fakefur.gl.FluidMap;
-import java.nio.file.Path;
-import org.fakefur.examples.render.GlProgram;
-import org.fakefur.examples.model.Part;
-import org.joml.Matrix4fc;
-import org.fakefur.examples.model.Model;
-import org.fakefur.examples.model.Trimming;
-import java.util.List;
-import org.fakefur.core.paint.PaintQueue;
-import org.fakefur.examples.render.Camera;
-import org.fakefur.examples.animals.Animal;
-import org.fakefur.examples.model.Painting;
-import org.fakefur.examples.render.RenderTarget;
-import org.joml.Vector3f;
 import static org.lwjgl.opengl.GL33C.*;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import org.fakefur.core.FurParameters;
+import org.fakefur.core.FurPresets;
+import org.fakefur.core.Shells;
+import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.paint.FurCharacter;
+import org.fakefur.core.paint.PaintQueue;
+import org.fakefur.core.shading.CoatPacking;
+import org.fakefur.examples.animals.Animal;
+import org.fakefur.examples.context.GlContext;
+import org.fakefur.examples.image.ImageFiles;
+import org.fakefur.examples.model.Grooming;
+import org.fakefur.examples.model.Mesh;
+import org.fakefur.examples.model.Model;
+import org.fakefur.examples.model.Painting;
+import org.fakefur.examples.model.Part;
+import org.fakefur.examples.model.Trimming;
+import org.fakefur.examples.render.Camera;
+import org.fakefur.examples.render.GlProgram;
+import org.fakefur.examples.render.RenderTarget;
+import org.fakefur.gl.FluidMap;
+import org.fakefur.gl.FluidPainter;
+import org.fakefur.gl.FurShaders;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
 
 /**
  * A host with its own shaders, skinning and light loop, which uses only the chunks: a muddy dog with shells, after a depth pre-pass. It
@@ -41,12 +42,14 @@ public final class OwnShaders {
     private static final FurParameters COAT = FurPresets.HUSKY;
 
     /** A ball in which no fur grows. */
-private static final String NOSE = "0,0.615,0.545,0.025";
+    private static final String NOSE = "0,0.615,0.545,0.025";
 
-private OwnShaders() {}
+    private OwnShaders() {}
 
     public static void main(String[] args) {
-        try (GlContext context = GlContext.offscreen(); RenderTarget target = new RenderTarget(WIDTH, HEIGHT, GL_RGBA16F, 4)) {
+        GlContext context = GlContext.offscreen();
+        try (context;
+                RenderTarget target = new RenderTarget(WIDTH, HEIGHT, GL_RGBA16F, 4)) {
             draw(target, Animal.DOG.generate(), true);
             Path file = Path.of(args.length > 0 ? args[0] : "own-shaders.png");
             ImageFiles.writePng(target.readImage(), file);
@@ -63,7 +66,8 @@ private OwnShaders() {}
         PaintQueue queue = new PaintQueue();
         FurCharacter character = new FurCharacter(dog.mesh(), queue);
         dog.pose(character, new Matrix4f(), bones);
-        character.immerse(Fluids.MUD, new Vector3f(0, 0.4f * dog.model().bounds().max().y(), 0), new Vector3f(0, 1, 0), 1);
+        character.immerse(
+                Fluids.MUD, new Vector3f(0, 0.4f * dog.model().bounds().max().y(), 0), new Vector3f(0, 1, 0), 1);
         try (FluidPainter painter = FluidPainter.create(queue, 512)) {
             painter.paint();
             FluidMap mud = painter.mapOf(character);
@@ -107,10 +111,16 @@ private OwnShaders() {}
             bones[bone].get(matrices, 16 * bone);
         }
         glUniformMatrix4fv(glGetUniformLocation(program, "bones"), false, matrices);
-        glUniformMatrix4fv(glGetUniformLocation(program, "viewProjection"), false, camera.viewProjection().get(new float[16]));
+        glUniformMatrix4fv(
+                glGetUniformLocation(program, "viewProjection"),
+                false,
+                camera.viewProjection().get(new float[16]));
         glUniform3f(glGetUniformLocation(program, "eye"), camera.eye().x, camera.eye().y, camera.eye().z);
-        glUniform3fv(glGetUniformLocation(program, "lampPositions"), new float[] {2, 2.5f, 1.5f, 1.5f, 0.6f, -2, -2, 1.5f, 0});
-        glUniform3fv(glGetUniformLocation(program, "lampColors"), new float[] {12, 11, 9.5f, 1.4f, 1.8f, 2.6f, 5, 5, 5});
+        glUniform3fv(
+                glGetUniformLocation(program, "lampPositions"),
+                new float[] {2, 2.5f, 1.5f, 1.5f, 0.6f, -2, -2, 1.5f, 0});
+        glUniform3fv(
+                glGetUniformLocation(program, "lampColors"), new float[] {12, 11, 9.5f, 1.4f, 1.8f, 2.6f, 5, 5, 5});
         glUniform1i(glGetUniformLocation(program, "tuftTexture"), 1);
         glUniform1i(glGetUniformLocation(program, "fluidMap"), 2);
     }
@@ -120,7 +130,11 @@ private OwnShaders() {}
         for (int stage : new int[] {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
             boolean vertex = stage == GL_VERTEX_SHADER;
             int shader = glCreateShader(stage);
-            glShaderSource(shader, "#version 330 core\n" + defines + (vertex ? "\n#define FAKEFUR_VERTEX_SHADER\n" : "\n"), FurShaders.source(), GlProgram.resource(vertex ? "samples/own.vert" : "samples/own.frag"));
+            glShaderSource(
+                    shader,
+                    "#version 330 core\n" + defines + (vertex ? "\n#define FAKEFUR_VERTEX_SHADER\n" : "\n"),
+                    FurShaders.source(),
+                    GlProgram.resource(vertex ? "samples/own.vert" : "samples/own.frag"));
             glCompileShader(shader);
             if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
                 throw new IllegalStateException(glGetShaderInfoLog(shader));
@@ -138,7 +152,9 @@ private OwnShaders() {}
         float[] joints = new float[mesh.joints().length];
         IntStream.range(0, joints.length).forEach(slot -> joints[slot] = (float) mesh.joints()[slot]);
         glBindVertexArray(glGenVertexArrays());
-        float[][] attributes = {mesh.positions(), mesh.normals(), part.combs(), part.trims(), part.paintUvs(), joints, mesh.weights()};
+        float[][] attributes = {
+            mesh.positions(), mesh.normals(), part.combs(), part.trims(), part.paintUvs(), joints, mesh.weights()
+        };
         for (int location = 0; location < attributes.length; location++) {
             glBindBuffer(GL_ARRAY_BUFFER, glGenBuffers());
             glBufferData(GL_ARRAY_BUFFER, attributes[location], GL_STATIC_DRAW);

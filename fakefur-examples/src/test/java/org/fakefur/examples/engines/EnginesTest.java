@@ -1,34 +1,35 @@
 package org.fakefur.examples.engines;
 
-import org.fakefur.testing.Requirements;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector3f;
-import org.fakefur.examples.render.Studio;
-import org.fakefur.examples.image.ImageFiles;
-import java.util.Arrays;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.function.IntPredicate;
-import org.fakefur.examples.model.Grooming;
-import org.fakefur.testing.VirtualDisplay;
-import org.fakefur.examples.render.Look;
-import org.fakefur.examples.render.Shot;
-import org.fakefur.gl.FurDetail;
-import org.fakefur.examples.render.Shading;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.fakefur.examples.image.Image;
-import org.junit.jupiter.api.io.TempDir;
-import org.fakefur.testing.ChildJvm;
-import org.fakefur.examples.model.Trimming;
-import org.fakefur.examples.image.Srgb;
-import org.fakefur.testing.NeedsGl;
-import java.util.stream.IntStream;
-import java.nio.file.Path;
-import org.fakefur.examples.model.Model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fakefur.examples.image.Image;
+import org.fakefur.examples.image.ImageFiles;
+import org.fakefur.examples.image.Srgb;
+import org.fakefur.examples.model.Grooming;
+import org.fakefur.examples.model.Model;
+import org.fakefur.examples.model.Trimming;
+import org.fakefur.examples.render.Look;
+import org.fakefur.examples.render.Shading;
+import org.fakefur.examples.render.Shot;
+import org.fakefur.examples.render.Studio;
+import org.fakefur.gl.FurDetail;
+import org.fakefur.testing.ChildJvm;
+import org.fakefur.testing.NeedsGl;
+import org.fakefur.testing.Requirements;
+import org.fakefur.testing.VirtualDisplay;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each engine in a window of its own, against FurMaterial. */
 class EnginesTest {
@@ -39,14 +40,22 @@ class EnginesTest {
     @ValueSource(strings = {"patchwork", "Fox/Fox.glb"})
     @NeedsGl
     void inJMonkeyEngine(String model) throws Exception {
-        String name = model.contains("/") ? Requirements.sharedFile("models/animals/" + model).toAbsolutePath().toString() : model;
+        String name = model.contains("/")
+                ? Requirements.sharedFile("models/animals/" + model)
+                        .toAbsolutePath()
+                        .toString()
+                : model;
         film(0, JmeTake.class, name);
         Model source = Takes.model(name);
-        compare(!model.equals("patchwork") ? source : source.withParts(part -> {
-            float[] offsets = Takes.fattening(part.mesh());
-            IntStream.range(0, offsets.length).forEach(i -> part.mesh().positions()[i] += Takes.MORPH_WEIGHT * offsets[i]);
-            return part;
-        }));
+        compare(
+                !model.equals("patchwork")
+                        ? source
+                        : source.withParts(part -> {
+                            float[] offsets = Takes.fattening(part.mesh());
+                            IntStream.range(0, offsets.length)
+                                    .forEach(i -> part.mesh().positions()[i] += Takes.MORPH_WEIGHT * offsets[i]);
+                            return part;
+                        }));
     }
 
     @Test
@@ -57,7 +66,8 @@ class EnginesTest {
                 .contains("too many vertex attributes", "fbx-conv -w 4", "has fur already", "they are [front, back]");
         int[] coat = compare(Takes.model("patchwork"));
         Vector3f fogged = mean(take("fogged"), coat);
-        assertThat(fogged.x / fogged.y).isGreaterThan(2 * mean(take("painted"), coat).x / mean(take("painted"), coat).y);
+        assertThat(fogged.x / fogged.y)
+                .isGreaterThan(2 * mean(take("painted"), coat).x / mean(take("painted"), coat).y);
     }
 
     @Test
@@ -66,8 +76,10 @@ class EnginesTest {
     }
 
     private String film(int status, Class<?> engine, String... arguments) throws Exception {
-        String[] command = Stream.concat(Stream.of(engine.getName(), folder.toString()), Stream.of(arguments)).toArray(String[]::new);
-        try (VirtualDisplay display = new VirtualDisplay(folder); ChildJvm child = new ChildJvm(display.environment(), command)) {
+        String[] command = Stream.concat(Stream.of(engine.getName(), folder.toString()), Stream.of(arguments))
+                .toArray(String[]::new);
+        try (VirtualDisplay display = new VirtualDisplay(folder);
+                ChildJvm child = new ChildJvm(display.environment(), command)) {
             assertThat(child.exitStatus()).as(child.output()).isEqualTo(status);
             return child.output();
         }
@@ -76,41 +88,77 @@ class EnginesTest {
     /** Returns the pixels that are well inside the animal. */
     private int[] compare(Model source) {
         Model model = Trimming.trimmed(Grooming.groomed(source), true, List.of());
-        Shot shot = new Shot(Takes.camera(0), Takes.LIGHTING, model.skeleton().pose(model.clipLike("walk"), Takes.FIRST_POSE), Takes.COAT);
+        Shot shot = new Shot(
+                Takes.camera(0),
+                Takes.LIGHTING,
+                model.skeleton().pose(model.clipLike("walk"), Takes.FIRST_POSE),
+                Takes.COAT);
         Image stock = take("stock");
         int[] coat = {};
         try (Studio studio = new Studio(model)) {
             for (String wetness : List.of("soaked", "dry")) {
-                Image expected = studio.photograph(Look.plain(Shading.PHYSICAL, FurDetail.AUTO), shot.withWetness(wetness.equals("dry") ? 0 : 1, 0), Takes.WIDTH, Takes.HEIGHT, true);
-                IntPredicate opaque = pixel -> pixel >= 0 && pixel < expected.pixels().length && expected.pixels()[pixel] >>> 24 == 255;
-                coat = where(pixel -> IntStream.of(0, -2, 2, -2 * Takes.WIDTH, 2 * Takes.WIDTH).allMatch(step -> opaque.test(pixel + step)));
+                Image expected = studio.photograph(
+                        Look.plain(Shading.PHYSICAL, FurDetail.AUTO),
+                        shot.withWetness(wetness.equals("dry") ? 0 : 1, 0),
+                        Takes.WIDTH,
+                        Takes.HEIGHT,
+                        true);
+                IntPredicate opaque = pixel ->
+                        pixel >= 0 && pixel < expected.pixels().length && expected.pixels()[pixel] >>> 24 == 255;
+                coat = where(pixel -> IntStream.of(0, -2, 2, -2 * Takes.WIDTH, 2 * Takes.WIDTH)
+                        .allMatch(step -> opaque.test(pixel + step)));
                 Vector3f share = mean(take(wetness), coat).div(mean(expected, coat));
                 System.out.println(source.name() + ", " + wetness + ", over FurMaterial's colour: " + share);
                 assertThat(coat).hasSizeGreaterThan(4000);
-                assertThat(new float[] {share.x, share.y, share.z}).as(wetness).containsExactly(new float[] {1, 1, 1}, within(0.03f));
-                assertThat(differing(take(wetness), stock).length).as("its outline").isCloseTo(where(pixel -> expected.pixels()[pixel] >>> 24 > 8).length, withinPercentage(8));
+                assertThat(new float[] {share.x, share.y, share.z})
+                        .as(wetness)
+                        .containsExactly(new float[] {1, 1, 1}, within(0.03f));
+                assertThat(differing(take(wetness), stock).length)
+                        .as("its outline")
+                        .isCloseTo(where(pixel -> expected.pixels()[pixel] >>> 24 > 8).length, withinPercentage(8));
             }
         }
-        Vector3f ball = Takes.camera(0).viewProjection().transformProject(new Vector3f(Takes.BALL)).add(1, -1, 0).mul(Takes.WIDTH / 2f, -Takes.HEIGHT / 2f, 0);
-        int[] onBall = where(pixel -> ball.distance((float) (pixel % Takes.WIDTH), (float) Math.floorDiv(pixel, Takes.WIDTH), 0) < 22);
-        assertThat(Arrays.stream(onBall).map(pixel -> stock.pixels()[pixel]).distinct().count()).as("the ball is there, and lit").isGreaterThan(20);
+        Vector3f ball = Takes.camera(0)
+                .viewProjection()
+                .transformProject(new Vector3f(Takes.BALL))
+                .add(1, -1, 0)
+                .mul(Takes.WIDTH / 2f, -Takes.HEIGHT / 2f, 0);
+        int[] onBall = where(pixel ->
+                ball.distance((float) (pixel % Takes.WIDTH), (float) Math.floorDiv(pixel, Takes.WIDTH), 0) < 22);
+        assertThat(Arrays.stream(onBall)
+                        .map(pixel -> stock.pixels()[pixel])
+                        .distinct()
+                        .count())
+                .as("the ball is there, and lit")
+                .isGreaterThan(20);
         for (String name : List.of("dry", "soaked", "walked", "shadowed", "painted")) {
             Image image = take(name);
-            assertThat(Arrays.stream(onBall).filter(pixel -> image.pixels()[pixel] != stock.pixels()[pixel])).as("the ball in %s", name).isEmpty();
+            assertThat(Arrays.stream(onBall).filter(pixel -> image.pixels()[pixel] != stock.pixels()[pixel]))
+                    .as("the ball in %s", name)
+                    .isEmpty();
         }
         assertThat(differing(take("dry"), take("walked"))).as("it walks").hasSizeGreaterThan(3000);
 
         Image walked = take("walked");
         Image shadowed = take("shadowed");
-        int[] shade = where(pixel -> walked.pixels()[pixel] == stock.pixels()[pixel] && (shadowed.pixels()[pixel] & 255) < 0.9 * (stock.pixels()[pixel] & 255));
+        int[] shade = where(pixel -> walked.pixels()[pixel] == stock.pixels()[pixel]
+                && (shadowed.pixels()[pixel] & 255) < 0.9 * (stock.pixels()[pixel] & 255));
         assertThat(shade).as("its shadow on the ground").hasSizeGreaterThan(800);
-        assertThat(mean(shadowed, coat).y / mean(walked, coat).y).as("it shades itself, but only in places").isBetween(0.75f, 0.999f);
+        assertThat(mean(shadowed, coat).y / mean(walked, coat).y)
+                .as("it shades itself, but only in places")
+                .isBetween(0.75f, 0.999f);
 
         int[] patch = differing(shadowed, take("painted"));
         assertThat(patch).hasSizeBetween(700, 3500);
-        assertThat(Arrays.stream(patch).map(pixel -> pixel % Takes.WIDTH).average().orElseThrow()).isCloseTo(Takes.WIDTH / 2.0, within(8.0));
+        assertThat(Arrays.stream(patch)
+                        .map(pixel -> pixel % Takes.WIDTH)
+                        .average()
+                        .orElseThrow())
+                .isCloseTo(Takes.WIDTH / 2.0, within(8.0));
         assertThat(mean(take("painted"), patch).y).as("wet fur is darker").isLessThan(0.95f * mean(shadowed, patch).y);
-        assertThat(differing(take("behind"), take("painted-behind"))).as("the other flank").hasSizeLessThan(patch.length / 20);
+        assertThat(differing(take("behind"), take("painted-behind")))
+                .as("the other flank")
+                .hasSizeLessThan(patch.length / 20);
         return coat;
     }
 
@@ -123,7 +171,9 @@ class EnginesTest {
     }
 
     private static int[] differing(Image one, Image other) {
-        return where(pixel -> IntStream.of(0, 8, 16).anyMatch(shift -> Math.abs((one.pixels()[pixel] >> shift & 255) - (other.pixels()[pixel] >> shift & 255)) > 3));
+        return where(pixel -> IntStream.of(0, 8, 16)
+                .anyMatch(shift ->
+                        Math.abs((one.pixels()[pixel] >> shift & 255) - (other.pixels()[pixel] >> shift & 255)) > 3));
     }
 
     private static Vector3f mean(Image image, int[] pixels) {

@@ -1,43 +1,42 @@
 package org.fakefur.examples.engines;
 
-import com.badlogic.gdx.utils.ScreenUtils;
+import com.badlogic.gdx.ApplicationAdapter;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.Mesh;
+import com.badlogic.gdx.graphics.PerspectiveCamera;
 import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.VertexAttribute;
+import com.badlogic.gdx.graphics.VertexAttributes.Usage;
+import com.badlogic.gdx.graphics.g3d.Environment;
 import com.badlogic.gdx.graphics.g3d.Material;
-import com.badlogic.gdx.graphics.g3d.utils.AnimationController;
-import com.badlogic.gdx.graphics.g3d.utils.ModelBuilder;
-import org.fakefur.gl.engine.WornFur;
+import com.badlogic.gdx.graphics.g3d.Model;
+import com.badlogic.gdx.graphics.g3d.ModelBatch;
+import com.badlogic.gdx.graphics.g3d.ModelInstance;
+import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
+import com.badlogic.gdx.graphics.g3d.attributes.TextureAttribute;
 import com.badlogic.gdx.graphics.g3d.environment.DirectionalLight;
+import com.badlogic.gdx.graphics.g3d.environment.DirectionalShadowLight;
+import com.badlogic.gdx.graphics.g3d.shaders.DepthShader;
+import com.badlogic.gdx.graphics.g3d.utils.AnimationController;
+import com.badlogic.gdx.graphics.g3d.utils.DepthShaderProvider;
+import com.badlogic.gdx.graphics.g3d.utils.ModelBuilder;
+import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.Array;
+import com.badlogic.gdx.utils.ScreenUtils;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import org.joml.Vector3fc;
-import org.fakefur.gl.gdx.FurShaderProvider;
-import com.badlogic.gdx.graphics.g3d.Environment;
-import com.badlogic.gdx.math.Vector3;
-import com.badlogic.gdx.graphics.g3d.ModelBatch;
-import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
-import com.badlogic.gdx.graphics.g3d.environment.DirectionalShadowLight;
-import com.badlogic.gdx.graphics.g3d.attributes.TextureAttribute;
-import com.badlogic.gdx.graphics.g3d.utils.DepthShaderProvider;
-import com.badlogic.gdx.graphics.VertexAttribute;
-import com.badlogic.gdx.graphics.PerspectiveCamera;
-import com.badlogic.gdx.graphics.Color;
-import com.badlogic.gdx.graphics.Mesh;
-import com.badlogic.gdx.ApplicationAdapter;
-import org.fakefur.examples.image.Srgb;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
-import com.badlogic.gdx.graphics.Texture;
-import com.badlogic.gdx.graphics.g3d.shaders.DepthShader;
-import com.badlogic.gdx.graphics.g3d.ModelInstance;
 import java.util.stream.IntStream;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
+import org.fakefur.examples.image.Srgb;
 import org.fakefur.gl.engine.Dressing;
-import com.badlogic.gdx.graphics.GL20;
-import com.badlogic.gdx.utils.Array;
-import java.nio.file.Path;
-import com.badlogic.gdx.graphics.g3d.Model;
-import java.util.ArrayList;
-
-import com.badlogic.gdx.graphics.VertexAttributes.Usage;
+import org.fakefur.gl.engine.WornFur;
+import org.fakefur.gl.gdx.FurShaderProvider;
+import org.joml.Vector3fc;
 
 /** Films {@link Takes} in a real libGDX application. Its arguments are a folder and a model, and "gl20" for the engine's default set-up. */
 public final class GdxTake extends ApplicationAdapter {
@@ -76,19 +75,33 @@ public final class GdxTake extends ApplicationAdapter {
     public void create() {
         DirectionalShadowLight sun = new DirectionalShadowLight(1024, 1024, 2, 2, 0.1f, 4);
         sun.set(color(Takes.LIGHTING.keyColor()), vector(Takes.LIGHTING.toKey(), -1));
-        environment.add(sun).add(new DirectionalLight().set(color(Takes.LIGHTING.fillColor()), vector(Takes.LIGHTING.toFill(), -1)));
+        environment
+                .add(sun)
+                .add(new DirectionalLight()
+                        .set(color(Takes.LIGHTING.fillColor()), vector(Takes.LIGHTING.toFill(), -1)));
         environment.set(ColorAttribute.createAmbientLight(color(Takes.AMBIENT)));
         // The default shader is compiled for a shadow map or for none, so there is an empty one from the start.
-sun.begin(Vector3.Zero, Vector3.Z);
-sun.end();
-environment.shadowMap = sun;
-Pixmap checks = new Pixmap(2, 2, Pixmap.Format.RGBA8888);
+        sun.begin(Vector3.Zero, Vector3.Z);
+        sun.end();
+        environment.shadowMap = sun;
+        Pixmap checks = new Pixmap(2, 2, Pixmap.Format.RGBA8888);
         checks.drawPixel(0, 0, 0x806040FF);
         checks.drawPixel(1, 1, 0x406080FF);
         float size = 2 * Takes.BALL_RADIUS;
         long usage = Usage.Position | Usage.Normal | Usage.TextureCoordinates;
-        ball = new ModelInstance(new ModelBuilder().createSphere(size, size, size, 16, 16, new Material(TextureAttribute.createDiffuse(new Texture(checks))), usage), vector(Takes.BALL, 1));
-        scene.add(new ModelInstance(new ModelBuilder().createBox(2, 0.0001f, 2, new Material(ColorAttribute.createDiffuse(Color.DARK_GRAY)), usage)));
+        ball = new ModelInstance(
+                new ModelBuilder()
+                        .createSphere(
+                                size,
+                                size,
+                                size,
+                                16,
+                                16,
+                                new Material(TextureAttribute.createDiffuse(new Texture(checks))),
+                                usage),
+                vector(Takes.BALL, 1));
+        scene.add(new ModelInstance(new ModelBuilder()
+                .createBox(2, 0.0001f, 2, new Material(ColorAttribute.createDiffuse(Color.DARK_GRAY)), usage)));
         batch = new ModelBatch();
         film("stock", 0);
 
@@ -119,7 +132,7 @@ Pixmap checks = new Pixmap(2, 2, Pixmap.Format.RGBA8888);
         shadows.render(animal);
         shadows.end();
         sun.end();
-        
+
         film("shadowed", 0);
         film("behind", 180);
         Takes.throwWater(fur.character());
@@ -136,11 +149,13 @@ Pixmap checks = new Pixmap(2, 2, Pixmap.Format.RGBA8888);
     }
 
     private static void tryOthers(FurShaderProvider furs, ModelInstance animal, Dressing dressing) {
-        Function<ModelInstance, Mesh> meshOf = instance -> instance.nodes.peek().parts.first().meshPart.mesh;
+        Function<ModelInstance, Mesh> meshOf =
+                instance -> instance.nodes.peek().parts.first().meshPart.mesh;
         ModelInstance twin = new ModelInstance(animal.model);
         Mesh own = meshOf.apply(twin);
         float wetness = furs.dress(twin, dressing).character().wetness();
-        System.out.println("a twin is dry: " + (wetness == 0) + ", and shares the mesh: " + (meshOf.apply(twin) == meshOf.apply(animal)));
+        System.out.println("a twin is dry: " + (wetness == 0) + ", and shares the mesh: "
+                + (meshOf.apply(twin) == meshOf.apply(animal)));
         furs.undress(twin);
         System.out.println("undressed, it has its own: " + (meshOf.apply(twin) == own));
 
@@ -148,7 +163,10 @@ Pixmap checks = new Pixmap(2, 2, Pixmap.Format.RGBA8888);
         IntStream.range(0, 30).mapToObj(VertexAttribute::BoneWeight).forEach(attributes::add);
         Mesh crowded = new Mesh(true, 3, 0, attributes.toArray(VertexAttribute[]::new)).setVertices(new float[3 * 63]);
         twin.nodes.peek().parts.first().meshPart.set("crowded", crowded, 0, 3, GL20.GL_TRIANGLES);
-        for (Runnable wrong : List.<Runnable>of(() -> furs.dress(twin, Dressing.of(Takes.COAT)), () -> furs.dress(animal, dressing), () -> furs.dress(twin, dressing.onMaterials("saddle"::equals)))) {
+        for (Runnable wrong : List.<Runnable>of(
+                () -> furs.dress(twin, Dressing.of(Takes.COAT)),
+                () -> furs.dress(animal, dressing),
+                () -> furs.dress(twin, dressing.onMaterials("saddle"::equals)))) {
             try {
                 wrong.run();
             } catch (IllegalArgumentException refusal) {

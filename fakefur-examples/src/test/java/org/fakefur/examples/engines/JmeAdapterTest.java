@@ -1,66 +1,63 @@
 package org.fakefur.examples.engines;
 
-import com.jme3.shadow.DirectionalLightShadowRenderer;
-import java.util.Map;
-import com.jme3.texture.FrameBuffer;
-import com.jme3.shadow.SpotLightShadowRenderer;
-import com.jme3.renderer.queue.RenderQueue;
-import com.jme3.post.SceneProcessor;
-import com.jme3.shadow.PointLightShadowRenderer;
-
-import com.jme3.anim.SkinningControl;
-import com.jme3.math.Vector3f;
-import java.util.ArrayList;
-import org.fakefur.gl.jme.FurControl;
-import org.fakefur.core.fluid.Fluids;
-import java.util.EnumSet;
-import com.jme3.scene.Geometry;
-import org.fakefur.gl.jme.FurAppState;
-import org.fakefur.gl.engine.Dressing;
-import java.nio.ByteBuffer;
-import java.io.IOException;
-import org.fakefur.examples.render.RenderTarget;
-import com.jme3.scene.mesh.MorphTarget;
-import java.util.Arrays;
-import org.junit.jupiter.api.Test;
-import org.fakefur.examples.model.Part;
-import com.jme3.light.Light;
-import java.util.Collections;
-import com.jme3.texture.Image;
-import com.jme3.material.Material;
-import org.fakefur.gl.FurDetail;
-import com.jme3.math.ColorRGBA;
-import com.jme3.light.DirectionalLight;
-import com.jme3.scene.Node;
-import java.util.List;
-import org.fakefur.core.FurPresets;
-import org.fakefur.examples.model.Skeleton;
-import com.jme3.light.LightProbe;
-import com.jme3.light.AmbientLight;
-import com.jme3.material.RenderState;
-import org.junit.jupiter.api.BeforeEach;
-import com.jme3.scene.Mesh;
-import com.jme3.export.binary.BinaryExporter;
-import org.fakefur.core.paint.Hit;
-import com.jme3.texture.TextureCubeMap;
-import org.fakefur.testing.NeedsGl;
-import java.io.ByteArrayOutputStream;
-import org.fakefur.gl.engine.WornFur;
-import com.jme3.light.SpotLight;
-import com.jme3.util.BufferUtils;
-import java.util.stream.Stream;
-import com.jme3.scene.shape.Sphere;
-import com.jme3.texture.image.ColorSpace;
-import com.jme3.scene.Spatial;
-import com.jme3.light.PointLight;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.lwjgl.opengl.GL33C.*;
 
-import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.anim.SkinningControl;
+import com.jme3.export.binary.BinaryExporter;
+import com.jme3.light.AmbientLight;
+import com.jme3.light.DirectionalLight;
+import com.jme3.light.Light;
+import com.jme3.light.LightProbe;
+import com.jme3.light.PointLight;
+import com.jme3.light.SpotLight;
+import com.jme3.material.Material;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector3f;
+import com.jme3.post.SceneProcessor;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.scene.mesh.MorphTarget;
+import com.jme3.scene.shape.Sphere;
+import com.jme3.shadow.DirectionalLightShadowRenderer;
+import com.jme3.shadow.PointLightShadowRenderer;
+import com.jme3.shadow.SpotLightShadowRenderer;
+import com.jme3.texture.FrameBuffer;
+import com.jme3.texture.Image;
+import com.jme3.texture.TextureCubeMap;
+import com.jme3.texture.image.ColorSpace;
+import com.jme3.util.BufferUtils;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.fakefur.core.FurPresets;
+import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.paint.Hit;
+import org.fakefur.examples.model.Part;
+import org.fakefur.examples.model.Skeleton;
+import org.fakefur.gl.FurDetail;
+import org.fakefur.gl.engine.Dressing;
+import org.fakefur.gl.engine.WornFur;
+import org.fakefur.gl.jme.FurAppState;
+import org.fakefur.gl.jme.FurControl;
+import org.fakefur.testing.NeedsGl;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 /** A furry ball of 20 cm, through the engine's renderer with no window. */
 @NeedsGl
@@ -70,18 +67,20 @@ class JmeAdapterTest {
 
     private JmeRig rig;
     private FurAppState furs;
-    
 
     @BeforeEach
     void prepare() {
         rig = new JmeRig(SIZE, SIZE);
         furs = new FurAppState(rig.assets);
         FrameBuffer target = new FrameBuffer(SIZE, SIZE, 1);
-target.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGBA32F));
-target.setDepthTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.Depth));
-rig.viewPort.setOutputFrameBuffer(target);
-rig.viewPort.setClearFlags(true, true, true);
-        JmeRig.look(rig.viewPort.getCamera(), new org.joml.Matrix4f().translation(0, 0, -1), new org.joml.Matrix4f().perspective(0.3f, 1, 0.1f, 10));
+        target.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGBA32F));
+        target.setDepthTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.Depth));
+        rig.viewPort.setOutputFrameBuffer(target);
+        rig.viewPort.setClearFlags(true, true, true);
+        JmeRig.look(
+                rig.viewPort.getCamera(),
+                new org.joml.Matrix4f().translation(0, 0, -1),
+                new org.joml.Matrix4f().perspective(0.3f, 1, 0.1f, 10));
     }
 
     private Geometry ball(String material) {
@@ -100,11 +99,11 @@ rig.viewPort.setClearFlags(true, true, true);
         Arrays.stream(lights).forEach(rig.scene::addLight);
         rig.update(0);
         furs.render(rig.renderManager);
-        
+
         rig.draw();
         Arrays.stream(lights).forEach(rig.scene::removeLight);
         float[] pixels = new float[4 * SIZE * SIZE];
-glReadPixels(0, 0, SIZE, SIZE, GL_RGBA, GL_FLOAT, pixels);
+        glReadPixels(0, 0, SIZE, SIZE, GL_RGBA, GL_FLOAT, pixels);
         Vector3f sum = new Vector3f();
         for (int i = 0; i < 64; i++) {
             int at = 4 * ((20 + i / 8) * SIZE + 20 + i % 8);
@@ -123,8 +122,12 @@ glReadPixels(0, 0, SIZE, SIZE, GL_RGBA, GL_FLOAT, pixels);
         Geometry furry = ball("");
         furs.dress(furry, PLAIN.withDetail(FurDetail.FAR).withFluids(false));
         Vector3f far = new Vector3f(0, 0, 2);
-        for (Light lamp : List.of(new PointLight(far, 5), new PointLight(far, 0), new SpotLight(far, new Vector3f(0.3f, 0, -1).normalize(), 9, ColorRGBA.White, 0.25f, 0.5f))) {
-            assertThat(see(furry, lamp).x / see(furry, sun()).x).isCloseTo(see(stock, lamp).x / see(stock, sun()).x, withinPercentage(5));
+        for (Light lamp : List.of(
+                new PointLight(far, 5),
+                new PointLight(far, 0),
+                new SpotLight(far, new Vector3f(0.3f, 0, -1).normalize(), 9, ColorRGBA.White, 0.25f, 0.5f))) {
+            assertThat(see(furry, lamp).x / see(furry, sun()).x)
+                    .isCloseTo(see(stock, lamp).x / see(stock, sun()).x, withinPercentage(5));
         }
     }
 
@@ -136,7 +139,8 @@ glReadPixels(0, 0, SIZE, SIZE, GL_RGBA, GL_FLOAT, pixels);
         Vector3f[] harmonics = Stream.generate(Vector3f::new).limit(9).toArray(Vector3f[]::new);
         harmonics[0].set(1, 0, 0);
         probe.setShCoeffs(harmonics);
-        ArrayList<ByteBuffer> faces = new ArrayList<>(Collections.nCopies(6, BufferUtils.createByteBuffer(new byte[] {0, -1, 0, -1})));
+        ArrayList<ByteBuffer> faces =
+                new ArrayList<>(Collections.nCopies(6, BufferUtils.createByteBuffer(new byte[] {0, -1, 0, -1})));
         probe.setPrefilteredMap(new TextureCubeMap(new Image(Image.Format.RGBA8, 1, 1, 0, faces, ColorSpace.Linear)));
         probe.setNbMipMaps(1);
         probe.getArea().setRadius(100);
@@ -156,21 +160,27 @@ glReadPixels(0, 0, SIZE, SIZE, GL_RGBA, GL_FLOAT, pixels);
         Spatial second = first.clone(false);
         WornFur other = second.getControl(FurControl.class).fur();
         Light sun = new DirectionalLight(new Vector3f(0, -1, -1).normalize());
-Vector3f dry = see(first, sun);
-fur.setWetness(1);
-assertThat(see(first, sun).x).isLessThan(0.85f * dry.x);
-assertThat(see(second, sun)).isEqualTo(dry);
-((Geometry) first.getChild(0)).getMaterial().setFloat("Wetness", 1);
-assertThat(see(second, sun)).as("the material's own parameter").isEqualTo(see(first, sun));
+        Vector3f dry = see(first, sun);
+        fur.setWetness(1);
+        assertThat(see(first, sun).x).isLessThan(0.85f * dry.x);
+        assertThat(see(second, sun)).isEqualTo(dry);
+        ((Geometry) first.getChild(0)).getMaterial().setFloat("Wetness", 1);
+        assertThat(see(second, sun)).as("the material's own parameter").isEqualTo(see(first, sun));
 
-        other.character().paint(Hit.sphere(other.character().locate(new org.joml.Vector3f(0, 0, 0.1f), new org.joml.Vector3f()), Fluids.HONEY, 0.09f));
+        other.character()
+                .paint(Hit.sphere(
+                        other.character().locate(new org.joml.Vector3f(0, 0, 0.1f), new org.joml.Vector3f()),
+                        Fluids.HONEY,
+                        0.09f));
         Vector3f sticky = see(second, sun());
         assertThat(sticky.x).isGreaterThan(2 * sticky.z);
         assertThat(fur.character().stickiness()).isZero();
         other.character().restore(other.fluidMap().capture());
         assertThat(see(second, sun())).isEqualTo(sticky);
         rig.update(60);
-        assertThat(other.character().wetness()).as("it dries").isLessThan(0.55f * other.character().stickiness());
+        assertThat(other.character().wetness())
+                .as("it dries")
+                .isLessThan(0.55f * other.character().stickiness());
     }
 
     @Test
@@ -183,10 +193,10 @@ assertThat(see(second, sun)).as("the material's own parameter").isEqualTo(see(fi
         model.attachChild(collar.move(1, 0, 0));
         Geometry withNormals = ball("");
         furs.dress(withNormals, PLAIN);
-        shared.clearBuffer(Type.Normal);
+        shared.clearBuffer(VertexBuffer.Type.Normal);
         furs.dress(model, PLAIN.onMaterials("coat"::equals));
         assertThat(collar.getMaterial().getMaterialDef().getName()).isEqualTo("PBR Lighting");
-        assertThat(shared.getBuffer(Type.Normal)).isNull();
+        assertThat(shared.getBuffer(VertexBuffer.Type.Normal)).isNull();
         assertThat(see(model, sun()).x).isCloseTo(see(withNormals, sun()).x, withinPercentage(2));
         body.setCullHint(Spatial.CullHint.Always);
         assertThat(see(model, sun()).x).as("a hidden part hides its shells").isZero();
@@ -195,23 +205,44 @@ assertThat(see(second, sun)).as("the material's own parameter").isEqualTo(see(fi
     @Test
     void whatCannotWorkIsRefusedWithWhatToChange() {
         Geometry crowded = ball("");
-        for (Type type : EnumSet.of(Type.Color, Type.Tangent, Type.Binormal, Type.Size, Type.Reserved0, Type.TexCoord2, Type.TexCoord3, Type.TexCoord4, Type.TexCoord5, Type.TexCoord6)) {
+        for (VertexBuffer.Type type : EnumSet.of(
+                VertexBuffer.Type.Color,
+                VertexBuffer.Type.Tangent,
+                VertexBuffer.Type.Binormal,
+                VertexBuffer.Type.Size,
+                VertexBuffer.Type.Reserved0,
+                VertexBuffer.Type.TexCoord2,
+                VertexBuffer.Type.TexCoord3,
+                VertexBuffer.Type.TexCoord4,
+                VertexBuffer.Type.TexCoord5,
+                VertexBuffer.Type.TexCoord6)) {
             crowded.getMesh().setBuffer(type, 1, new float[crowded.getVertexCount()]);
         }
         crowded.getMesh().addMorphTarget(new MorphTarget());
         Material before = crowded.getMaterial();
-        assertThatIllegalArgumentException().isThrownBy(() -> furs.dress(crowded, PLAIN)).withMessageContaining("too many vertex attributes");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> furs.dress(crowded, PLAIN))
+                .withMessageContaining("too many vertex attributes");
         assertThat(crowded.getMaterial()).isSameAs(before);
-        assertThatIllegalArgumentException().isThrownBy(() -> furs.dress(new Node("empty"), PLAIN)).withMessageContaining("empty has no triangles");
-        assertThatIllegalArgumentException().isThrownBy(() -> furs.dress(ball("hide"), PLAIN.onMaterials("coat"::equals))).withMessageContaining("[hide]");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> furs.dress(new Node("empty"), PLAIN))
+                .withMessageContaining("empty has no triangles");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> furs.dress(ball("hide"), PLAIN.onMaterials("coat"::equals)))
+                .withMessageContaining("[hide]");
 
         Geometry dressed = ball("");
         furs.dress(dressed, PLAIN.withFluids(false));
-        assertThatIllegalArgumentException().isThrownBy(() -> furs.dress(dressed, PLAIN)).withMessageContaining("has fur already");
-        assertThatThrownBy(() -> new BinaryExporter().save(dressed, new ByteArrayOutputStream())).hasMessageContaining("before dressing");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> furs.dress(dressed, PLAIN))
+                .withMessageContaining("has fur already");
+        assertThatThrownBy(() -> new BinaryExporter().save(dressed, new ByteArrayOutputStream()))
+                .hasMessageContaining("before dressing");
         Geometry borrower = ball("");
         borrower.setMaterial(dressed.getMaterial());
-        assertThatIllegalStateException().isThrownBy(() -> see(borrower, sun())).withMessageContaining("FurAppState.dress");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> see(borrower, sun()))
+                .withMessageContaining("FurAppState.dress");
     }
 
     @Test
@@ -220,39 +251,57 @@ assertThat(see(second, sun)).as("the material's own parameter").isEqualTo(see(fi
         Part part = sphere.parts().get(0);
         float[] weights = new float[4 * part.mesh().vertexCount()];
         Arrays.fill(weights, 0.25f);
-        Part skinned = new Part(new org.fakefur.examples.model.Mesh(part.mesh().positions(), part.mesh().normals(), part.mesh().uvs(), new int[weights.length], weights, part.mesh().indices()), part.surface());
-        Skeleton skeleton = new Skeleton(List.of(new Skeleton.Node("root", -1, new org.joml.Matrix4f())), List.of(new Skeleton.Bone(0, new org.joml.Matrix4f())));
-        Node model = JmeModels.of(new org.fakefur.examples.model.Model("ball", List.of(skinned), skeleton, List.of()), rig.assets);
+        Part skinned = new Part(
+                new org.fakefur.examples.model.Mesh(
+                        part.mesh().positions(),
+                        part.mesh().normals(),
+                        part.mesh().uvs(),
+                        new int[weights.length],
+                        weights,
+                        part.mesh().indices()),
+                part.surface());
+        Skeleton skeleton = new Skeleton(
+                List.of(new Skeleton.Node("root", -1, new org.joml.Matrix4f())),
+                List.of(new Skeleton.Bone(0, new org.joml.Matrix4f())));
+        Node model = JmeModels.of(
+                new org.fakefur.examples.model.Model("ball", List.of(skinned), skeleton, List.of()), rig.assets);
         furs.dress(model, PLAIN.withFluids(false));
         model.getControl(SkinningControl.class).setHardwareSkinningPreferred(false);
-        assertThatIllegalStateException().isThrownBy(() -> see(model, sun())).withMessageContaining("setHardwareSkinningPreferred");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> see(model, sun()))
+                .withMessageContaining("setHardwareSkinningPreferred");
     }
 
-@Test
-void eachKindOfShadowRendererDarkensItOnceAndOnlyWhileItIsThere() {
-Node model = new Node("both");
-Geometry furry = ball("");
-furs.dress(furry, PLAIN.withFluids(false));
-model.attachChild(furry);
-model.attachChild(ball("").move(0, 0.3f, 0.4f));
-model.setShadowMode(RenderQueue.ShadowMode.CastAndReceive);
-Vector3f down = new Vector3f(0, -1, -1).normalize();
-DirectionalLightShadowRenderer suns = new DirectionalLightShadowRenderer(rig.assets, 2048, 3);
-suns.setLight(new DirectionalLight(down));
-PointLightShadowRenderer lamps = new PointLightShadowRenderer(rig.assets, 256);
-lamps.setLight(new PointLight(new Vector3f(0, 0.8f, 0.9f), 9));
-SpotLightShadowRenderer spots = new SpotLightShadowRenderer(rig.assets, 256);
-spots.setLight(new SpotLight(new Vector3f(0, 1.8f, 1.9f), down, 9));
-Light sky = new AmbientLight(new ColorRGBA(0.2f, 0.2f, 0.2f, 1));
-float skyAlone = see(model, sky).x;
-Map.<SceneProcessor, Light>of(suns, suns.getLight(), lamps, lamps.getLight(), spots, spots.getLight()).forEach((shadows, light) -> {
-float lit = see(model, light, sky).x;
-rig.viewPort.addProcessor(shadows);
-assertThat(see(model, light, sky).x).as("by the engine, at first").isCloseTo(0.3f * lit, withinPercentage(5));
-assertThat(see(model, light, sky).x).as("then by the fur, under %s", light.getType()).isCloseTo(skyAlone, withinPercentage(3));
-rig.viewPort.removeProcessor(shadows);
-see(model, light, sky);
-assertThat(see(model, light, sky).x).isEqualTo(lit);
-});
-}
+    @Test
+    void eachKindOfShadowRendererDarkensItOnceAndOnlyWhileItIsThere() {
+        Node model = new Node("both");
+        Geometry furry = ball("");
+        furs.dress(furry, PLAIN.withFluids(false));
+        model.attachChild(furry);
+        model.attachChild(ball("").move(0, 0.3f, 0.4f));
+        model.setShadowMode(RenderQueue.ShadowMode.CastAndReceive);
+        Vector3f down = new Vector3f(0, -1, -1).normalize();
+        DirectionalLightShadowRenderer suns = new DirectionalLightShadowRenderer(rig.assets, 2048, 3);
+        suns.setLight(new DirectionalLight(down));
+        PointLightShadowRenderer lamps = new PointLightShadowRenderer(rig.assets, 256);
+        lamps.setLight(new PointLight(new Vector3f(0, 0.8f, 0.9f), 9));
+        SpotLightShadowRenderer spots = new SpotLightShadowRenderer(rig.assets, 256);
+        spots.setLight(new SpotLight(new Vector3f(0, 1.8f, 1.9f), down, 9));
+        Light sky = new AmbientLight(new ColorRGBA(0.2f, 0.2f, 0.2f, 1));
+        float skyAlone = see(model, sky).x;
+        Map.<SceneProcessor, Light>of(suns, suns.getLight(), lamps, lamps.getLight(), spots, spots.getLight())
+                .forEach((shadows, light) -> {
+                    float lit = see(model, light, sky).x;
+                    rig.viewPort.addProcessor(shadows);
+                    assertThat(see(model, light, sky).x)
+                            .as("by the engine, at first")
+                            .isCloseTo(0.3f * lit, withinPercentage(5));
+                    assertThat(see(model, light, sky).x)
+                            .as("then by the fur, under %s", light.getType())
+                            .isCloseTo(skyAlone, withinPercentage(3));
+                    rig.viewPort.removeProcessor(shadows);
+                    see(model, light, sky);
+                    assertThat(see(model, light, sky).x).isEqualTo(lit);
+                });
+    }
 }

@@ -1,31 +1,31 @@
 package org.fakefur.examples.engines;
 
-import com.jme3.shadow.DirectionalLightShadowRenderer;
-import com.jme3.scene.Geometry;
-import com.jme3.material.Material;
-import org.fakefur.gl.engine.WornFur;
-import com.jme3.light.DirectionalLight;
-import com.jme3.renderer.queue.RenderQueue;
-import com.jme3.bounding.BoundingBox;
-import com.jme3.util.BufferUtils;
-import com.jme3.scene.Spatial;
-import com.jme3.system.AppSettings;
-import com.jme3.scene.VertexBuffer;
-import com.jme3.asset.plugins.FileLocator;
-import com.jme3.scene.shape.Box;
-import com.jme3.scene.Node;
-import com.jme3.anim.MorphControl;
 import com.jme3.anim.AnimComposer;
-import com.jme3.scene.mesh.MorphTarget;
-import com.jme3.math.ColorRGBA;
-import org.fakefur.gl.jme.FurAppState;
-import com.jme3.app.state.AppState;
-import com.jme3.app.SimpleApplication;
+import com.jme3.anim.MorphControl;
 import com.jme3.anim.tween.action.Action;
-import org.fakefur.gl.engine.Dressing;
-import com.jme3.scene.shape.Sphere;
-import java.nio.file.Path;
 import com.jme3.anim.tween.action.BlendableAction;
+import com.jme3.app.SimpleApplication;
+import com.jme3.app.state.AppState;
+import com.jme3.asset.plugins.FileLocator;
+import com.jme3.bounding.BoundingBox;
+import com.jme3.light.DirectionalLight;
+import com.jme3.material.Material;
+import com.jme3.math.ColorRGBA;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.scene.mesh.MorphTarget;
+import com.jme3.scene.shape.Box;
+import com.jme3.scene.shape.Sphere;
+import com.jme3.shadow.DirectionalLightShadowRenderer;
+import com.jme3.system.AppSettings;
+import com.jme3.util.BufferUtils;
+import java.nio.file.Path;
+import org.fakefur.gl.engine.Dressing;
+import org.fakefur.gl.engine.WornFur;
+import org.fakefur.gl.jme.FurAppState;
 
 /** Films {@link Takes} in a real jMonkeyEngine application. Its arguments are a folder and a model. */
 public final class JmeTake extends SimpleApplication {
@@ -40,7 +40,7 @@ public final class JmeTake extends SimpleApplication {
 
     public static void main(String[] args) {
         java.util.logging.Logger.getLogger("").setLevel(java.util.logging.Level.SEVERE);
-AppSettings settings = new AppSettings(true);
+        AppSettings settings = new AppSettings(true);
         settings.setAudioRenderer(null);
         settings.setResolution(Takes.WIDTH, Takes.HEIGHT);
         JmeTake take = new JmeTake(Path.of(args[0]), args[1]);
@@ -86,10 +86,11 @@ AppSettings settings = new AppSettings(true);
         pose(model, Takes.SECOND_POSE);
         film("walked", 0);
         DirectionalLightShadowRenderer shadows = new DirectionalLightShadowRenderer(assetManager, 1024, 2);
-        shadows.setLight(new DirectionalLight(JmeModels.vector(Takes.LIGHTING.toKey()).negate()));
+        shadows.setLight(
+                new DirectionalLight(JmeModels.vector(Takes.LIGHTING.toKey()).negate()));
         shadows.setShadowZExtend(4);
         viewPort.addProcessor(shadows);
-film("first-shadow", 0);
+        film("first-shadow", 0);
         film("shadowed", 0);
         film("behind", 180);
         Takes.throwWater(fur.character());
@@ -105,12 +106,17 @@ film("first-shadow", 0);
             Spatial loaded = assetManager.loadModel(Path.of(name).getFileName().toString());
             BoundingBox box = (BoundingBox) loaded.getWorldBound().clone();
             float scale = source.bounds().longestSide() / 2 / box.getZExtent();
-            return loaded.scale(scale).move(JmeModels.vector(source.bounds().center()).subtract(box.getCenter().mult(scale)));
+            return loaded.scale(scale)
+                    .move(JmeModels.vector(source.bounds().center())
+                            .subtract(box.getCenter().mult(scale)));
         }
         Node model = JmeModels.of(source, assetManager);
         for (int part = 0; name.equals("patchwork") && part < source.parts().size(); part++) {
             MorphTarget fat = new MorphTarget("fat");
-            fat.setBuffer(VertexBuffer.Type.Position, BufferUtils.createFloatBuffer(Takes.fattening(source.parts().get(part).mesh())));
+            fat.setBuffer(
+                    VertexBuffer.Type.Position,
+                    BufferUtils.createFloatBuffer(
+                            Takes.fattening(source.parts().get(part).mesh())));
             ((Geometry) model.getChild(part)).getMesh().addMorphTarget(fat);
             ((Geometry) model.getChild(part)).setMorphState(new float[] {Takes.MORPH_WEIGHT});
         }
@@ -132,7 +138,7 @@ film("first-shadow", 0);
     private void film(String take, float yaw) {
         JmeRig.look(cam, Takes.camera(yaw).view(), Takes.camera(yaw).projection());
         rootNode.updateLogicalState(0);
-rootNode.updateGeometricState();
+        rootNode.updateGeometricState();
         stateManager.update(0);
         stateManager.render(renderManager);
         renderManager.renderViewPort(viewPort, 0);

@@ -1,33 +1,34 @@
 package org.fakefur.examples.engines;
 
-import org.fakefur.examples.model.Surface;
-import org.joml.Vector3f;
-import org.fakefur.core.FurParameters;
-import org.fakefur.examples.image.ImageFiles;
-import org.fakefur.examples.subject.Subject;
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.joml.Vector3fc;
 import java.util.Optional;
-import org.fakefur.core.paint.FurCharacter;
-import org.fakefur.examples.model.Axis;
-import org.fakefur.examples.render.Camera;
+import java.util.stream.IntStream;
+import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
-import org.fakefur.gl.FurMap;
-import org.fakefur.examples.model.Mesh;
+import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.internal.Remapping;
+import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
 import org.fakefur.examples.image.Image;
-import org.fakefur.examples.render.Lighting;
-import org.fakefur.core.internal.Remapping;
-import org.fakefur.examples.model.Placement;
-import java.util.stream.IntStream;
-import org.fakefur.examples.model.Texture;
-import org.fakefur.examples.model.Part;
-import org.fakefur.core.fluid.Fluids;
-import java.nio.file.Path;
+import org.fakefur.examples.image.ImageFiles;
+import org.fakefur.examples.model.Axis;
+import org.fakefur.examples.model.Mesh;
 import org.fakefur.examples.model.Model;
-import java.util.ArrayList;
-import static org.lwjgl.opengl.GL33C.*;
+import org.fakefur.examples.model.Part;
+import org.fakefur.examples.model.Placement;
+import org.fakefur.examples.model.Surface;
+import org.fakefur.examples.model.Texture;
+import org.fakefur.examples.render.Camera;
+import org.fakefur.examples.render.Lighting;
+import org.fakefur.examples.subject.Subject;
+import org.fakefur.gl.FurMap;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** The scene that each engine films in a child JVM, and that FurMaterial draws for comparison. */
 final class Takes {
@@ -41,7 +42,12 @@ final class Takes {
     static final float BALL_RADIUS = 0.06f;
     static final Vector3fc AMBIENT = new Vector3f(0.2f, 0.22f, 0.25f);
     static final Lighting LIGHTING = new Lighting(
-            Lighting.direction(-50, 50), new Vector3f(0.75f, 0.7f, 0.65f), Lighting.direction(60, 30), new Vector3f(0.2f, 0.22f, 0.3f), AMBIENT, AMBIENT);
+            Lighting.direction(-50, 50),
+            new Vector3f(0.75f, 0.7f, 0.65f),
+            Lighting.direction(60, 30),
+            new Vector3f(0.2f, 0.22f, 0.3f),
+            AMBIENT,
+            AMBIENT);
 
     private Takes() {}
 
@@ -51,9 +57,19 @@ final class Takes {
 
     /** "dog", "patchwork" or a file. Only its colour map is kept, as an engine's stock material would have. */
     static Model model(String name) {
-        Model model = Subject.open(name.equals("patchwork") ? "dog" : name, new Placement(0.9f, Axis.PLUS_Z, Axis.PLUS_Y), false, List.of(), note -> {}).model();
-        Model plain = model.withParts(part -> new Part(part.mesh(), Optional.ofNullable(part.surface().maps().get(FurMap.COLOR))
-                .map(colors -> Surface.plain(part.surface().color()).withMap(FurMap.COLOR, colors)).orElse(part.surface()), part.material()));
+        Model model = Subject.open(
+                        name.equals("patchwork") ? "dog" : name,
+                        new Placement(0.9f, Axis.PLUS_Z, Axis.PLUS_Y),
+                        false,
+                        List.of(),
+                        note -> {})
+                .model();
+        Model plain = model.withParts(part -> new Part(
+                part.mesh(),
+                Optional.ofNullable(part.surface().maps().get(FurMap.COLOR))
+                        .map(colors -> Surface.plain(part.surface().color()).withMap(FurMap.COLOR, colors))
+                        .orElse(part.surface()),
+                part.material()));
         return name.equals("patchwork") ? patchwork(plain) : plain;
     }
 
@@ -61,7 +77,9 @@ final class Takes {
     static float[] fattening(Mesh mesh) {
         float[] offsets = new float[mesh.positions().length];
         for (int at = 0; at < offsets.length; at += 3) {
-            float near = (float) Math.exp(-new Vector3f(0, mesh.positions()[at + 1] - 0.36f, mesh.positions()[at + 2]).lengthSquared() / 0.02);
+            float near = (float) Math.exp(
+                    -new Vector3f(0, mesh.positions()[at + 1] - 0.36f, mesh.positions()[at + 2]).lengthSquared()
+                            / 0.02);
             for (int axis = 0; axis < 3; axis++) {
                 offsets[at + axis] = 0.06f * near * mesh.normals()[at + axis];
             }
@@ -97,13 +115,22 @@ final class Takes {
         Arrays.setAll(stripes.pixels(), i -> i / 4 % 2 == 0 ? 0xFFC08040 : 0xFF805030);
         List<Part> parts = new ArrayList<>();
         for (boolean front : new boolean[] {true, false}) {
-            int[] used = IntStream.range(0, whole.indices().length).filter(i -> whole.positions()[3 * whole.indices()[i / 3 * 3] + 2] > 0 == front).map(i -> whole.indices()[i]).toArray();
+            int[] used = IntStream.range(0, whole.indices().length)
+                    .filter(i -> whole.positions()[3 * whole.indices()[i / 3 * 3] + 2] > 0 == front)
+                    .map(i -> whole.indices()[i])
+                    .toArray();
             int[] kept = Arrays.stream(used).distinct().sorted().toArray();
             int count = whole.vertexCount();
-            Mesh half = new Mesh(Remapping.apply(whole.positions(), count, kept), Remapping.apply(whole.normals(), count, kept), Remapping.apply(uvs, count, kept),
-                    Remapping.apply(whole.joints(), count, kept), Remapping.apply(whole.weights(), count, kept), Arrays.stream(used).map(i -> Arrays.binarySearch(kept, i)).toArray());
+            Mesh half = new Mesh(
+                    Remapping.apply(whole.positions(), count, kept),
+                    Remapping.apply(whole.normals(), count, kept),
+                    Remapping.apply(uvs, count, kept),
+                    Remapping.apply(whole.joints(), count, kept),
+                    Remapping.apply(whole.weights(), count, kept),
+                    Arrays.stream(used).map(i -> Arrays.binarySearch(kept, i)).toArray());
             Surface grey = Surface.plain(new Vector3f(0.2f, 0.22f, 0.3f));
-            parts.add(new Part(half, front ? grey.withMap(FurMap.COLOR, new Texture(stripes)) : grey, front ? "front" : "back"));
+            parts.add(new Part(
+                    half, front ? grey.withMap(FurMap.COLOR, new Texture(stripes)) : grey, front ? "front" : "back"));
         }
         return new Model("patchwork", parts, dog.skeleton(), dog.clips());
     }

@@ -1,16 +1,17 @@
 package org.fakefur.examples.samples;
 
-import org.fakefur.examples.animals.Animal;
-import org.fakefur.examples.model.Model;
-import java.util.function.IntPredicate;
-import org.fakefur.examples.render.RenderTarget;
-import java.util.Arrays;
-import org.fakefur.testing.NeedsGl;
-import org.junit.jupiter.api.Test;
-import java.util.stream.IntStream;
-import java.util.function.ToDoubleFunction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.fakefur.examples.animals.Animal;
+import org.fakefur.examples.model.Model;
+import org.fakefur.examples.render.RenderTarget;
+import org.fakefur.testing.NeedsGl;
+import org.junit.jupiter.api.Test;
 
 @NeedsGl
 class OwnShadersTest {
@@ -24,11 +25,28 @@ class OwnShadersTest {
             float[] pixels = target.readPixels();
             float[] depths = new float[450 * 300];
             glReadPixels(0, 0, 450, 300, GL_DEPTH_COMPONENT, GL_FLOAT, depths);
-            int[] covered = IntStream.range(0, depths.length).filter(pixel -> depths[pixel] < 1).toArray();
-            ToDoubleFunction<IntPredicate> blue = rows -> Arrays.stream(covered).filter(pixel -> rows.test(pixel / 450)).mapToDouble(pixel -> pixels[4 * pixel + 2]).average().orElseThrow();
-            assertThat(blue.applyAsDouble(row -> row < 90)).as("muddy legs").isLessThan(0.4 * blue.applyAsDouble(row -> row > 170));
-            assertThat(Arrays.stream(covered).filter(pixel -> Math.abs(pixels[4 * pixel] - pixels[0]) < 0.02 && Math.abs(pixels[4 * pixel + 2] - pixels[2]) < 0.02).count()).as("a fringe that the sky shows through").isGreaterThan(50);
-            assertThat(Arrays.stream(covered).mapToDouble(pixel -> Math.abs(pixels[4 * pixel] - plain[4 * pixel])).average().orElseThrow()).isLessThan(0.003);
+            int[] covered = IntStream.range(0, depths.length)
+                    .filter(pixel -> depths[pixel] < 1)
+                    .toArray();
+            ToDoubleFunction<IntPredicate> blue = rows -> Arrays.stream(covered)
+                    .filter(pixel -> rows.test(pixel / 450))
+                    .mapToDouble(pixel -> pixels[4 * pixel + 2])
+                    .average()
+                    .orElseThrow();
+            assertThat(blue.applyAsDouble(row -> row < 90))
+                    .as("muddy legs")
+                    .isLessThan(0.4 * blue.applyAsDouble(row -> row > 170));
+            assertThat(Arrays.stream(covered)
+                            .filter(pixel -> Math.abs(pixels[4 * pixel] - pixels[0]) < 0.02
+                                    && Math.abs(pixels[4 * pixel + 2] - pixels[2]) < 0.02)
+                            .count())
+                    .as("a fringe that the sky shows through")
+                    .isGreaterThan(50);
+            assertThat(Arrays.stream(covered)
+                            .mapToDouble(pixel -> Math.abs(pixels[4 * pixel] - plain[4 * pixel]))
+                            .average()
+                            .orElseThrow())
+                    .isLessThan(0.003);
         }
     }
 }

@@ -1,0 +1,98 @@
+package org.fakefur.gl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.fakefur.core.FurPresets;
+import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.fluid.Splash;
+import org.fakefur.core.liquid.Liquid;
+import org.fakefur.core.paint.FurCharacter;
+import org.fakefur.core.paint.PaintQueue;
+import org.fakefur.examples.context.EglContext;
+import org.fakefur.examples.context.GlContext;
+import org.fakefur.fixtures.PaintBall;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.lwjgl.opengl.ARBTextureStorage;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL33C;
+
+/** A little of everything, on whichever driver the environment selects. It prints what it measures; its argument is the profile. */
+public final class DriverSuite {
+    private DriverSuite() {}
+
+    public static void main(String[] args) throws Exception {
+        try (GlContext context = EglContext.open(3, 3, args[0].equals("core"))) {
+            System.out.println(GlContext.driver());
+            Set<String> of33 = Arrays.stream(GL33C.class.getMethods())
+                    .map(method -> method.getName())
+                    .collect(Collectors.toSet());
+            boolean capped = !GL.getCapabilities().OpenGL40 && !GL.getCapabilities().GL_ARB_clip_control;
+            Predicate<String> newer = name -> capped && !of33.contains(name);
+            System.out.println(
+                    "calls above 3.3: " + QueryCounter.count(newer, () -> System.out.println("measured " + measure())));
+            if (capped) {
+                System.out.println("and one that is meant: "
+                        + QueryCounter.count(newer, () -> ARBTextureStorage.glTexStorage2D(0, 0, 0, 0, 0)));
+            }
+        }
+    }
+
+    /** The mean red of each picture. */
+    static String measure() {
+        List<float[]> pictures = new ArrayList<>();
+        Canvas canvas = new Canvas(GL_RGBA32F, 48);
+        canvas.constant(4, 0, 1, 0, 0);
+        canvas.constant(5, 0.5f, 0.5f, 0, 0);
+        PaintQueue queue = new PaintQueue();
+        FurCharacter ball = new FurCharacter(PaintBall.builder(8).build(), queue);
+        try (FluidPainter painter = FluidPainter.create(queue, 128);
+                FurMaterial plain =
+                        Canvas.linear(FurPresets.DOG).directionalLights(2).build();
+                FurMaterial everything = Canvas.everything()
+                        .skinned(2)
+                        .attribute(FurAttribute.PAINT_UV, 2)
+                        .build();
+                LiquidRenderer drops = LiquidRenderer.create()) {
+            pictures.add(canvas.draw(plain, 0));
+            pictures.add(canvas.draw(plain, 1));
+            pictures.add(canvas.drawWithShells(everything.setUnitsPerMeter(20), 0.3f));
+            ball.paint(PaintBall.hit(ball, Fluids.HONEY, 1, 0, 0, 1).withSplash(Splash.of(1, 1, new byte[] {-1})));
+            ball.paint(PaintBall.hit(ball, Fluids.MILK, -1, 0, 0, 1));
+            ball.immerse(Fluids.MUD, new Vector3f(), new Vector3f(0, 1, 0), 1);
+            painter.paint();
+            assertThatCode(() -> ball.advance(30).restore(painter.mapOf(ball).capture()))
+                    .doesNotThrowAnyException();
+            painter.paint();
+            pictures.add(canvas.drawWithShells(everything.setFluids(painter.mapOf(ball)), 0));
+
+            Liquid liquid = new Liquid(100, 1);
+            liquid.addEmitter(Fluids.HONEY)
+                    .setDropRadius(20)
+                    .setVelocity(new Vector3f(0, -1, 0))
+                    .setFlow(1500);
+            liquid.advance(0.2);
+            glClear(GL_COLOR_BUFFER_BIT);
+            drops.setCamera(new Matrix4f(), new Matrix4f().ortho(-0.1f, 0.1f, -0.3f, 0, -1, 1))
+                    .draw(liquid);
+            pictures.add(new float[4 * 48 * 48]);
+            glReadPixels(0, 0, 48, 48, GL_RGBA, GL_FLOAT, pictures.get(4));
+        }
+        assertThat(glGetError()).isZero();
+        return pictures.stream()
+                .map(pixels -> String.valueOf(IntStream.range(0, 48 * 48)
+                        .mapToDouble(pixel -> pixels[4 * pixel])
+                        .average()
+                        .orElseThrow()))
+                .collect(Collectors.joining(" "));
+    }
+}
