@@ -7,6 +7,7 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.joml.Vector4f;
 
 /**
@@ -59,11 +60,21 @@ public final class FurMotion {
         return this;
     }
 
+    /** As {@link #setGravity(float, float, float)}. */
+    public FurMotion setGravity(Vector3fc acceleration) {
+        return setGravity(acceleration.x(), acceleration.y(), acceleration.z());
+    }
+
     /** Sets the air's velocity in metres a second. It comes in gusts around that. */
     public FurMotion setWind(float x, float y, float z) {
         Checks.finite("wind", x, y, z);
         wind.set(x, y, z);
         return this;
+    }
+
+    /** As {@link #setWind(float, float, float)}. */
+    public FurMotion setWind(Vector3fc velocity) {
+        return setWind(velocity.x(), velocity.y(), velocity.z());
     }
 
     /** States the unit of the matrices that follow: 1, the default, for metres, or 100 for centimetres. */

@@ -1,22 +1,28 @@
 package org.fakefur.examples;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.fakefur.core.FurParameter;
 import org.fakefur.gl.FurShaders;
 import org.fakefur.testing.NeedsGl;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Keeps the manual in step with the product. */
 class ManualTest {
@@ -55,6 +61,37 @@ class ManualTest {
             assertThat(files.stream().mapToLong(file -> file.toFile().length()).sum())
                     .isLessThan(4_000_000);
         }
+    }
+
+    @Test
+    void theJavaSnippetsCompile(@TempDir Path folder) throws IOException {
+        List<String> arguments = new ArrayList<>(
+                List.of("-proc:none", "-d", folder.toString(), "-cp", System.getProperty("java.class.path")));
+        String context = new String(
+                ManualTest.class.getResourceAsStream("/snippet-context.txt").readAllBytes(), UTF_8);
+        try (Stream<Path> pages = Stream.concat(
+                Stream.of(ROOT.resolve("README.md")),
+                Files.list(ROOT.resolve("docs")).filter(Files::isRegularFile))) {
+            for (Path page : pages.toList()) {
+                for (MatchResult snippet : Pattern.compile("(?s)```java\\n(.*?)```")
+                        .matcher(Files.readString(page))
+                        .results()
+                        .toList()) {
+                    String name = page.getFileName().toString().replaceAll("\\W", "_") + snippet.start();
+                    String model = snippet.group(1).contains("FurAppState") ? "com.jme3.scene.Spatial" : "Matrix4f";
+                    String source = context.replace("NAME", name)
+                            .replace("MODEL", model)
+                            .replace("SNIPPET", snippet.group(1).replaceAll("(?m)^import .*", ""));
+                    arguments.add(Files.writeString(folder.resolve(name + ".java"), source)
+                            .toString());
+                }
+            }
+        }
+        ByteArrayOutputStream errors = new ByteArrayOutputStream();
+        assertThat(arguments).hasSizeGreaterThan(20);
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, errors, arguments.toArray(String[]::new)))
+                .as(errors.toString(UTF_8))
+                .isZero();
     }
 
     @Test

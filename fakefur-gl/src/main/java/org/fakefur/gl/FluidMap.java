@@ -4,12 +4,12 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.fakefur.core.internal.Handle;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.core.paint.Snapshot;
 import org.fakefur.core.paint.internal.Body;
-import org.fakefur.core.paint.internal.Handle;
 import org.fakefur.core.paint.internal.Job;
 import org.fakefur.core.paint.internal.MapImage;
-import org.fakefur.core.paint.internal.Opener;
 import org.fakefur.core.paint.internal.SavedState;
 import org.fakefur.gl.internal.MapTextures;
 

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.fakefur.core.internal.Checks;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.PaintMesh;
 import org.fakefur.core.paint.PaintQueue;
@@ -18,7 +19,6 @@ import org.fakefur.core.paint.internal.Body;
 import org.fakefur.core.paint.internal.Job;
 import org.fakefur.core.paint.internal.JobQueue;
 import org.fakefur.core.paint.internal.MapImage;
-import org.fakefur.core.paint.internal.Opener;
 import org.fakefur.core.paint.internal.PaintSurface;
 
 /**

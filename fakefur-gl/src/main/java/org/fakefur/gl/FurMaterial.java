@@ -138,6 +138,11 @@ public final class FurMaterial implements AutoCloseable {
         return this;
     }
 
+    /** As {@link #setColor(float, float, float)}. */
+    public FurMaterial setColor(Vector3fc color) {
+        return setColor(color.x(), color.y(), color.z());
+    }
+
     /**
      * Sets the way that hair is combed where no tangent map or comb attribute says, along the axes of the mesh at rest. The default, (0,
      * -0.5, -1), runs from nose to tail on an animal that faces +z.
@@ -146,6 +151,11 @@ public final class FurMaterial implements AutoCloseable {
         change();
         passes.coat.setComb(x, y, z);
         return this;
+    }
+
+    /** As {@link #setComb(float, float, float)}. */
+    public FurMaterial setComb(Vector3fc direction) {
+        return setComb(direction.x(), direction.y(), direction.z());
     }
 
     /** Caps the quality at 0 to {@value Shells#MAX} shells. The default is {@value Shells#DEFAULT_CAP}; with 0 there are only strands. */

@@ -7,7 +7,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.fakefur.core.fluid.Splash;
+import org.fakefur.core.internal.Greys;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.core.paint.internal.MapImage;
 import org.fakefur.core.paint.internal.TileIndex;
 import org.fakefur.gl.internal.Uniform;
@@ -169,14 +170,14 @@ final class PaintPasses {
         if (!batch.splashes.isEmpty()) {
             bind(Uniform.SPLASH_MAP, splashTexture);
             splashTexture = splashTexture != 0 ? splashTexture : Textures.create(GL_LINEAR, GL_LINEAR, 0);
-            ByteBuffer greys = MemoryUtil.memAlloc(Splash.SIZE * Splash.SIZE * batch.splashes.size());
-            batch.splashes.forEach(splash -> greys.put(splash.texels()));
+            ByteBuffer greys = MemoryUtil.memAlloc(Greys.SIZE * Greys.SIZE * batch.splashes.size());
+            batch.splashes.forEach(splash -> greys.put(Opener.open(splash).texels()));
             glTexImage2D(
                     GL_TEXTURE_2D,
                     0,
                     GL_R8,
-                    Splash.SIZE,
-                    Splash.SIZE * batch.splashes.size(),
+                    Greys.SIZE,
+                    Greys.SIZE * batch.splashes.size(),
                     0,
                     GL_RED,
                     GL_UNSIGNED_BYTE,

@@ -2,6 +2,7 @@ package org.fakefur.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import org.fakefur.core.internal.Opener;
 import org.fakefur.core.paint.Snapshot;
 import org.fakefur.core.paint.internal.MapImage;
 import org.fakefur.core.paint.internal.SaveFile;
@@ -24,7 +25,7 @@ public final class PendingSnapshot {
         this.resolution = resolution;
         this.clock = clock;
         if (texture == 0) {
-            snapshot = new Snapshot(new SaveFile(state, null));
+            snapshot = Opener.wrap(Snapshot.class, new SaveFile(state, null));
             return;
         }
         buffer = glGenBuffers();
@@ -52,7 +53,7 @@ public final class PendingSnapshot {
                 glGetBufferSubData(GL_PIXEL_PACK_BUFFER, 0, texels);
             });
             free();
-            snapshot = new Snapshot(new SaveFile(state, new MapImage(resolution, clock, texels)));
+            snapshot = Opener.wrap(Snapshot.class, new SaveFile(state, new MapImage(resolution, clock, texels)));
         }
         return snapshot;
     }

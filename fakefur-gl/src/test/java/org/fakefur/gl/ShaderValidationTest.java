@@ -4,9 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.jme3.asset.DesktopAssetManager;
-import com.jme3.asset.plugins.ClasspathLocator;
-import com.jme3.shader.plugins.GLSLLoader;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -127,9 +125,7 @@ class ShaderValidationTest {
                 "FAKEFUR_SHADOW_MAP",
                 "FAKEFUR_HOOK_FINAL_COLOR",
                 "FAKEFUR_BONE_COUNT 36\n#define FAKEFUR_EACH_WEIGHT(DO) DO(a_boneWeight0) DO(a_boneWeight1)");
-        DesktopAssetManager assets = new DesktopAssetManager(false);
-        assets.registerLocator("/", ClasspathLocator.class);
-        assets.registerLoader(GLSLLoader.class, "vert", "frag", "glsl", "glsllib");
+
         for (String pass : List.of(isOn(0, row) ? "FAKEFUR_UNDER_SHELLS" : "FAKEFUR_SKIN", "FAKEFUR_SHELLS")) {
             Function<List<String>, String> header = own -> {
                 List<String> all = Stream.concat(common.stream(), own.stream()).toList();
@@ -140,8 +136,8 @@ class ShaderValidationTest {
                                 "", "#version 330 core\n#define FAKEFUR_DRESSED\n#define " + pass + "\n", ""));
             };
             validate(
-                    header.apply(jme) + assets.loadAsset("org/fakefur/gl/jme/fur.vert"),
-                    header.apply(jme) + assets.loadAsset("org/fakefur/gl/jme/fur.frag"));
+                    header.apply(jme) + withJmesLibraries("jme/fur.vert"),
+                    header.apply(jme) + withJmesLibraries("jme/fur.frag"));
             validate(
                     header.apply(gdx)
                             + new ShaderSource().addResource("gdx/fur.vert").text(),
@@ -175,6 +171,16 @@ class ShaderValidationTest {
                 .isInstanceOf(AssertionError.class);
         assertThatThrownBy(() -> validate("#version 330 core\nout vec4 many[2 * 8];\nvoid main() {}", empty))
                 .hasMessageContaining("varyings");
+    }
+
+    private static String withJmesLibraries(String path) throws IOException {
+        String text = new ShaderSource().addResource(path).text();
+        for (String library : List.of("Common/ShaderLib/Skinning.glsllib", "Common/ShaderLib/MorphAnim.glsllib")) {
+            text = text.replace(
+                    "#import \"" + library + "\"",
+                    new String(ClassLoader.getSystemResourceAsStream(library).readAllBytes(), UTF_8));
+        }
+        return text;
     }
 
     private void validate(MaterialSources.Stages stages) throws Exception {

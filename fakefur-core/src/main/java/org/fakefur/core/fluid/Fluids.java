@@ -21,7 +21,7 @@ public final class Fluids {
 
     private Fluids() {}
 
-    /** All of them. Unmodifiable. */
+    /** All of them. Unmodifiable. Later releases may add more. */
     public static List<Fluid> all() {
         return List.of(WATER, MUD, HONEY, MILK);
     }

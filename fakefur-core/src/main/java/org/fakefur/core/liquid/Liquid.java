@@ -7,9 +7,9 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.internal.Checks;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.internal.Body;
-import org.fakefur.core.paint.internal.Opener;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 

@@ -6,21 +6,24 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.Checks;
+import org.fakefur.core.internal.Handle;
 import org.fakefur.core.internal.Remapping;
+import org.fakefur.core.internal.VertexMap;
 
 /**
  * A unique UV layout for any triangle mesh: no two points of the surface share a place in 0..1, and texels are about the
  * same size everywhere. Seams split vertices, so the host rebuilds its vertex buffers with {@link #remap}. Immutable.
  */
-public final class UvAtlas {
-    private final int originalVertexCount;
-    private final int[] indices;
-    private final int[] sourceVertices;
-    private final float[] uvs;
+public final class UvAtlas extends Handle<VertexMap> {
+    private final VertexMap map;
 
-    private UvAtlas(Topology mesh, float[] cornerUvs) {
-        originalVertexCount = mesh.vertexCount();
-        indices = new int[3 * mesh.triangleCount()];
+    UvAtlas(VertexMap map) {
+        super(map);
+        this.map = map;
+    }
+
+    private static VertexMap split(Topology mesh, float[] cornerUvs) {
+        int[] indices = new int[3 * mesh.triangleCount()];
         int[] sources = new int[indices.length];
         float[] unique = new float[cornerUvs.length];
         IndexTable seen = new IndexTable(indices.length);
@@ -40,8 +43,8 @@ public final class UvAtlas {
                 count++;
             }
         }
-        sourceVertices = Arrays.copyOf(sources, count);
-        uvs = Arrays.copyOf(unique, 2 * count);
+        return new VertexMap(
+                mesh.vertexCount(), Arrays.copyOf(sources, count), indices, Arrays.copyOf(unique, 2 * count));
     }
 
     /**
@@ -73,32 +76,32 @@ public final class UvAtlas {
             chart.triangles.forEach(placed::set);
         }
         collapseTheRest(mesh, placed, cornerUvs);
-        return new UvAtlas(mesh, cornerUvs);
+        return new UvAtlas(split(mesh, cornerUvs));
     }
 
     /** The triangles, in their original order and winding, over the new vertices. A copy. */
     public int[] indices() {
-        return indices.clone();
+        return map.indices().clone();
     }
 
     /** Two floats for each new vertex. A copy. */
     public float[] uvs() {
-        return uvs.clone();
+        return map.uvs().clone();
     }
 
     /** For each new vertex, the original one that it copies. A copy. */
     public int[] sourceVertices() {
-        return sourceVertices.clone();
+        return map.sources().clone();
     }
 
     /** An attribute of the original vertices, with any number of floats each, for the new vertices. */
     public float[] remap(float[] attribute) {
-        return Remapping.apply(attribute, originalVertexCount, sourceVertices);
+        return Remapping.apply(attribute, map.originalCount(), map.sources());
     }
 
     /** As {@link #remap(float[])}, for integers such as joints. */
     public int[] remap(int[] attribute) {
-        return Remapping.apply(attribute, originalVertexCount, sourceVertices);
+        return Remapping.apply(attribute, map.originalCount(), map.sources());
     }
 
     // Skinning can open up a triangle that has no area at rest, so it reads a texel of the skin next to it.

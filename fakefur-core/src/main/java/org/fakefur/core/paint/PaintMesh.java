@@ -2,8 +2,9 @@ package org.fakefur.core.paint;
 
 import java.util.List;
 import org.fakefur.core.internal.Checks;
-import org.fakefur.core.paint.internal.Handle;
-import org.fakefur.core.paint.internal.Opener;
+import org.fakefur.core.internal.Handle;
+import org.fakefur.core.internal.Opener;
+import org.fakefur.core.mesh.UvAtlas;
 import org.fakefur.core.paint.internal.PaintSurface;
 
 /**
@@ -11,10 +12,10 @@ import org.fakefur.core.paint.internal.PaintSurface;
  * for the skin. Build it once, off the GL thread if you like, and share it between all characters with those meshes. Immutable.
  */
 public final class PaintMesh extends Handle<PaintSurface> {
-    private final List<PaintLayout> layouts;
+    private final List<UvAtlas> layouts;
     private final boolean ownUvs;
 
-    PaintMesh(PaintSurface surface, List<PaintLayout> layouts, boolean ownUvs) {
+    PaintMesh(PaintSurface surface, List<UvAtlas> layouts, boolean ownUvs) {
         super(surface);
         this.layouts = List.copyOf(layouts);
         this.ownUvs = ownUvs;
@@ -25,8 +26,8 @@ public final class PaintMesh extends Handle<PaintSurface> {
         return new PaintMeshBuilder(name);
     }
 
-    /** The layout of a part, by the order in which they were added. */
-    public PaintLayout layout(int part) {
+    /** Where a part lies in the fluid map, by the order in which they were added. Rebuild the part's buffers from it, unless {@link #usesOwnUvs}. */
+    public UvAtlas layout(int part) {
         Checks.inRange("the part", part, 0, layouts.size() - 1);
         return layouts.get(part);
     }

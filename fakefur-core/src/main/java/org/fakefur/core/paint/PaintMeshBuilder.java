@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.Checks;
+import org.fakefur.core.internal.Opener;
+import org.fakefur.core.internal.VertexMap;
 import org.fakefur.core.mesh.UvAtlas;
 import org.fakefur.core.paint.internal.MapImage;
 import org.fakefur.core.paint.internal.PaintSurface;
@@ -91,8 +93,8 @@ public final class PaintMeshBuilder {
                 ? PaintSurface.judgeUvs(joined)
                 : 0;
         if (smallestSize > 0) {
-            List<PaintLayout> layouts = parts.stream()
-                    .map(part -> new PaintLayout(
+            List<UvAtlas> layouts = parts.stream()
+                    .map(part -> layout(
                             part.vertexCount(),
                             IntStream.range(0, part.vertexCount()).toArray(),
                             part.indices,
@@ -130,11 +132,11 @@ public final class PaintMeshBuilder {
     }
 
     // The atlas numbers its vertices as the triangles first use them, so each part's are one run.
-    private List<PaintLayout> layouts(UvAtlas atlas) {
+    private List<UvAtlas> layouts(UvAtlas atlas) {
         int[] indices = atlas.indices();
         int[] sources = atlas.sourceVertices();
         float[] uvs = atlas.uvs();
-        List<PaintLayout> layouts = new ArrayList<>();
+        List<UvAtlas> layouts = new ArrayList<>();
         int corner = 0;
         int original = 0;
         int next = 0;
@@ -145,7 +147,7 @@ public final class PaintMeshBuilder {
                     .map(index -> index - first)
                     .toArray();
             next += 1 + Arrays.stream(own).max().orElse(-1);
-            layouts.add(new PaintLayout(
+            layouts.add(layout(
                     part.vertexCount(),
                     Arrays.stream(sources, first, next)
                             .map(source -> source - skipped)
@@ -156,6 +158,10 @@ public final class PaintMeshBuilder {
             original += part.vertexCount();
         }
         return layouts;
+    }
+
+    private static UvAtlas layout(int originalCount, int[] sources, int[] indices, float[] uvs) {
+        return Opener.wrap(UvAtlas.class, new VertexMap(originalCount, sources, indices, uvs));
     }
 
     private SkinMesh join() {

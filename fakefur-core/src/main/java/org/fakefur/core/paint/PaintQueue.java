@@ -2,9 +2,9 @@ package org.fakefur.core.paint;
 
 import java.util.Objects;
 import org.fakefur.core.internal.Checks;
-import org.fakefur.core.paint.internal.Handle;
+import org.fakefur.core.internal.Handle;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.core.paint.internal.JobQueue;
-import org.fakefur.core.paint.internal.Opener;
 
 /**
  * Hits that wait to be painted, for all characters together. Any thread may add to it, through its characters; a {@code

@@ -5,8 +5,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import org.fakefur.core.paint.internal.Handle;
-import org.fakefur.core.paint.internal.Opener;
+import org.fakefur.core.internal.Handle;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.core.paint.internal.PaintSurface;
 import org.fakefur.core.paint.internal.SaveFile;
 import org.fakefur.core.paint.internal.SavedState;
@@ -17,8 +17,7 @@ import org.jspecify.annotations.Nullable;
  * and the hits that were waiting. Immutable, and for any thread: writing it is what compresses it.
  */
 public final class Snapshot extends Handle<SaveFile> {
-    /** Not API: the GL module makes snapshots that have a map. */
-    public Snapshot(SaveFile file) {
+    Snapshot(SaveFile file) {
         super(file);
     }
 

@@ -14,6 +14,7 @@ import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.fluid.Scent;
 import org.fakefur.core.fluid.Splash;
+import org.fakefur.core.mesh.UvAtlas;
 import org.fakefur.fixtures.PaintBall;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
@@ -221,7 +222,7 @@ class FurCharacterTest {
         for (float[] unusable : List.of(left, new float[8], new float[] {1, 0, 2, 0, 1, 1, 2, 1})) {
             PaintMesh mesh = withSecond.apply(unusable);
             assertThat(mesh.usesOwnUvs()).isFalse();
-            PaintLayout second = mesh.layout(1);
+            UvAtlas second = mesh.layout(1);
             assertThat(Arrays.stream(second.indices()).map(index -> second.sourceVertices()[index]))
                     .containsExactly(0, 1, 2, 2, 1, 3);
             assertThat(second.uvs()).isNotEqualTo(mesh.layout(0).uvs()).hasSize(2 * second.remap(apart).length / 3);

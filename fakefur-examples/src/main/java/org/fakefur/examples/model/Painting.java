@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.fakefur.core.mesh.UvAtlas;
 import org.fakefur.core.paint.FurCharacter;
-import org.fakefur.core.paint.PaintLayout;
 import org.fakefur.core.paint.PaintMesh;
 import org.fakefur.core.paint.PaintMeshBuilder;
 import org.fakefur.core.paint.Spot;
@@ -51,7 +51,7 @@ public record Painting(Model model, PaintMesh mesh) {
         } catch (IllegalArgumentException e) {
             throw new BadInputException(model.name(), "cannot take fluids: " + e.getMessage());
         }
-        Iterator<PaintLayout> layouts = IntStream.range(0, model.parts().size())
+        Iterator<UvAtlas> layouts = IntStream.range(0, model.parts().size())
                 .mapToObj(paintMesh::layout)
                 .iterator();
         return new Painting(model.withParts(part -> remapped(part, layouts.next())), paintMesh);
@@ -88,7 +88,7 @@ public record Painting(Model model, PaintMesh mesh) {
                 : null;
     }
 
-    private static Part remapped(Part part, PaintLayout layout) {
+    private static Part remapped(Part part, UvAtlas layout) {
         Mesh mesh = part.mesh();
         return new Part(
                 new Mesh(

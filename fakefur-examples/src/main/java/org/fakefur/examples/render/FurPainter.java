@@ -72,12 +72,9 @@ final class FurPainter implements Painter {
             FurMaterial material = builder.build()
                     .setMaxShells(look.maxShells())
                     .setBounds(model.bounds().center(), model.bounds().size().length() / 2)
-                    .setColor(
-                            surface.color().x(),
-                            surface.color().y(),
-                            surface.color().z());
+                    .setColor(surface.color());
 
-            Optional.ofNullable(look.comb()).ifPresent(comb -> material.setComb(comb.x(), comb.y(), comb.z()));
+            Optional.ofNullable(look.comb()).ifPresent(material::setComb);
             materials.add(material);
         }
     }

@@ -16,7 +16,7 @@ public final class Momentum {
 
     /** As it would be had the clip been playing up to that time. */
     public static FurMotion leadingUpTo(Skeleton skeleton, @Nullable Clip clip, float seconds, Vector3fc wind) {
-        FurMotion motion = new FurMotion().setWind(wind.x(), wind.y(), wind.z());
+        FurMotion motion = new FurMotion().setWind(wind);
         // Not across the start, where a clip that is no loop would jump.
         for (int step = clip == null ? 0 : (int) Math.min(RUN_UP_STEPS, Math.abs(seconds) / STEP); step >= 0; step--) {
             motion.update(STEP, new Matrix4f(), skeleton.pose(clip, seconds - step * STEP));

@@ -33,7 +33,7 @@ import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
 import org.fakefur.gl.jme.FurAppState;
 
-/** Fur in jMonkeyEngine. Give it a glTF file that faces +z, or it takes the bundled dog. Click to throw mud. */
+/** Fur in jMonkeyEngine. Give it a glTF file that faces +z and whose bones do not scale it, or it takes the bundled dog. Click to throw mud. */
 public final class JmeSample extends SimpleApplication {
     private final List<String> files;
 

@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.fakefur.core.FurParameters;
@@ -22,6 +24,7 @@ import org.fakefur.examples.model.Trimming;
 /** A placed model with the coat that suits it. */
 public record Subject(Model model, FurParameters coat) {
     public static final String DEFAULT = "dachshund";
+    private static final Map<Animal, Subject> GENERATED = new ConcurrentHashMap<>();
 
     /** The subjects that need no file. */
     public static List<String> bundledNames() {
@@ -53,8 +56,9 @@ public record Subject(Model model, FurParameters coat) {
                 Trimming.trimmed(Grooming.groomed(placement.apply(model, notes)), guessTrim, bare), FurPresets.DOG);
     }
 
+    /** Each takes seconds to generate, so it is kept. */
     public static Subject of(Animal animal) {
-        return new Subject(animal.generate(), animal.coat());
+        return GENERATED.computeIfAbsent(animal, unused -> new Subject(animal.generate(), animal.coat()));
     }
 
     private static Subject bundled(String name) {

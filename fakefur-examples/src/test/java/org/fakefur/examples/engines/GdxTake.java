@@ -153,7 +153,7 @@ public final class GdxTake extends ApplicationAdapter {
                 instance -> instance.nodes.peek().parts.first().meshPart.mesh;
         ModelInstance twin = new ModelInstance(animal.model);
         Mesh own = meshOf.apply(twin);
-        float wetness = furs.dress(twin, dressing).character().wetness();
+        float wetness = furs.dress(twin, Dressing.of(Takes.COAT)).character().wetness();
         System.out.println("a twin is dry: " + (wetness == 0) + ", and shares the mesh: "
                 + (meshOf.apply(twin) == meshOf.apply(animal)));
         furs.undress(twin);
@@ -164,7 +164,7 @@ public final class GdxTake extends ApplicationAdapter {
         Mesh crowded = new Mesh(true, 3, 0, attributes.toArray(VertexAttribute[]::new)).setVertices(new float[3 * 63]);
         twin.nodes.peek().parts.first().meshPart.set("crowded", crowded, 0, 3, GL20.GL_TRIANGLES);
         for (Runnable wrong : List.<Runnable>of(
-                () -> furs.dress(twin, Dressing.of(Takes.COAT)),
+                () -> furs.dress(twin, dressing),
                 () -> furs.dress(animal, dressing),
                 () -> furs.dress(twin, dressing.onMaterials("saddle"::equals)))) {
             try {

@@ -304,4 +304,31 @@ class JmeAdapterTest {
                     assertThat(see(model, light, sky).x).isEqualTo(lit);
                 });
     }
+
+    @Test
+    void removingItsControlUndressesAModelWhichCanBeDressedAgain() {
+        Geometry model = ball("");
+        Vector3f stock = see(model, sun());
+        furs.dress(model, PLAIN.withFluids(false));
+        Vector3f furry = see(model, sun());
+        FurControl control = model.getControl(FurControl.class);
+        model.removeControl(control);
+        assertThat(see(model, sun())).isEqualTo(stock).isNotEqualTo(furry);
+        assertThatIllegalStateException()
+                .isThrownBy(() -> ball("").addControl(control))
+                .withMessageContaining("dress that again");
+        furs.dress(model, PLAIN.withFluids(false));
+        assertThat(see(model, sun())).isEqualTo(furry);
+        assertThat(see(model.scale(0), sun()).x).isZero();
+    }
+
+    @Test
+    void withoutGammaCorrectionItIsAsBrightAsItsNeighbours() {
+        rig.renderManager.getRenderer().setLinearizeSrgbImages(false);
+        Geometry furry = ball("");
+        furry.getMaterial().setColor("BaseColor", new ColorRGBA(0.6f, 0.6f, 0.6f, 1));
+        furs.dress(furry, PLAIN.withFluids(false));
+        assertThat(see(furry, new AmbientLight(new ColorRGBA(0.5f, 0.5f, 0.5f, 1))).x)
+                .isCloseTo(0.6f * 0.5f, withinPercentage(10));
+    }
 }

@@ -89,7 +89,7 @@ final class Takes {
 
     static void throwWater(FurCharacter animal) {
         Vector3fc eye = camera(0).eye();
-        animal.paint(Hit.sphere(animal.raycast(eye, camera(0).through(0.5f, 0.52f), 9), Fluids.WATER, 0.09f));
+        animal.paint(Hit.sphere(animal.raycast(eye, camera(0).through(0.5f, 0.56f), 9), Fluids.WATER, 0.09f));
     }
 
     static void save(Path folder, String name) {

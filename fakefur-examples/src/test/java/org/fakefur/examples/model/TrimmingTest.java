@@ -50,7 +50,7 @@ class TrimmingTest {
 
     @Test
     void anAnimalsFaceEarsAndPawsAreShortAndItsFlankIsNot() {
-        Model dog = Trimming.trimmed(Animal.DOG.generate(), true, List.of());
+        Model dog = Trimming.trimmed(Subject.of(Animal.DOG).model(), true, List.of());
         assertThat(near(dog, 0.12f, 0.42f, 0)[0]).isGreaterThan(0.9f);
         assertThat(near(dog, 0.07f, 0, 0.2f)[0]).isLessThan(0.2f);
         assertThat(near(dog, 0, 0.6f, 2)[0]).isLessThan(0.2f);

@@ -17,7 +17,7 @@ import org.fakefur.testing.NeedsGl;
 import org.junit.jupiter.api.Test;
 
 class PlaygroundTest {
-    private static final Subject DOG = new Subject(Animal.DOG.generate(), PlaygroundScene.COAT);
+    private static final Subject DOG = new Subject(Subject.of(Animal.DOG).model(), PlaygroundScene.COAT);
 
     private final Controls controls = new Controls();
     private final Yard yard = new Yard(DOG);

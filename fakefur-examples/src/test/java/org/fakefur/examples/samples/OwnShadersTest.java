@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.render.RenderTarget;
+import org.fakefur.examples.subject.Subject;
 import org.fakefur.testing.NeedsGl;
 import org.junit.jupiter.api.Test;
 
@@ -17,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class OwnShadersTest {
     @Test
     void itShowsMudAndShellsAndItsPrePassChangesAlmostNothing() {
-        Model dog = Animal.DOG.generate();
+        Model dog = Subject.of(Animal.DOG).model();
         try (RenderTarget target = new RenderTarget(450, 300, GL_RGBA16F, 0)) {
             OwnShaders.draw(target, dog, false);
             float[] plain = target.readPixels();

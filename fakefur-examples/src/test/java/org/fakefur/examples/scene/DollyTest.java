@@ -19,6 +19,7 @@ import org.fakefur.examples.render.RenderTarget;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.examples.render.Studio;
+import org.fakefur.examples.subject.Subject;
 import org.fakefur.gl.FurDetail;
 import org.fakefur.testing.NeedsGl;
 import org.joml.Vector3f;
@@ -32,7 +33,7 @@ class DollyTest {
     private static final int HEIGHT = 360;
     private static final Look FAR = Look.plain(Shading.PHYSICAL, FurDetail.FAR);
     private static final Look AUTO = Look.plain(Shading.PHYSICAL, FurDetail.AUTO);
-    private static final Model DOG = Animal.DOG.generate();
+    private static final Model DOG = Subject.of(Animal.DOG).model();
 
     private static double luminance(RenderTarget target) {
         float[] pixels = target.readPixels();

@@ -1,5 +1,6 @@
 package org.fakefur.gl.engine;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.fakefur.core.FurParameters;
@@ -7,6 +8,7 @@ import org.fakefur.core.internal.Checks;
 import org.fakefur.gl.FurDetail;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How an engine's model is to be given fur. Immutable.
@@ -16,9 +18,10 @@ import org.joml.Vector3fc;
  * }</pre>
  */
 public final class Dressing {
+
     private final FurParameters coat;
     private FurDetail detail = FurDetail.AUTO;
-    private Predicate<String> materials = name -> true;
+    private Predicate<String> materials = Objects::nonNull;
     private Vector3fc forward = new Vector3f(0, 0, 1);
     private Vector3fc up = new Vector3f(0, 1, 0);
     private float unitsPerMeter = 1;
@@ -121,6 +124,21 @@ public final class Dressing {
     /** See {@link #withFluids}. */
     public boolean hasFluids() {
         return paintable;
+    }
+
+    /** Two choices of materials are equal only if they are the same object. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Dressing dressing && values().equals(dressing.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    private List<Object> values() {
+        return List.of(coat, detail, materials, forward, up, unitsPerMeter, groomed, paintable);
     }
 
     private Dressing copy() {

@@ -10,6 +10,7 @@ import com.badlogic.gdx.graphics.g3d.environment.DirectionalLight;
 import com.badlogic.gdx.graphics.g3d.environment.PointLight;
 import com.badlogic.gdx.graphics.g3d.environment.SpotLight;
 import com.badlogic.gdx.math.Vector3;
+import org.fakefur.gl.engine.internal.Colors;
 import org.fakefur.gl.internal.PackedLights;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -28,7 +29,7 @@ final class EnvironmentLights {
     private final Vector3f direction = new Vector3f();
 
     static Vector3f linear(Color encoded, float strength, Vector3f dest) {
-        return dest.set(linear(encoded.r * strength), linear(encoded.g * strength), linear(encoded.b * strength));
+        return Colors.toLinear(dest.set(encoded.r, encoded.g, encoded.b).mul(strength));
     }
 
     void read(@Nullable Environment environment) {
@@ -78,10 +79,6 @@ final class EnvironmentLights {
 
     private boolean hasRoom() {
         return packed.count() < PackedLights.MAX_LIGHTS;
-    }
-
-    private static float linear(float encoded) {
-        return encoded <= 0.04045f ? Math.max(encoded, 0) / 12.92f : (float) Math.pow((encoded + 0.055) / 1.055, 2.4);
     }
 
     private static Vector3f convert(Vector3 vector, Vector3f dest) {

@@ -23,7 +23,7 @@ import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.IntMap;
 import java.util.EnumSet;
 import java.util.Set;
-import org.fakefur.core.paint.internal.Opener;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.gl.FluidMap;
 import org.fakefur.gl.FurDetail;
 import org.fakefur.gl.engine.internal.Pelt;
@@ -50,6 +50,9 @@ final class FurDraw {
 
     /** Returns whether it has shells. */
     boolean draw(Renderable renderable, Camera camera, RenderContext context, boolean shells) {
+        if (renderable.worldTransform.det3x3() == 0) {
+            return false; // Hidden by a scale of nothing.
+        }
         Material material = renderable.material;
         CoatAttribute coat = (CoatAttribute) material.get(CoatAttribute.Type);
         Pelt pelt = coat.pelt;
@@ -173,7 +176,7 @@ final class FurDraw {
             TextureDescriptor<?> depths = environment.shadowMap.getDepthMap();
             shadow.setMapWidth(depths.texture.getWidth());
             shadow.set(lights.shadowed, first.set(environment.shadowMap.getProjViewTrans().val));
-            shadow.upload(program, pelt.transforms.eye(), pelt.coat.height() * pelt.transforms.unitsPerMillimeter());
+            shadow.upload(program, pelt.transforms.eye(), pelt.shadowLift());
             glUniform1i(program.location(Uniform.SHADOW_MAP), binder.bind(depths));
         }
         if (environment.get(ColorAttribute.Fog) instanceof ColorAttribute fog) {

@@ -76,7 +76,7 @@ public final class FurShaderProvider implements ShaderProvider {
 
     /**
      * Gives an instance's parts new meshes and materials; its model stays as it is. That takes about a second for 30,000 triangles, but
-     * only once for each model and {@code Dressing} object.
+     * only once for each model and equal dressing; those meshes are kept until it is disposed.
      *
      * @throws IllegalArgumentException if it cannot be dressed, with what to change; the instance is then as it was
      */

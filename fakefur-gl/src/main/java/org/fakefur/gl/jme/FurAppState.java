@@ -66,15 +66,15 @@ public final class FurAppState extends AbstractAppState {
                 name,
                 chosen.stream().map(geometry -> Meshes.read(geometry, model)).toList(),
                 dressing);
+        List<Undressed> before = chosen.stream().map(Undressed::of).toList();
         for (int i = 0; i < chosen.size(); i++) {
             Geometry geometry = chosen.get(i);
             geometry.setMesh(Meshes.rebuilt(geometry.getMesh(), outfit.patches().get(i)));
-            geometry.setFallbackMorphTarget(null);
-            geometry.setDirtyMorph(true);
+            Meshes.adopt(geometry);
             geometry.setMaterial(materials.like(geometry.getMaterial(), outfit));
             geometry.setQueueBucket(RenderQueue.Bucket.Opaque);
         }
-        FurControl control = new FurControl(new Pelt(outfit, wardrobe), chosen, materials.definition());
+        FurControl control = new FurControl(new Pelt(outfit, wardrobe), chosen, before, materials.definition());
         model.addControl(control);
         return control.fur();
     }
@@ -89,7 +89,7 @@ public final class FurAppState extends AbstractAppState {
         wardrobe.paint();
     }
 
-    /** Frees the paint of all its models. */
+    /** Frees the fluid maps of all its models, so detach it only with them. */
     @Override
     public void cleanup() {
         super.cleanup();

@@ -17,18 +17,21 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.stream.IntStream;
 import org.fakefur.gl.engine.WornFur;
 import org.fakefur.gl.engine.internal.Pelt;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps one dressed model's fur in step with it: its pose for paint, its drying, and its number of shells. A clone of the model gets its
- * own, clean. Removing it frees the paint, and the model must not be drawn after that.
+ * own, clean. Removing it frees the paint, and gives the model its own meshes and materials back.
  */
 public final class FurControl extends AbstractControl {
     private Pelt pelt;
     private List<Geometry> parts;
+    private final List<Undressed> undressed;
     private final MaterialDef definition;
+    private boolean removed;
 
     private MatParamOverride underShells = new MatParamOverride(VarType.Boolean, "UnderShells", false);
     private MatParamOverride cascades = new MatParamOverride(VarType.Int, "Cascades", null);
@@ -40,7 +43,8 @@ public final class FurControl extends AbstractControl {
     record Workings(
             ModelPosture posture, ShellsProxy shells, HairTextures textures, Map<Camera, SceneShadow> shadows) {}
 
-    FurControl(Pelt pelt, List<Geometry> parts, MaterialDef definition) {
+    FurControl(Pelt pelt, List<Geometry> parts, List<Undressed> undressed, MaterialDef definition) {
+        this.undressed = undressed;
         this.pelt = pelt;
         this.parts = parts;
         this.definition = definition;
@@ -53,6 +57,10 @@ public final class FurControl extends AbstractControl {
 
     @Override
     public void setSpatial(@Nullable Spatial next) {
+        if (removed && next != null) {
+            throw new IllegalStateException(
+                    "this FurControl has been removed, which undressed its model; dress that again");
+        }
         Spatial before = spatial;
         super.setSpatial(next);
         if (next != null) {
@@ -61,6 +69,8 @@ public final class FurControl extends AbstractControl {
         } else if (before != null) {
             List.of(underShells, cascades).forEach(before::removeMatParamOverride);
             pelt.close();
+            IntStream.range(0, parts.size()).forEach(i -> undressed.get(i).restore(parts.get(i)));
+            removed = true;
         }
     }
 
@@ -80,6 +90,8 @@ public final class FurControl extends AbstractControl {
             throw new IllegalStateException(
                     "fakefur needs OpenGL 3.3; call settings.setRenderer(AppSettings.LWJGL_OPENGL33)");
         }
+        // Again, since controls further down the model animate it after this one's update.
+        pelt.pose(workings().posture().refreshed());
         workings().posture().look(pelt, viewPort.getCamera());
         shadow = workings().shadows().computeIfAbsent(viewPort.getCamera(), unused -> new SceneShadow());
         shadow.beginFrame();

@@ -58,7 +58,7 @@ final class FurLogic extends DefaultTechniqueDefLogic {
             DefineList defines) {
         defines.set(dressedDefine, true);
         if (lights != null) {
-            sceneLights.read(lights);
+            sceneLights.read(lights, renderManager.getRenderer().isLinearizeSrgbImages());
             if (sceneLights.packed.count() > 0 && sceneLights.packed.allDirectional()) {
                 defines.set(sunsDefine, sceneLights.packed.count());
             }
@@ -70,6 +70,9 @@ final class FurLogic extends DefaultTechniqueDefLogic {
     @Override
     public void render(
             RenderManager renderManager, Shader shader, Geometry geometry, LightList lights, Material.BindUnits taken) {
+        if (geometry.getWorldMatrix().determinant() == 0) {
+            return; // Hidden by a scale of nothing.
+        }
         FurControl control = FurControl.of(geometry);
         Pelt pelt = control.pelt();
         int part = control.indexOf(geometry);

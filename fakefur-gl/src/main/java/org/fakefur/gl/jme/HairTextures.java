@@ -10,7 +10,7 @@ import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.texture.image.LastTextureState;
 import java.util.ArrayList;
-import org.fakefur.core.paint.internal.Opener;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.gl.FluidMap;
 import org.fakefur.gl.engine.internal.Pelt;
 import org.fakefur.gl.internal.Locations;

@@ -140,6 +140,16 @@ final class Meshes {
         return mesh;
     }
 
+    /** Tells the engine's animation controls that a geometry's mesh is a new one. */
+    static void adopt(Geometry geometry) {
+        geometry.setFallbackMorphTarget(null);
+        geometry.setDirtyMorph(true);
+        SkinningControl skinning = skinningOf(geometry);
+        if (skinning != null && skinning.isHardwareSkinningUsed()) {
+            geometry.getMesh().prepareForAnim(false);
+        }
+    }
+
     private static void check(String name, Geometry geometry, @Nullable SkinningControl skinning) {
         Mesh mesh = geometry.getMesh();
         long attributes = mesh.getBufferList().stream()

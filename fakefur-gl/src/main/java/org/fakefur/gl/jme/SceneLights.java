@@ -9,6 +9,7 @@ import com.jme3.light.PointLight;
 import com.jme3.light.SpotLight;
 import java.util.ArrayList;
 import java.util.List;
+import org.fakefur.gl.engine.internal.Colors;
 import org.fakefur.gl.internal.PackedLights;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,8 @@ final class SceneLights {
     private final Vector3f position = new Vector3f();
     private final Vector3f direction = new Vector3f();
 
-    void read(LightList lights) {
+    /** With no gamma correction, the lights' colours are sRGB. */
+    void read(LightList lights, boolean gammaCorrected) {
         read.clear();
         packed.clear();
         tint.zero();
@@ -37,6 +39,9 @@ final class SceneLights {
             Light light = lights.get(i);
             color.set(
                     Math.max(light.getColor().r, 0), Math.max(light.getColor().g, 0), Math.max(light.getColor().b, 0));
+            if (!gammaCorrected) {
+                Colors.toLinear(color);
+            }
             if (light instanceof AmbientLight) {
                 tint.add(color);
                 ambient = true;

@@ -107,9 +107,7 @@ final class SceneShadow {
         glUniformMatrix4fv(program.location(Uniform.CASCADES), false, floats);
         glUniform1i(program.location(Uniform.SHADOW_LIGHT), light);
         glUniform2f(
-                program.location(Uniform.CASCADE_SETTINGS),
-                pelt.coat.height() * pelt.transforms.unitsPerMillimeter(),
-                Math.min(1, intensity / FULL_INTENSITY));
+                program.location(Uniform.CASCADE_SETTINGS), pelt.shadowLift(), Math.min(1, intensity / FULL_INTENSITY));
         used = light >= 0;
     }
 }

@@ -4,6 +4,7 @@ import java.util.Objects;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.fluid.Splash;
+import org.fakefur.core.internal.Opener;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -153,7 +154,7 @@ public final class Job {
         float facing = ramp(
                 -0.1f, 0.35f, dot(12, samples.normals[3 * i], samples.normals[3 * i + 1], samples.normals[3 * i + 2]));
         if (splash != null) {
-            return facing * splash.at(along, across) * ramp(1, 0.6f, Math.abs(out));
+            return facing * Opener.open(splash).at(along, across) * ramp(1, 0.6f, Math.abs(out));
         }
         float seed = 7 * (data[12] + 2 * data[13] + 3 * data[14]);
         float ragged =

@@ -10,6 +10,8 @@ import java.util.Objects;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Splash;
 import org.fakefur.core.internal.Checks;
+import org.fakefur.core.internal.Greys;
+import org.fakefur.core.internal.Opener;
 
 /**
  * All of a save but the map. docs/fluids.md gives the bytes.
@@ -55,7 +57,7 @@ public record SavedState(
                 .toList();
         out.writeInt(splashes.size());
         for (Splash splash : splashes) {
-            out.write(splash.texels());
+            out.write(Opener.open(splash).texels());
         }
         out.writeInt(jobs.size());
         for (Job job : jobs) {
@@ -96,7 +98,7 @@ public record SavedState(
         short[] values = readShorts(in);
         List<Splash> splashes = new ArrayList<>();
         for (int left = count(in, "splashes", MOST_JOBS); left > 0; left--) {
-            splashes.add(Splash.of(Splash.SIZE, Splash.SIZE, in.readNBytes(Splash.SIZE * Splash.SIZE)));
+            splashes.add(Splash.of(Greys.SIZE, Greys.SIZE, in.readNBytes(Greys.SIZE * Greys.SIZE)));
         }
         List<Job> jobs = new ArrayList<>();
         for (int left = count(in, "hits", MOST_JOBS); left > 0; left--) {

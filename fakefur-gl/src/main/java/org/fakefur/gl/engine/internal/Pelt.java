@@ -77,13 +77,21 @@ public final class Pelt implements WornFur {
     }
 
     public void update(float seconds, Posture posture) {
-        motion.update(seconds, posture.worldFromBody(worldFromBody));
+        pose(posture);
+        motion.update(seconds, worldFromBody);
+        if (character != null) {
+            character.advance(seconds);
+        }
+    }
+
+    public void pose(Posture posture) {
+        posture.worldFromBody(worldFromBody);
         if (character != null) {
             for (int i = 0; i < bones.length; i++) {
                 Outfit.Bone bone = outfit.bones().get(i);
                 posture.worldFromMesh(bone.patch(), bone.joint(), bones[i]).mul(bone.meshFromBody());
             }
-            character.setPose(scratch.identity(), bones).advance(seconds);
+            character.setPose(scratch.identity(), bones);
         }
     }
 
@@ -120,6 +128,11 @@ public final class Pelt implements WornFur {
                 program.location(Uniform.BODY_FROM_MESH),
                 false,
                 fitted.bodyFromMesh().get(matrix));
+    }
+
+    /** How far above the skin to look a shadow up, in scene units. Only the skin casts one, so a part of the coat clears it. */
+    public float shadowLift() {
+        return 0.25f * coat.height() * transforms.unitsPerMillimeter();
     }
 
     public void close() {

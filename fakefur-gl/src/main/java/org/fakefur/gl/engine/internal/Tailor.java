@@ -15,7 +15,7 @@ import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Remapping;
 import org.fakefur.core.mesh.Groom;
 import org.fakefur.core.mesh.Trim;
-import org.fakefur.core.paint.PaintLayout;
+import org.fakefur.core.mesh.UvAtlas;
 import org.fakefur.core.paint.PaintMesh;
 import org.fakefur.core.paint.PaintMeshBuilder;
 import org.fakefur.gl.engine.Dressing;
@@ -238,7 +238,7 @@ public final class Tailor {
         return builder.build();
     }
 
-    private Fitted fitted(int index, float[] combs, float[] trims, @Nullable PaintLayout layout) {
+    private Fitted fitted(int index, float[] combs, float[] trims, @Nullable UvAtlas layout) {
         Patch patch = patches.get(index);
         int[] sources = layout == null ? IntStream.range(0, patch.vertexCount()).toArray() : layout.sourceVertices();
         float[] paintUvs = layout == null ? new float[2 * sources.length] : layout.uvs();
