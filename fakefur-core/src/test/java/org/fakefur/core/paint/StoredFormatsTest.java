@@ -1,0 +1,67 @@
+package org.fakefur.core.paint;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.fakefur.core.FurParameter;
+import org.fakefur.core.FurParameters;
+import org.fakefur.core.internal.Opener;
+import org.fakefur.core.paint.internal.Job;
+import org.fakefur.core.paint.internal.JobQueue;
+import org.fakefur.core.preset.PresetFiles;
+import org.junit.jupiter.api.Test;
+
+/** Files that users have stored. These fixtures must load for ever, so never write them again: add those of a new version beside them. */
+class StoredFormatsTest {
+    /** An octahedron, whose numbers are exact on any JVM. Its top follows the second bone. */
+    static PaintMesh gem() {
+        float[] corners = {1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1};
+        int[] joints = new int[24];
+        float[] weights = new float[24];
+        IntStream.range(0, 6).forEach(vertex -> weights[4 * vertex] = 1);
+        joints[8] = 1;
+        return PaintMesh.builder("gem")
+                .addPart(corners, corners, new int[] {
+                    0, 2, 4, 4, 2, 1, 1, 2, 5, 5, 2, 0, 4, 3, 0, 1, 3, 4, 5, 3, 1, 0, 3, 5
+                })
+                .skin(joints, weights)
+                .bones(List.of("base", "top"))
+                .build();
+    }
+
+    private static InputStream fixture(String name) {
+        return StoredFormatsTest.class.getResourceAsStream("/format-1/" + name);
+    }
+
+    @Test
+    void aSnapshotWithAMapAndWaitingHitsOfEveryShape() throws IOException {
+        Snapshot snapshot = Snapshot.read(fixture("gem.fur"));
+        PaintQueue queue = new PaintQueue();
+        FurCharacter gem = new FurCharacter(gem(), queue);
+        gem.restore(snapshot);
+        assertThat(new float[] {
+                    gem.wetness(), gem.stickiness(), gem.dirt(), gem.wetness(1), gem.stickiness(1), gem.dirt(1)
+                })
+                .containsExactly(new float[] {0.1906f, 0.0552f, 0.0853f, 0.4372f, 0.2668f, 0.0600f}, within(1e-4f));
+        JobQueue.Work work = Opener.open(queue).take(Integer.MAX_VALUE);
+        assertThat(work.jobs()).extracting(waiting -> waiting.job().shape()).containsExactly(Job.Shape.values());
+        assertThat(Arrays.hashCode(work.replacements().get(0).image().texels())).isEqualTo(-1392288522);
+    }
+
+    @Test
+    void aPresetWithEveryKey() throws IOException {
+        FurParameters coat = PresetFiles.read(fixture("coat.json"), "coat.json");
+        List<String> lines =
+                new String(fixture("coat.txt").readAllBytes(), UTF_8).lines().toList();
+        assertThat(lines)
+                .hasSize(36)
+                .allSatisfy(line -> assertThat(coat.get(FurParameter.valueOf(line.replaceFirst(" .*", ""))))
+                        .isEqualTo(Double.parseDouble(line.replaceFirst(".* ", ""))));
+    }
+}
