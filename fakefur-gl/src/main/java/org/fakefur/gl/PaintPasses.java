@@ -151,13 +151,17 @@ final class PaintPasses {
     // Each level from the one before. With no mipmap filter only the base level is read, so drawing to the next is
     // allowed.
     private void shrink(int map, MeshBake bake, JobBatch batch) {
-        use(halve, batch.firstTile());
+        // One box, since small levels of many tiles would be nearly all triangles.
+        int[] box = batch.tileBox();
+        use(halve, 0);
         bind(Uniform.FLUID_MAP, map);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         for (int level = 1; level <= bake.lastLevel(); level++) {
             glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level - 1);
             target(map, bake.resolution, level);
-            glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, batch.tileCount());
+            int side = (bake.resolution >> level) / TileIndex.TILES;
+            glViewport(side * box[0], side * box[1], side * box[2], side * box[3]);
+            glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
         }
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, 0);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);

@@ -9,7 +9,7 @@ enum PaintProgram {
     STAMPS("tile.vert", "paint.frag"),
     VOLUMES("tile.vert", "paint.frag"),
     RESAMPLE("tile.vert", "resample.frag"),
-    HALVE("tile.vert", "halve.frag"),
+    HALVE("square.vert", "halve.frag"),
     GATHER("square.vert", "gather.frag");
 
     private final String vertex;

@@ -121,10 +121,11 @@ class ShaderValidationTest {
                 "FAKEFUR_CASCADES 6",
                 "NUM_BONES 30",
                 "NUM_MORPH_TARGETS 2\n#define NUM_TARGETS_BUFFERS 2");
+        // With the most bones that the adapter accepts on such a driver.
         List<String> gdx = List.of(
                 "FAKEFUR_SHADOW_MAP",
                 "FAKEFUR_HOOK_FINAL_COLOR",
-                "FAKEFUR_BONE_COUNT 36\n#define FAKEFUR_EACH_WEIGHT(DO) DO(a_boneWeight0) DO(a_boneWeight1)");
+                "FAKEFUR_BONE_COUNT 34\n#define FAKEFUR_EACH_WEIGHT(DO) DO(a_boneWeight0) DO(a_boneWeight1)");
 
         for (String pass : List.of(isOn(0, row) ? "FAKEFUR_UNDER_SHELLS" : "FAKEFUR_SKIN", "FAKEFUR_SHELLS")) {
             Function<List<String>, String> header = own -> {
