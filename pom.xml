@@ -166,6 +166,8 @@
         <version>3.6.1</version>
         <configuration>
           <forkCount>2</forkCount>
+          <!-- As for Maven itself: in runs this short, the optimising compiler costs more than it saves. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>

@@ -35,7 +35,7 @@ final class Toys {
             }
         }
         if (yard.sun.shows()) {
-            sun(new Vector3f(0.6f, 1.5f - 0.62f * yard.sun.value(), yard.dog.position + 1.05f));
+            sun(new Vector3f(0.6f, 1.5f - 0.62f * yard.sun.value(), yard.dog.position - 0.25f));
         }
         smell();
         if (yard.noticing.shows()) {
