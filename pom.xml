@@ -237,6 +237,8 @@
             <version>3.12.0</version>
             <configuration>
               <excludePackageNames>*.internal</excludePackageNames>
+              <!-- On the classpath, for the same reason as the jar's module name. -->
+              <legacyMode>true</legacyMode>
               <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>
               <notimestamp>true</notimestamp>

@@ -158,7 +158,7 @@ public final class FurMaterial implements AutoCloseable {
         return setComb(direction.x(), direction.y(), direction.z());
     }
 
-    /** Caps the quality at 0 to {@value Shells#MAX} shells. The default is {@value Shells#DEFAULT_CAP}; with 0 there are only strands. */
+    /** Caps the quality at 0 to {@link Shells#MAX} shells. The default is {@link Shells#DEFAULT_CAP}; with 0 there are only strands. */
     public FurMaterial setMaxShells(int count) {
         change();
         passes.shells.setCap(count);
