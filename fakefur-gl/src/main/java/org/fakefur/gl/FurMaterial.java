@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.Shells;
 import org.fakefur.core.WetnessTracker;
 import org.fakefur.gl.internal.ShadowUniforms;
 import org.joml.Matrix4fc;
