@@ -34,13 +34,23 @@ import picocli.CommandLine.Command;
 public final class Main {
     private static final int BAD_INPUT = 2;
     private static final int FAILURE = 1;
+    private static final int FIRST_JAVA_WITH_LWJGL_FFM = 25;
 
     private Main() {}
 
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
+        keepOffUnsafe();
         Charset console = Charset.defaultCharset();
         System.exit(run(new PrintWriter(System.out, true, console), new PrintWriter(System.err, true, console), args));
+    }
+
+    /** Newer Javas print four lines of warning when LWJGL or JOML uses sun.misc.Unsafe. */
+    private static void keepOffUnsafe() {
+        if (Runtime.version().feature() >= FIRST_JAVA_WITH_LWJGL_FFM) {
+            System.getProperties().putIfAbsent("org.lwjgl.system.memoryBackend", "ffm");
+            System.getProperties().putIfAbsent("joml.nounsafe", "true");
+        }
     }
 
     /** Runs one command and returns its exit status. */
