@@ -12,9 +12,9 @@ import org.joml.Vector4f;
 
 /**
  * What pushes one body's hair about: gravity, wind, and the body's own motion, which hair follows late and overshoots. Keep
- * one for each body, update it once a frame, and give it to the material. Without one, hair only feels gravity along -y.
+ * one for each body, advance it once a frame, and give it to the material. Without one, hair only feels gravity along -y.
  *
- * <p>Directions are along the world's axes, and sizes in metres and seconds whatever the world's unit. Updates allocate
+ * <p>Directions are along the world's axes, and sizes in metres and seconds whatever the world's unit. It allocates
  * nothing once the number of bones is known. A bad value is refused and changes nothing. Not thread-safe.
  */
 public final class FurMotion {
@@ -84,13 +84,13 @@ public final class FurMotion {
         return this;
     }
 
-    /** Follows a body that moves as a whole. {@code seconds} have passed since the last update; zero changes nothing. */
-    public void update(double seconds, Matrix4fc model) {
-        update(seconds, model, NO_BONES);
+    /** Follows a body that moves as a whole. {@code seconds} have passed since the last call; zero changes nothing. */
+    public void advance(double seconds, Matrix4fc model) {
+        advance(seconds, model, NO_BONES);
     }
 
     /** Follows each bone too. The matrices are the ones that the material gets. */
-    public void update(double seconds, Matrix4fc model, Matrix4fc[] bones) {
+    public void advance(double seconds, Matrix4fc model, Matrix4fc[] bones) {
         Checks.step(seconds);
         Checks.finite("the model matrix", model);
         for (Matrix4fc bone : bones) {

@@ -18,15 +18,15 @@ public final class FurParameters {
     private final HairLayer overcoat;
     private final HairLayer undercoat;
 
-    private FurParameters(Map<FurParameter, Double> values) {
+    FurParameters(Map<FurParameter, Double> values) {
         this.values = new EnumMap<>(values);
         overcoat = LayerParameters.OVERCOAT.read(this::get);
         undercoat = LayerParameters.UNDERCOAT.read(this::get);
     }
 
     /** A builder that starts from every parameter's default: a short, smooth coat. */
-    public static Builder builder() {
-        Builder builder = new Builder();
+    public static FurParametersBuilder builder() {
+        FurParametersBuilder builder = new FurParametersBuilder(Map.of());
         for (FurParameter parameter : FurParameter.values()) {
             builder.set(parameter, parameter.defaultValue());
         }
@@ -34,10 +34,8 @@ public final class FurParameters {
     }
 
     /** A builder that starts from this coat. */
-    public Builder toBuilder() {
-        Builder builder = new Builder();
-        builder.values.putAll(values);
-        return builder;
+    public FurParametersBuilder toBuilder() {
+        return new FurParametersBuilder(values);
     }
 
     /** The value of one parameter, in its {@link FurParameter#unit() unit}. */
@@ -88,50 +86,5 @@ public final class FurParameters {
     @Override
     public String toString() {
         return "FurParameters" + values;
-    }
-
-    /** Collects a coat. A value out of range is refused at once, with its field and limits. Not thread-safe. */
-    public static final class Builder {
-        private final Map<FurParameter, Double> values = new EnumMap<>(FurParameter.class);
-
-        private Builder() {}
-
-        /** Sets one parameter, in its {@link FurParameter#unit() unit}. */
-        public Builder set(FurParameter parameter, double value) {
-            values.put(parameter, parameter.check(value));
-            return this;
-        }
-
-        /** Sets the outer layer of hair. */
-        public Builder overcoat(HairLayer layer) {
-            LayerParameters.OVERCOAT.write(layer, this);
-            return this;
-        }
-
-        /** Sets the layer under the overcoat. */
-        public Builder undercoat(HairLayer layer) {
-            LayerParameters.UNDERCOAT.write(layer, this);
-            return this;
-        }
-
-        /** Sets the hair's Kd, 0 to 1, when dry and when soaked. */
-        public Builder diffuse(double dry, double wet) {
-            return set(DRY_DIFFUSE, dry).set(WET_DIFFUSE, wet);
-        }
-
-        /** Sets the hair's Ks, 0 to 2, when dry and when soaked. */
-        public Builder specular(double dry, double wet) {
-            return set(DRY_SPECULAR, dry).set(WET_SPECULAR, wet);
-        }
-
-        /** Sets the highlight's exponent p, 1 to 1000, when dry and when soaked. */
-        public Builder exponent(double dry, double wet) {
-            return set(DRY_EXPONENT, dry).set(WET_EXPONENT, wet);
-        }
-
-        /** The coat. The builder can go on being used. */
-        public FurParameters build() {
-            return new FurParameters(values);
-        }
     }
 }

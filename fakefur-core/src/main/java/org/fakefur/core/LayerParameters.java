@@ -45,7 +45,7 @@ record LayerParameters(
                 .withCollapse(values.applyAsDouble(wetCollapse));
     }
 
-    void write(HairLayer layer, FurParameters.Builder coat) {
+    void write(HairLayer layer, FurParametersBuilder coat) {
         ReferenceHair hair = layer.hair(0);
         coat.set(length, hair.length())
                 .set(baseRadius, hair.baseRadius())

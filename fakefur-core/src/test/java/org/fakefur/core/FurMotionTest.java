@@ -21,7 +21,7 @@ class FurMotionTest {
     private static FurMotion after(double seconds, int rate, DoubleUnaryOperator place) {
         FurMotion motion = new FurMotion();
         for (int step = 0; step <= Math.round(seconds * rate); step++) {
-            motion.update(
+            motion.advance(
                     1.0 / rate, new Matrix4f().translation((float) place.applyAsDouble((double) step / rate), 0, 0));
         }
         return motion;
@@ -53,7 +53,7 @@ class FurMotionTest {
     void aSpinningBoneThrowsItsOwnHairOutwards() {
         FurMotion motion = new FurMotion().setUnitsPerMeter(100);
         for (int step = -400; step <= 0; step++) {
-            motion.update(
+            motion.advance(
                     0.005, new Matrix4f(), new Matrix4f[] {new Matrix4f(), new Matrix4f().rotationY(0.025f * step)});
         }
         assertThat(push(motion, 1, 50).x).isCloseTo(25 * 0.5f / 9.81f, withinPercentage(10));
@@ -64,8 +64,8 @@ class FurMotionTest {
     void teleportsPausesAndZeroStepsDoNotWhipTheHair() {
         FurMotion motion = after(1, 60, t -> t < 0.9 ? 0 : 500);
         assertThat(push(motion, -1, 0).length()).isZero();
-        motion.update(10, new Matrix4f());
-        motion.update(0, new Matrix4f().translation(1, 0, 0));
+        motion.advance(10, new Matrix4f());
+        motion.advance(0, new Matrix4f().translation(1, 0, 0));
         assertThat(push(motion, -1, 0).length()).isZero();
     }
 
@@ -73,13 +73,13 @@ class FurMotionTest {
     void badValuesAreRefused() {
         FurMotion motion = new FurMotion();
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> motion.update(-1, new Matrix4f()))
+                .isThrownBy(() -> motion.advance(-1, new Matrix4f()))
                 .withMessageContaining("time step");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> motion.setWind(Float.NaN, 0, 0))
                 .withMessageContaining("wind");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> motion.update(1, new Matrix4f(), new Matrix4f[] {new Matrix4f().m30(Float.NaN)}))
+                .isThrownBy(() -> motion.advance(1, new Matrix4f(), new Matrix4f[] {new Matrix4f().m30(Float.NaN)}))
                 .withMessageContaining("bone");
     }
 }

@@ -92,7 +92,7 @@ class FurParametersTest {
 
     @Test
     void aBuilderCannotChangeWhatItBuilt() {
-        FurParameters.Builder builder = FurPresets.DOG.toBuilder();
+        FurParametersBuilder builder = FurPresets.DOG.toBuilder();
         FurParameters built = builder.build();
         assertThat(builder.set(FurParameter.DENSITY, 5).build()).isNotEqualTo(built);
         assertThat(built).isEqualTo(FurPresets.DOG).hasSameHashCodeAs(FurPresets.DOG);

@@ -110,4 +110,15 @@ class ManualTest {
                 .as(glGetShaderInfoLog(shader))
                 .isEqualTo(GL_TRUE);
     }
+
+    @Test
+    void everyShaderSymbolIsInTheManualOrMarkedAsAHelper() throws IOException {
+        String page = Files.readString(ROOT.resolve("docs/shader-api.md"));
+        assertThat(Pattern.compile("(?i)\\bfakefur\\w*[^\\W_]\\b")
+                        .matcher(FurShaders.source())
+                        .results()
+                        .map(MatchResult::group))
+                .hasSizeGreaterThan(40)
+                .allMatch(symbol -> page.contains("`" + symbol + "`"));
+    }
 }

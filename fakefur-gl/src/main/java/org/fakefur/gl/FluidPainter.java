@@ -31,11 +31,11 @@ import org.fakefur.core.paint.internal.PaintSurface;
  * fur.setFluids(painter.mapOf(dog)).bind(0);
  * }</pre>
  *
- * <p>It leaves GL's state as it found it. With nothing waiting it makes no GL call, however many characters are drying.
+ * <p>It leaves GL's state as it found it. With nothing waiting it draws nothing, however many characters are drying; it only deletes
+ * the maps of those that have become clean.
  */
 public final class FluidPainter implements AutoCloseable {
-    /** The hits that {@link #paint()} takes at most. */
-    public static final int DEFAULT_BUDGET = 256;
+    private static final int DEFAULT_BUDGET = 256;
 
     private record BakeKey(PaintSurface surface, int resolution) {}
 
@@ -98,7 +98,7 @@ public final class FluidPainter implements AutoCloseable {
         });
     }
 
-    /** Paints up to {@value #DEFAULT_BUDGET} hits. */
+    /** Paints up to 256 hits. */
     public void paint() {
         paint(DEFAULT_BUDGET);
     }

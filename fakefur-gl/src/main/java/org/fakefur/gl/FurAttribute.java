@@ -6,7 +6,7 @@ public enum FurAttribute {
     POSITION,
     /** {@code vec3}. Always read; at location 1 by default. */
     NORMAL,
-    /** {@code vec2}. Read if there is a map, at location 2 by default, or if given a location. */
+    /** {@code vec2}. Read if there is a map other than the environment and the shadow, at location 2 by default, or if given a location. */
     UV,
     /**
      * {@code vec4}, with the handedness in w. Read only if given a location; without it, tangent space comes from the

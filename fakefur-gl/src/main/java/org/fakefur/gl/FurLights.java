@@ -6,7 +6,8 @@ import org.joml.Vector3fc;
 
 /**
  * Up to {@value #MAX_LIGHTS} lights and the ambient light, in world space. Fill one, and hand it to any number of
- * materials; refill it when the lights move. A light's index in hooks is its place in the order of adding.
+ * materials; refill it when the lights move. A light's index in hooks is its place in the order of adding. Adding one too
+ * many throws {@link IllegalStateException}.
  *
  * <p>Colours are linear and may exceed 1: white matte skin that faces a light of strength 1 shows as 1. Allocates nothing
  * after construction, and needs no GL context. Not thread-safe.
@@ -48,7 +49,7 @@ public final class FurLights {
     }
 
     /**
-     * Replaces the ambient light with the surroundings' radiance as nine real spherical harmonics, red, green and blue each,
+     * Replaces the ambient light with the surroundings' radiance as nine real spherical harmonics (27 floats: red, green and blue of each),
      * not yet convolved. Their order is 1, y, z, x, xy, yz, 3zz - 1, xz, xx - yy, all with positive signs.
      */
     public FurLights setSphericalHarmonics(float[] coefficients) {
@@ -72,12 +73,17 @@ public final class FurLights {
     }
 
     /**
-     * Adds a point light that shines along {@code direction}. It is full within {@code innerAngle} of that, and dark
-     * beyond {@code outerAngle}, both in radians from 0 to pi.
+     * Adds a point light that shines along {@code direction}. It is full within {@code innerRadians} of that, and dark
+     * beyond {@code outerRadians}, both from 0 to pi.
      */
     public FurLights addSpot(
-            Vector3fc position, Vector3fc direction, Vector3fc color, float range, float innerAngle, float outerAngle) {
-        packed.addSpot(position, direction, color, range, innerAngle, outerAngle);
+            Vector3fc position,
+            Vector3fc direction,
+            Vector3fc color,
+            float range,
+            float innerRadians,
+            float outerRadians) {
+        packed.addSpot(position, direction, color, range, innerRadians, outerRadians);
         return this;
     }
 }

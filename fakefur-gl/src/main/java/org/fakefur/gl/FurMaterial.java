@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
  * fur.unbind();
  * }</pre>
  *
- * <p>Setters copy their arguments and make no GL call: they take effect at the next {@link #bind(float) bind} or draw. Neither
+ * <p>Setters copy their arguments, but for a fluid map, and make no GL call: they take effect at the next {@link #bind(float) bind} or draw. Neither
  * they nor {@code bind} query GL or allocate. Every method throws {@link IllegalStateException} off the context's thread
- * or after {@link #close()}, and {@link IllegalArgumentException} for a bad value, which then changes nothing.
+ * or after {@link #close()}, as do the setters of bones, shadows and fluids on a material that was built without them; and {@link IllegalArgumentException} for a bad value, which then changes nothing.
  */
 public final class FurMaterial implements AutoCloseable {
     /** The most bones that a skinned material takes. */
@@ -106,7 +106,7 @@ public final class FurMaterial implements AutoCloseable {
         return this;
     }
 
-    /** Replaces the default lights with a copy of these. */
+    /** Replaces the default lights with a copy of these. They must keep within {@link FurMaterialBuilder#directionalLights}, if that was set. */
     public FurMaterial setLights(FurLights source) {
         change();
         passes.setLights(source.packed);
@@ -193,7 +193,7 @@ public final class FurMaterial implements AutoCloseable {
         return this;
     }
 
-    /** Shows a character's painted fluids, on top of the wetness given to {@code bind}. Null shows none. The map is read at each {@code bind}. */
+    /** Shows a character's painted fluids, on top of the wetness given to {@code bind}. Null shows none. The map is kept, and read at each {@code bind}, so take it away before its painter is closed. */
     public FurMaterial setFluids(@Nullable FluidMap map) {
         fluids().setMap(map);
         return this;

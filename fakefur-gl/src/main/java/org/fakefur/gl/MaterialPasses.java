@@ -33,8 +33,8 @@ final class MaterialPasses {
     private final MaterialTextures textures;
     private final SceneState scene;
     private ShaderProgram current;
-    /** Whether a setter has run since the skin's program got its values. */
-    private boolean stale;
+    /** Counts the changes to its values. */
+    private long revision;
 
     MaterialPasses(FurParameters parameters, MaterialSettings settings) {
         settings.check();
@@ -69,8 +69,8 @@ final class MaterialPasses {
 
     /** For a plain draw of the host's own, with no shells. */
     void bind() {
+        touch();
         use(programs.skin(), ShellUniforms.NO_SHELLS, false);
-        stale = false;
     }
 
     void setLights(PackedLights source) {
@@ -82,18 +82,7 @@ final class MaterialPasses {
     }
 
     void touch() {
-        stale = true;
-    }
-
-    // A program keeps its uniforms, so going back to the skin's costs little.
-    private void returnToSkin(float shellCount) {
-        if (!current.equals(programs.skin())) {
-            current = programs.skin();
-            glUseProgram(current.name());
-            textures.bind(current, false);
-            glActiveTexture(GL_TEXTURE0);
-        }
-        shells.uploadCount(current, shellCount, transforms.unitsPerMillimeter(), false);
+        revision++;
     }
 
     void unbind() {
@@ -110,9 +99,7 @@ final class MaterialPasses {
 
     /** A null pass is the skin and then the shells. It ends as {@link #bind} does. Returns the number of shells. */
     float draw(@Nullable FurPass pass, IntConsumer mesh) {
-        if (stale) {
-            bind();
-        }
+
         float count =
                 programs.shells() == null ? ShellUniforms.NO_SHELLS : shells.choose(coat.parameters(), transforms);
         try {
@@ -121,18 +108,14 @@ final class MaterialPasses {
             }
             if (pass == null || pass == FurPass.SKIN) {
                 ShaderProgram covered = programs.skinUnderShells();
-                if (covered != null && count > 0) {
-                    use(covered, count, false);
-                } else {
-                    returnToSkin(count);
-                }
+                use(covered != null && count > 0 ? covered : programs.skin(), count, false);
                 mesh.accept(1);
             }
             if (pass == null || pass == FurPass.SHELLS) {
                 drawShells(count, mesh);
             }
         } finally {
-            returnToSkin(ShellUniforms.NO_SHELLS);
+            use(programs.skin(), ShellUniforms.NO_SHELLS, false);
         }
         return Math.max(count, 0);
     }
@@ -167,19 +150,22 @@ final class MaterialPasses {
         }
     }
 
+    // Another material may have been bound since, and may share the program.
     private void use(ShaderProgram program, float shellCount, boolean forShadow) {
         current = program;
         glUseProgram(program.name());
-        transforms.upload(program);
-        if (shadow != null) {
-            shadow.upload(program, transforms.eye(), coat.height() * transforms.unitsPerMillimeter());
+        if (program.claim(this, revision)) {
+            transforms.upload(program);
+            if (shadow != null) {
+                shadow.upload(program, transforms.eye(), coat.height() * transforms.unitsPerMillimeter());
+            }
+            lights.upload(program, transforms.eye());
+            coat.upload(program);
+            if (programs.shells() != null) {
+                shells.uploadMotion(program);
+            }
         }
-        lights.upload(program, transforms.eye());
-        coat.upload(program);
         shells.uploadCount(program, shellCount, transforms.unitsPerMillimeter(), forShadow);
-        if (programs.shells() != null) {
-            shells.uploadMotion(program);
-        }
         textures.bind(program, programs.isForShells(program));
         if (fluids != null) {
             fluids.bind(program);

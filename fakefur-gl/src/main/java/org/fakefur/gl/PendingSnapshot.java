@@ -9,7 +9,8 @@ import org.fakefur.core.paint.internal.SaveFile;
 import org.fakefur.core.paint.internal.SavedState;
 import org.jspecify.annotations.Nullable;
 
-/** A snapshot whose map is on its way back from the GPU. For the painter's thread; the snapshot itself is for any. */
+/** A snapshot whose map is on its way back from the GPU. For the painter's thread; the snapshot itself is for any. Closing the painter
+ * cancels one that has not come: its methods then throw {@link IllegalStateException}. */
 public final class PendingSnapshot {
     private final FluidPainter painter;
     private final SavedState state;

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import org.fakefur.gl.internal.Locations;
 import org.fakefur.gl.internal.ShaderSource;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 
@@ -14,6 +15,8 @@ final class ShaderProgram extends Locations {
     private final int name;
 
     private int users = 1;
+    private @Nullable Object filledBy;
+    private long filledAt;
 
     ShaderProgram(ShaderSource vertex, ShaderSource fragment) {
         name = glCreateProgram();
@@ -40,6 +43,14 @@ final class ShaderProgram extends Locations {
 
     int name() {
         return name;
+    }
+
+    /** Whether its uniforms are not already those of this material at this revision. From now on they count as such. */
+    boolean claim(Object material, long revision) {
+        boolean differs = !material.equals(filledBy) || revision != filledAt;
+        filledBy = material;
+        filledAt = revision;
+        return differs;
     }
 
     ShaderProgram retain() {

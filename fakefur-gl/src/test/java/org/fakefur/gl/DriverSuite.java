@@ -77,7 +77,7 @@ public final class DriverSuite {
 
             Liquid liquid = new Liquid(100, 1);
             liquid.addEmitter(Fluids.HONEY)
-                    .setDropRadius(20)
+                    .setDropMillimeters(20)
                     .setVelocity(new Vector3f(0, -1, 0))
                     .setFlow(1500);
             liquid.advance(0.2);

@@ -53,8 +53,8 @@ class HairBendingTest {
         FurMotion bone = weightless();
         for (int step = 0; step < 20; step++) {
             Matrix4f place = new Matrix4f().translation(5 * step * step * 1e-4f, 0, 0);
-            body.update(0.01, place);
-            bone.update(0.01, new Matrix4f(), new Matrix4f[] {new Matrix4f(), place});
+            body.advance(0.01, place);
+            bone.advance(0.01, new Matrix4f(), new Matrix4f[] {new Matrix4f(), place});
         }
         double trailing = shift(globe, Globe.ready(Globe.builder(FurPresets.HUSKY)), body, 0);
         assertThat(trailing).isLessThan(-400);
@@ -77,11 +77,11 @@ class HairBendingTest {
                 vec3 up = vec3(0, 0, 1);
                 vec3 base;
                 vec3 tip;
-                float size = fakefurHairShape(coat, FakeFurRoot(vec3(0), mat3(1), up, vec3(1, 0, 0), up, vec3(0), vec3(%s, %s, %s), 1.0, 1.0), base, tip);
+                float size = fakefurHairShape_(coat, FakeFurRoot(vec3(0), mat3(1), up, vec3(1, 0, 0), up, vec3(0), vec3(%s, %s, %s), 1.0, 1.0), base, tip);
                 float run = 0.0;
                 float lowest = 1.0;
                 for (int i = 0; i < 64; i++) {
-                    vec3 step = fakefurHairCurve(base, tip, float(i + 1) / 64.0) - fakefurHairCurve(base, tip, float(i) / 64.0);
+                    vec3 step = fakefurHairCurve_(base, tip, float(i + 1) / 64.0) - fakefurHairCurve_(base, tip, float(i) / 64.0);
                     run += length(step);
                     lowest = min(lowest, step.z);
                 }

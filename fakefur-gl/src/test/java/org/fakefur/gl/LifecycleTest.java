@@ -20,6 +20,8 @@ import org.fakefur.testing.NeedsGl;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
@@ -55,7 +57,7 @@ class LifecycleTest {
         WetnessTracker body = new WetnessTracker();
         FurMotion motion = new FurMotion();
         return () -> {
-            motion.update(0.01, matrix, bones);
+            motion.advance(0.01, matrix, bones);
             fur.setMotion(motion).setBounds(one, 1).setMaxShells(8);
             lights.clear()
                     .setAmbient(one)
@@ -226,5 +228,30 @@ class LifecycleTest {
         assertThatThrownBy(CompletableFuture.runAsync(() -> FurMaterial.create(FurPresets.DOG))::join)
                 .hasMessageContaining("no OpenGL context is current");
         assertThat(new Canvas().middle(fur, 0)[0]).isPositive();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aDrawUsesItsOwnMaterialWhicheverWasBoundLast(boolean sharing) {
+        Canvas canvas = new Canvas();
+        FurPrograms programs = FurPrograms.create();
+        FurMaterial red = Canvas.linear(FurPresets.DOG)
+                .programs(programs)
+                .build()
+                .setMaxShells(0)
+                .setColor(1, 0, 0);
+        FurMaterial blue = Canvas.linear(FurPresets.DOG)
+                .programs(sharing ? programs : FurPrograms.create())
+                .build()
+                .setColor(0, 0, 1);
+        red.setCamera(new Matrix4f(), Canvas.FLAT);
+        blue.setCamera(new Matrix4f(), Canvas.FLAT);
+        float[] alone = canvas.draw(red, 0);
+
+        red.bind(0);
+        blue.bind(0);
+        float[][] drawn = new float[1][];
+        red.draw(FurPass.SKIN, instances -> drawn[0] = canvas.draw());
+        assertThat(drawn[0]).isEqualTo(alone).isNotEqualTo(canvas.draw(blue, 0));
     }
 }

@@ -53,7 +53,7 @@ class LiquidRendererTest {
     private static Liquid drop(Fluid fluid, float millimeters, float x, float z) {
         Liquid liquid = new Liquid(1, 1).setGravity(new Vector3f());
         liquid.addEmitter(fluid)
-                .setDropRadius(millimeters)
+                .setDropMillimeters(millimeters)
                 .setPosition(new Vector3f(x, 0, z))
                 .burst(0.0041888 * Math.pow(millimeters, 3));
         liquid.advance(Liquid.STEP);
@@ -63,7 +63,7 @@ class LiquidRendererTest {
     private static Liquid pour(Fluid fluid, int capacity) {
         Liquid liquid = new Liquid(capacity, 1).add(Colliders.plane(new Vector3f(0, -0.09f, 0), new Vector3f(0, 1, 0)));
         liquid.addEmitter(fluid)
-                .setDropRadius(5)
+                .setDropMillimeters(5)
                 .setPosition(new Vector3f(-0.03f, 0.12f, 0))
                 .setVelocity(new Vector3f(0.1f, -0.5f, 0))
                 .setFlow(40);

@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.FurParametersBuilder;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.HairLayer;
 import org.fakefur.core.ReferenceHair;
@@ -58,11 +59,11 @@ class ShaderParityTest {
                 float[] gpu = shade(canvas, fur, wetness, normal, comb, toEye);
 
                 FurSurface surface = new FurSurface()
-                        .normal(normal)
-                        .comb(comb)
-                        .toEye(toEye)
-                        .color(color.x, color.y, color.z)
-                        .skinColor(0.6f, 0.3f, 0.2f);
+                        .setNormal(normal)
+                        .setComb(comb)
+                        .setToEye(toEye)
+                        .setColor(color.x, color.y, color.z)
+                        .setSkinColor(0.6f, 0.3f, 0.2f);
                 Vector4f expected = onCpu(shading, coat, wetness, surface, toLight);
                 for (int channel = 0; channel < 4; channel++) {
                     assertThat(gpu[channel])
@@ -108,7 +109,7 @@ class ShaderParityTest {
                                     shading,
                                     coat,
                                     1,
-                                    new FurSurface().comb(comb).toEye(toEye),
+                                    new FurSurface().setComb(comb).setToEye(toEye),
                                     toLight);
                             assertThat(new Vector4f(gpu).isFinite() && cpu.isFinite())
                                     .as("eye %s, light %s, %s", toEye, toLight, coat)
@@ -141,12 +142,12 @@ class ShaderParityTest {
                         comb,
                         toEye)[0];
                 FurSurface surface = new FurSurface()
-                        .normal(normal)
-                        .comb(comb)
-                        .toEye(toEye)
-                        .color(0.5f, 0.5f, 0.5f)
-                        .skinColor(0.5f, 0.5f, 0.5f)
-                        .mask(grey / 255f);
+                        .setNormal(normal)
+                        .setComb(comb)
+                        .setToEye(toEye)
+                        .setColor(0.5f, 0.5f, 0.5f)
+                        .setSkinColor(0.5f, 0.5f, 0.5f)
+                        .setMask(grey / 255f);
                 float cpu = onCpu(FurShading.PHYSICAL, FurPresets.DOG, 0.6, surface, toLight).x;
                 assertThat(gpu).isCloseTo(cpu, within(1e-3f * Math.max(1, cpu)));
             }
@@ -201,7 +202,7 @@ class ShaderParityTest {
     }
 
     private FurParameters randomCoat() {
-        FurParameters.Builder coat = FurParameters.builder();
+        FurParametersBuilder coat = FurParameters.builder();
         for (FurParameter parameter : FurParameter.values()) {
             coat.set(parameter, random.nextDouble(parameter.typicalMin(), parameter.typicalMax()));
         }

@@ -23,10 +23,10 @@ class ShellChunksTest {
         void main() {
             FakeFurCoat coat = fakefurUnpackCoat(coatData, 0.0);
             vec3 eye = vec3(0, 0, 1);
-            FakeFurRoot root = FakeFurRoot(1000.0 * position, mat3(1), normal, -eye, eye, vec3(0, -1, 0), vec3(0), 1.0, 300.0 / 256.0);
+            FakeFurRoot root = fakefurRoot(1000.0 * position, mat3(1), normal, -eye, eye, 300.0 / 256.0);
             FakeFurShell shell = fakefurShell(coat, root, gl_InstanceID, count);
             data = shell.data;
-            FakeFurSurface surface = FakeFurSurface(shell.normal, fakefurHairDirection(shell.normal, -eye, coat.lean), eye, vec3(0.3), vec3(0.3), 1.0);
+            FakeFurSurface surface = fakefurSurface(shell.normal, fakefurHairDirection(shell.normal, -eye, coat.lean), eye, vec3(0.3));
             light = fakefurPhysicalAmbient(fakefurPhysicalPrepare(coat, surface, FAKEFUR_NO_STRANDS), vec3(1), vec3(1));
             gl_Position = vec4((position + shell.offset / 1000.0) * vec3(1.0 / 0.15, 1.0 / 0.15, -1), 1);
         }""";

@@ -67,8 +67,8 @@ public final class Emitter {
         return this;
     }
 
-    /** Sets the size of a particle, from 1 to 20 mm. The default is 3; twice that takes an eighth as many for the same flow. */
-    public Emitter setDropRadius(float millimeters) {
+    /** Sets the radius of a particle, from 1 to 20 mm. The default is 3; twice that takes an eighth as many for the same flow. */
+    public Emitter setDropMillimeters(float millimeters) {
         Checks.inRange("a drop's radius in millimetres", millimeters, 1, 20);
         radius = millimeters / 1000.0;
         return this;

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * a time. Volumes are in millilitres, and emitted = alive + deposited + retired. A bad value is refused and changes nothing.
  */
 public final class Liquid {
-    /** The seconds in a step. */
+    /** The seconds in a step, in every release. */
     public static final double STEP = 1 / 120.0;
 
     static final double MILLILITER = 1e-6;
@@ -61,10 +61,14 @@ public final class Liquid {
         shedding = new Shedding(world);
     }
 
-    /** States the world's unit, before any liquid is emitted: 1, the default, for metres, or 100 for centimetres. */
+    /** States the world's unit, while no particle is alive: 1, the default, for metres, or 100 for centimetres. */
     public Liquid setUnitsPerMeter(float units) {
         Checks.inRange("units per metre", units, 1e-6f, 1e6f);
+        if (particles.count > 0 && units != world.unitsPerMeter) {
+            throw new IllegalStateException("liquid has been emitted already; state the unit first, or clear() it");
+        }
         world.unitsPerMeter = units;
+        skins.forEach(skin -> skin.skeleton.read(0, units));
         return this;
     }
 
@@ -99,15 +103,22 @@ public final class Liquid {
 
     /** Makes liquid land on a shape, and paint there a prop: a character with no bones, whose mesh lies on that shape. */
     public Liquid add(Collider collider, FurCharacter prop) {
+        int bones = prop.mesh().boneNames().size();
+        if (bones > 1) {
+            throw new IllegalArgumentException(
+                    "a prop has no bones, but this character has " + bones + "; add it without a collider");
+        }
         return addSolid(collider, Opener.open(prop));
     }
 
-    /** What clings to it falls. Closing a character does the same. */
+    /** What clings to it falls. Closing a character does the same. A prop goes with the colliders that it was added with. */
     public Liquid remove(FurCharacter character) {
-        skins.stream()
-                .filter(skin -> skin.body.equals(Opener.open(character)))
-                .findFirst()
-                .ifPresent(this::remove);
+        Body body = Opener.open(character);
+        world.obstacles.stream()
+                .filter(obstacle ->
+                        obstacle instanceof Solid solid ? solid.paints(body) : ((Skin) obstacle).body.equals(body))
+                .toList()
+                .forEach(this::remove);
         return this;
     }
 

@@ -29,6 +29,10 @@ final class Solid extends Obstacle {
         prop = painted == null ? null : new Prop(painted);
     }
 
+    boolean paints(Body body) {
+        return prop != null && prop.body.equals(body);
+    }
+
     @Override
     void sweep(Vector3dc from, Vector3dc to, double radius, Impact impact) {
         double units = world.unitsPerMeter;

@@ -8,13 +8,14 @@ import java.util.stream.Collectors;
 import org.fakefur.core.internal.Checks;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3fc;
 
 /**
  * Combs an animal that has no tangent map: from the nose to the tail and down the legs. The result is one direction for
  * each vertex, for the material's comb attribute. Vertices in one place get the same one, so seams do not show.
  *
  * <pre>{@code
- * float[] combs = new Groom().forward(1, 0, 0).comb(positions, indices);
+ * float[] combs = new Groom(positions, indices).axes(forward, up).toArray();
  * }</pre>
  *
  * <p>All points and directions are in the space of the mesh at rest. Arguments are copied. Not thread-safe.
@@ -42,43 +43,45 @@ public final class Groom {
 
     private record Stroke(List<Segment> path, double radius) {}
 
+    private final Topology mesh;
     private final Vector3d forward = new Vector3d(0, 0, 1);
     private final Vector3d up = new Vector3d(0, 1, 0);
     private final List<Segment> bones = new ArrayList<>();
     private final List<Stroke> strokes = new ArrayList<>();
 
-    /** For an animal that faces +z with +y up, as glTF's do. */
-    public Groom() {}
-
-    /** Sets the way that the animal faces. Its furthest vertex that way is taken for the nose. */
-    public Groom forward(float x, float y, float z) {
-        double length = Checks.direction("forward", x, y, z);
-        forward.set(x, y, z).div(length);
-        return this;
+    /**
+     * For an animal that faces +z with +y up, as glTF's do.
+     *
+     * @throws IllegalArgumentException if the arrays are not a mesh
+     */
+    public Groom(float[] positions, int[] indices) {
+        mesh = new Topology(positions.clone(), indices.clone());
     }
 
-    /** Sets the up direction. Hair sags a little away from it. */
-    public Groom up(float x, float y, float z) {
-        double length = Checks.direction("up", x, y, z);
-        up.set(x, y, z).div(length);
+    /** Sets the animal's axes. Its furthest vertex forwards is taken for the nose, and hair sags a little away from up. */
+    public Groom axes(Vector3fc forwardAxis, Vector3fc upAxis) {
+        double forwardLength = Checks.direction("forward", forwardAxis.x(), forwardAxis.y(), forwardAxis.z());
+        double upLength = Checks.direction("up", upAxis.x(), upAxis.y(), upAxis.z());
+        forward.set(forwardAxis).div(forwardLength);
+        up.set(upAxis).div(upLength);
         return this;
     }
 
     /**
      * Lines hair up with a skeleton's bones. Which end of a bone is its parent does not matter.
      *
-     * @param joints three floats for each joint's position
+     * @param positions three floats for each joint's position
      * @param parents each joint's parent, or -1
      */
-    public Groom skeleton(float[] joints, int[] parents) {
-        if (joints.length != 3 * parents.length) {
-            throw new IllegalArgumentException(
-                    parents.length + " joints need " + 3 * parents.length + " floats, but there are " + joints.length);
+    public Groom skeleton(float[] positions, int[] parents) {
+        if (positions.length != 3 * parents.length) {
+            throw new IllegalArgumentException(parents.length + " joints need " + 3 * parents.length
+                    + " floats, but there are " + positions.length);
         }
         List<Segment> found = new ArrayList<>();
         for (int joint = 0; joint < parents.length; joint++) {
             Checks.inRange("a joint's parent", parents[joint], -1, parents.length - 1);
-            addSegment(found, joints, parents[joint] < 0 ? joint : parents[joint], joint);
+            addSegment(found, positions, parents[joint] < 0 ? joint : parents[joint], joint);
         }
         bones.clear();
         bones.addAll(found);
@@ -107,11 +110,9 @@ public final class Groom {
     /**
      * Three floats for each vertex: a unit direction along the skin, or zero where there is none, as on a vertex that no
      * triangle uses.
-     *
-     * @throws IllegalArgumentException if the arrays are not a mesh
      */
-    public float[] comb(float[] positions, int[] indices) {
-        CombField field = new CombField(new Topology(positions, indices), forward);
+    public float[] toArray() {
+        CombField field = new CombField(mesh, forward);
         followBones(field);
         field.vertices().forEach(vertex -> field.steer(vertex, up, -GRAVITY));
         field.smooth(SMOOTHING_ROUNDS, Math.max(SMOOTHING_REACH * field.size(), 1e-30));

@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.Checks;
@@ -23,8 +22,6 @@ import org.joml.Vector3fc;
  * <p>All points and directions are in the space of the mesh at rest. Arguments are copied. Not thread-safe.
  */
 public final class Trim {
-    private static final Pattern BARE_NAME = Pattern.compile(
-            "(?i).*(eye(?!lid|brow|_lid|_brow)|cornea|pupil|iris|nose|tongue|toung|teeth|tooth|gums|claw|hoof|hooves|antler|collar).*");
 
     // Chosen by eye. Distances are shares of the mesh's diagonal.
     private static final double REGROWTH = 0.075;
@@ -164,8 +161,8 @@ public final class Trim {
         return new Vector3d(center);
     }
 
-    /** Whether the name of a bone or a material is one such as "Eye_L" or "tongue", on which no fur grows. */
+    /** Whether the name of a bone or a material is one such as "Eye_L" or "tongue", on which no fur grows. It goes by whole words. */
     public static boolean isUsuallyBare(String name) {
-        return BARE_NAME.matcher(name).matches();
+        return BareNames.matches(name);
     }
 }

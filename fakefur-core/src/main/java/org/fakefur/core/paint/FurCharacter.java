@@ -68,7 +68,7 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
         return setPose(model, AT_REST);
     }
 
-    /** Takes the matrices that the material gets: each bone's goes from the mesh at rest to the model's space. They are copied. */
+    /** Takes one matrix for every bone, as the material gets them: from the mesh at rest to the model's space. They are copied. */
     public FurCharacter setPose(Matrix4fc model, Matrix4fc[] bones) {
         synchronized (body) {
             body.pose.set(model, bones);
@@ -105,7 +105,7 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
         return this;
     }
 
-    /** The skin under the first capsule that a ray meets within {@code reach}, which may be infinite; or null. */
+    /** The first skin that a ray meets within {@code reach}, which may be infinite. For a near miss, the skin under the first capsule that it meets; or else null. */
     public @Nullable Spot raycast(Vector3fc origin, Vector3fc direction, float reach) {
         checkPoint("a ray's origin", origin);
         Checks.inRange("a ray's reach", reach, 0, Double.POSITIVE_INFINITY);
@@ -255,7 +255,8 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
         body.restoreByBoneName(snapshot.file().state);
     }
 
-    /** Discards its waiting hits. The painter frees its map at its next call. Closing twice is harmless. */
+    /** Discards its waiting hits. A painter holds on to it until then, and frees its map at its next call. Afterwards, saving and restoring
+     * throw {@link IllegalStateException}. Closing twice is harmless. */
     @Override
     public void close() {
         body.close();

@@ -54,7 +54,7 @@ public final class Hit {
                 spot, fluid, new Vector3f().set(new Vector3d(heading).div(size)), length / 2, width / 2, 1, null);
     }
 
-    /** This hit with a picture that fills its length and width, in place of the oval. */
+    /** This hit with a picture that fills its length and width, in place of the oval. On a sphere, its heading is the resting mesh's +y, or +x on level skin. */
     public Hit withSplash(Splash picture) {
         return new Hit(
                 spot, fluid, heading, halfLength, halfWidth, strength, Objects.requireNonNull(picture, "picture"));

@@ -21,7 +21,7 @@ public final class PaintMesh extends Handle<PaintSurface> {
         this.ownUvs = ownUvs;
     }
 
-    /** Starts one. Snapshots carry the name, for messages. */
+    /** Starts one. Snapshots carry the name, of up to 1,000 characters, for messages. */
     public static PaintMeshBuilder builder(String name) {
         return new PaintMeshBuilder(name);
     }
@@ -37,7 +37,7 @@ public final class PaintMesh extends Handle<PaintSurface> {
         return ownUvs;
     }
 
-    /** In the order of the skinning matrices. Meshes with no bones have one. Unmodifiable. */
+    /** In the order of the skinning matrices. Meshes with no bones have one, and {@linkplain PaintMeshBuilder#skin skin with no weights} adds one at the end. Unmodifiable. */
     public List<String> boneNames() {
         return Opener.open(this).boneNames;
     }

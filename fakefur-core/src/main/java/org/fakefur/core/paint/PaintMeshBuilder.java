@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Opener;
 import org.fakefur.core.internal.VertexMap;
@@ -28,6 +29,14 @@ public final class PaintMeshBuilder {
 
         int vertexCount() {
             return positions.length / 3;
+        }
+
+        float totalWeight(int vertex) {
+            float total = 0;
+            for (int slot = 0; slot < 4 && weights.length > 0; slot++) {
+                total += Math.max(0, weights[4 * vertex + slot]);
+            }
+            return total;
         }
     }
 
@@ -60,7 +69,8 @@ public final class PaintMeshBuilder {
         return this;
     }
 
-    /** Gives the last part four joints and weights for each vertex. A vertex with no weight, or a part with none, follows bone 0. */
+    /** Gives the last part four joints and weights for each vertex. A vertex with no weight, or a part with none, stays where
+     * it is in the model's space, as in the material. Such skin gets one more bone, called "unskinned", which takes no matrix. */
     public PaintMeshBuilder skin(int[] joints, float[] weights) {
         checkFloats("weight", weights, 4 * last().vertexCount());
         if (joints.length != weights.length) {
@@ -84,7 +94,11 @@ public final class PaintMeshBuilder {
      * @throws IllegalArgumentException if they have no area, or a weighted joint is not one of the bones
      */
     public PaintMesh build() {
-        SkinMesh joined = join();
+        List<String> allBones = hasUnskinnedVertex()
+                ? Stream.concat(boneNames.stream(), Stream.of(PaintSurface.UNSKINNED))
+                        .toList()
+                : boneNames;
+        SkinMesh joined = join(allBones.size());
         if (!PaintSurface.hasArea(joined)) {
             throw new IllegalArgumentException(
                     name + " has no surface to paint; add a part with triangles that have an area");
@@ -100,12 +114,12 @@ public final class PaintMeshBuilder {
                             part.indices,
                             part.uvs))
                     .toList();
-            return new PaintMesh(new PaintSurface(name, boneNames, joined, smallestSize), layouts, true);
+            return new PaintMesh(new PaintSurface(name, allBones, joined, smallestSize), layouts, true);
         }
-        return withAtlas(joined);
+        return withAtlas(joined, allBones);
     }
 
-    private PaintMesh withAtlas(SkinMesh joined) {
+    private PaintMesh withAtlas(SkinMesh joined, List<String> allBones) {
         // Filtering reaches a texel and a half in the smallest mipmap. A mesh of very many pieces has room for fewer
         // mipmaps.
         for (int smallestSize = MapImage.SMALLEST; ; smallestSize *= 2) {
@@ -127,7 +141,7 @@ public final class PaintMeshBuilder {
                     atlas.remap(joined.weights()),
                     atlas.indices(),
                     joined.boneCount());
-            return new PaintMesh(new PaintSurface(name, boneNames, mesh, smallestSize), layouts(atlas), false);
+            return new PaintMesh(new PaintSurface(name, allBones, mesh, smallestSize), layouts(atlas), false);
         }
     }
 
@@ -164,7 +178,15 @@ public final class PaintMeshBuilder {
         return Opener.wrap(UvAtlas.class, new VertexMap(originalCount, sources, indices, uvs));
     }
 
-    private SkinMesh join() {
+    // With no weights at all, the body is one rigid bone.
+    private boolean hasUnskinnedVertex() {
+        return parts.stream().anyMatch(part -> part.weights.length > 0)
+                && parts.stream()
+                        .anyMatch(
+                                part -> Arrays.stream(part.indices).anyMatch(vertex -> part.totalWeight(vertex) == 0));
+    }
+
+    private SkinMesh join(int boneCount) {
         int count = parts.stream().mapToInt(Part::vertexCount).sum();
         SkinMesh all = new SkinMesh(
                 new float[3 * count],
@@ -173,7 +195,7 @@ public final class PaintMeshBuilder {
                 new int[4 * count],
                 new float[4 * count],
                 new int[parts.stream().mapToInt(part -> part.indices.length).sum()],
-                boneNames.size());
+                boneCount);
         int first = 0;
         int corner = 0;
         for (Part part : parts) {
@@ -192,11 +214,11 @@ public final class PaintMeshBuilder {
     }
 
     private void copySkin(Part part, int vertex, SkinMesh all, int at) {
-        float total = 0;
-        for (int slot = 0; slot < 4 && part.weights.length > 0; slot++) {
-            total += Math.max(0, part.weights[4 * vertex + slot]);
+        float total = part.totalWeight(vertex);
+        if (total == 0) {
+            all.joints()[at] = all.boneCount() > boneNames.size() ? boneNames.size() : 0;
+            all.weights()[at] = 1;
         }
-        all.weights()[at] = total > 0 ? 0 : 1;
         for (int slot = 0; slot < 4 && total > 0; slot++) {
             // Exporters leave any index beside a zero weight.
             if (part.weights[4 * vertex + slot] > 0) {

@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.FurParametersBuilder;
 
 /** Reads one preset, and refuses anything in it that it would otherwise have to ignore. */
 final class PresetParser {
@@ -33,7 +34,7 @@ final class PresetParser {
     private final String source;
     private final Map<String, Map<String, FurParameter>> groups = PresetFiles.groups();
     private final Set<String> seen = new HashSet<>();
-    private final FurParameters.Builder coat = FurParameters.builder();
+    private final FurParametersBuilder coat = FurParameters.builder();
 
     private PresetParser(JsonParser json, String source) {
         this.json = json;

@@ -20,40 +20,40 @@ public final class FurSurface {
     public FurSurface() {}
 
     /** Sets the skin's normal. */
-    public FurSurface normal(Vector3fc direction) {
+    public FurSurface setNormal(Vector3fc direction) {
         Directions.unit("normal", direction, normal);
         return this;
     }
 
     /** Sets the way that the hair is combed. Only its part along the skin counts; with none, the hair stands upright. */
-    public FurSurface comb(Vector3fc direction) {
+    public FurSurface setComb(Vector3fc direction) {
         Checks.finite("comb", direction.x(), direction.y(), direction.z());
         comb.set(direction);
         return this;
     }
 
     /** Sets the direction from the point towards the eye. */
-    public FurSurface toEye(Vector3fc direction) {
+    public FurSurface setToEye(Vector3fc direction) {
         Directions.unit("direction to the eye", direction, toEye);
         return this;
     }
 
     /** Sets the coat's colour. */
-    public FurSurface color(float red, float green, float blue) {
+    public FurSurface setColor(float red, float green, float blue) {
         Checks.color("colour", red, green, blue);
         color.set(red, green, blue);
         return this;
     }
 
     /** Sets the colour of the skin between the hairs. */
-    public FurSurface skinColor(float red, float green, float blue) {
+    public FurSurface setSkinColor(float red, float green, float blue) {
         Checks.color("skin colour", red, green, blue);
         skinColor.set(red, green, blue);
         return this;
     }
 
     /** Sets the share of the coat's hairs that grow here, from 0 (bare) to 1. */
-    public FurSurface mask(float share) {
+    public FurSurface setMask(float share) {
         Checks.inRange("fur mask", share, 0, 1);
         mask = share;
         return this;

@@ -135,7 +135,7 @@ class FlightTest {
                 .add(Colliders.box(new Vector3f(0.1f, 0, 0), new Vector3f(0.01f, 9, 9), new Quaternionf()));
         poured.addEmitter(Fluids.MILK.withViscosity(viscosity))
                 .setPosition(new Vector3f(0.04f, 0, 0))
-                .setDropRadius(5)
+                .setDropMillimeters(5)
                 .setFlow(60);
         for (int frame = 0; frame < 30; frame++) {
             run(poured, 0.1);

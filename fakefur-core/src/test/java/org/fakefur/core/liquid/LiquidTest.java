@@ -2,6 +2,7 @@ package org.fakefur.core.liquid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.fakefur.core.liquid.Spills.*;
@@ -15,8 +16,10 @@ import java.util.stream.IntStream;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.liquid.Spills.Seen;
 import org.fakefur.core.paint.FurCharacter;
+import org.fakefur.core.paint.PaintMesh;
 import org.fakefur.core.paint.PaintPolicy;
 import org.fakefur.core.paint.PaintQueue;
+import org.fakefur.fixtures.PaintBall;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -29,7 +32,7 @@ class LiquidTest {
     private static final class Storm implements DoubleConsumer {
         final PaintQueue queue = new PaintQueue(64, PaintPolicy.BATCH);
         final FurCharacter dog = new FurCharacter(BALL, queue);
-        final FurCharacter prop = new FurCharacter(BALL, queue).setPose(place(0.2f, 0, 0, 0.1f));
+        final FurCharacter prop = new FurCharacter(PaintBall.rigid(12), queue).setPose(place(0.2f, 0, 0, 0.1f));
         final Matrix4f pose = new Matrix4f();
         final Liquid liquid;
 
@@ -47,7 +50,7 @@ class LiquidTest {
             liquid.addEmitter(Fluids.HONEY)
                     .setPosition(new Vector3f(0, 0.7f, 0))
                     .setFlow(20)
-                    .setDropRadius(5);
+                    .setDropMillimeters(5);
         }
 
         @Override
@@ -144,7 +147,7 @@ class LiquidTest {
     @Test
     void aFloodAndAFallIntoNothingAreCounted() {
         Liquid liquid = new Liquid(100, 1);
-        liquid.addEmitter(Fluids.WATER).setDropRadius(1).burst(1e9);
+        liquid.addEmitter(Fluids.WATER).setDropMillimeters(1).burst(1e9);
         liquid.advance(0.1);
         assertThat(liquid.count()).as("drops vary in size").isBetween(90, 100);
         assertThat(liquid.emittedVolume()).isCloseTo(1e9, within(0.01));
@@ -181,7 +184,7 @@ class LiquidTest {
                 () -> emitter.setVelocity(vector),
                 () -> emitter.setFlow(bad),
                 () -> emitter.burst(bad),
-                () -> emitter.setDropRadius(bad),
+                () -> emitter.setDropMillimeters(bad),
                 () -> emitter.setSpread(bad),
                 () -> emitter.setNozzleRadius(bad),
                 () -> Colliders.plane(vector, UP),
@@ -202,9 +205,39 @@ class LiquidTest {
     @Test
     void aBurstIsAllEmittedHoweverSmallOrLong() {
         Liquid liquid = new Liquid(110_000, 1);
-        liquid.addEmitter(Fluids.WATER).setDropRadius(10).burst(1);
-        liquid.addEmitter(Fluids.WATER).setDropRadius(1).burst(420);
+        liquid.addEmitter(Fluids.WATER).setDropMillimeters(10).burst(1);
+        liquid.addEmitter(Fluids.WATER).setDropMillimeters(1).burst(420);
         liquid.advance(Liquid.STEP);
         assertThat(liquid.aliveVolume()).isCloseTo(421, within(0.001));
+    }
+
+    @Test
+    void itsOwnRulesAreEnforced() {
+        Liquid liquid = new Liquid(100, 1);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> liquid.add(
+                        Colliders.plane(new Vector3f(), UP),
+                        new FurCharacter(PaintBall.builder(4).build())))
+                .withMessageContaining("a prop has no bones");
+        liquid.addEmitter(Fluids.WATER).burst(1);
+        liquid.advance(Liquid.STEP);
+        assertThatIllegalStateException()
+                .isThrownBy(() -> liquid.setUnitsPerMeter(100))
+                .withMessageContaining("unit first");
+    }
+
+    @Test
+    void aRemovedPropTakesItsColliderAway() {
+        FurCharacter rug = new FurCharacter(PaintMesh.builder("rug")
+                .addPart(
+                        new float[] {-1, 0, -1, -1, 0, 3, 3, 0, -1},
+                        new float[] {0, 1, 0, 0, 1, 0, 0, 1, 0},
+                        new int[] {0, 1, 2})
+                .build());
+        Liquid liquid =
+                new Liquid(100, 1).add(Colliders.plane(new Vector3f(), UP), rug).remove(rug);
+        liquid.addEmitter(Fluids.WATER).setPosition(new Vector3f(0, 0.1f, 0)).burst(1);
+        run(liquid, 0.5);
+        assertThat(drops(liquid)).isNotEmpty().allMatch(drop -> drop.position().y() < -0.5);
     }
 }

@@ -60,7 +60,7 @@ class OnBodiesTest {
         Emitter honey = liquid.addEmitter(Fluids.HONEY)
                 .setPosition(new Vector3f(0, 1.2f, 0))
                 .setFlow(20)
-                .setDropRadius(6);
+                .setDropMillimeters(6);
         run(liquid, 1.5);
         liquid.remove(honey);
         float sticky = ball.stickiness();

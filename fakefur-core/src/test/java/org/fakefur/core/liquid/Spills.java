@@ -67,7 +67,7 @@ final class Spills {
     /** Emits exactly one drop in the next step, which it takes. */
     static void shoot(Liquid liquid, Fluid fluid, float millimeters, Vector3fc from, Vector3fc velocity) {
         Emitter emitter = liquid.addEmitter(fluid)
-                .setDropRadius(millimeters)
+                .setDropMillimeters(millimeters)
                 .setPosition(from)
                 .setVelocity(velocity);
         emitter.burst(1.0001 * Particle.volumeOf(millimeters / 1000.0) / Liquid.MILLILITER);

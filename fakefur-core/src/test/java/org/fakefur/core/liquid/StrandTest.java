@@ -31,7 +31,7 @@ class StrandTest {
                 .setPosition(UP)
                 .setVelocity(new Vector3f(0, -0.3f, 0))
                 .setFlow(30)
-                .setDropRadius(5);
+                .setDropMillimeters(5);
         run(liquid, 3);
         List<Seen> thread = drops(liquid).stream()
                 .filter(drop -> drop.waist() > 0 && drop.position().y > 0.2 && drop.position().y < 0.8)

@@ -13,6 +13,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.joml.Vector3d;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class GroomTest {
@@ -32,7 +33,7 @@ class GroomTest {
 
     @Test
     void hairRunsSmoothlyAlongTheSkinFromNoseToTailAndAcrossSeams() {
-        float[] combs = new Groom().comb(BODY.positions(), BODY.indices());
+        float[] combs = new Groom(BODY.positions(), BODY.indices()).toArray();
         where(BODY, point -> Math.abs(point.z) < 2.5).forEach(vertex -> {
             Vector3d comb = comb(combs, vertex);
             assertThat(comb.length()).isCloseTo(1, within(1e-6));
@@ -54,14 +55,16 @@ class GroomTest {
                                 0.1 * Math.cos(2 * Math.PI * (u % 1)), 1 + 0.1 * Math.sin(2 * Math.PI * (u % 1)), 0)
                         .rotateX(-Math.min(v, 0.5) * Math.PI)
                         .add(0, -2 * Math.max(v - 0.5, 0), 0));
-        float[] combs = new Groom().comb(bent.positions(), bent.indices());
+        float[] combs = new Groom(bent.positions(), bent.indices()).toArray();
         assertThat(where(bent, point -> point.y < -0.2).mapToDouble(vertex -> comb(combs, vertex).y))
                 .allMatch(y -> y < -0.95);
     }
 
     @Test
     void forwardSaysWhichEndIsTheNose() {
-        float[] combs = new Groom().forward(0, 0, -2).comb(BODY.positions(), BODY.indices());
+        float[] combs = new Groom(BODY.positions(), BODY.indices())
+                .axes(new Vector3f(0, 0, -2), new Vector3f(0, 1, 0))
+                .toArray();
         assertThat(where(BODY, point -> Math.abs(point.z) < 2).mapToDouble(vertex -> comb(combs, vertex).z))
                 .allMatch(z -> z > 0.8);
     }
@@ -69,19 +72,24 @@ class GroomTest {
     @Test
     void aBonePullsHairIntoLineWhicheverWayItPoints() {
         float[] joints = {0, -1, 1.5f, 0, 1, -1.5f};
-        float[] plain = new Groom().comb(BODY.positions(), BODY.indices());
-        float[] guided = new Groom().skeleton(joints, new int[] {-1, 0}).comb(BODY.positions(), BODY.indices());
+        float[] plain = new Groom(BODY.positions(), BODY.indices()).toArray();
+        float[] guided = new Groom(BODY.positions(), BODY.indices())
+                .skeleton(joints, new int[] {-1, 0})
+                .toArray();
         where(BODY, point -> Math.abs(point.z) < 1 && point.x > 0.9)
                 .forEach(vertex -> assertThat(comb(guided, vertex).y).isGreaterThan(comb(plain, vertex).y + 0.1));
-        assertThat(new Groom().skeleton(joints, new int[] {1, -1}).comb(BODY.positions(), BODY.indices()))
+        assertThat(new Groom(BODY.positions(), BODY.indices())
+                        .skeleton(joints, new int[] {1, -1})
+                        .toArray())
                 .containsExactly(guided, within(1e-6f));
     }
 
     @Test
     void aStrokeRulesNearItAndNowhereElse() {
-        float[] plain = new Groom().comb(BODY.positions(), BODY.indices());
-        float[] brushed =
-                new Groom().stroke(new float[] {1, -0.3f, 0, 1, 0.3f, 0}, 0.3f).comb(BODY.positions(), BODY.indices());
+        float[] plain = new Groom(BODY.positions(), BODY.indices()).toArray();
+        float[] brushed = new Groom(BODY.positions(), BODY.indices())
+                .stroke(new float[] {1, -0.3f, 0, 1, 0.3f, 0}, 0.3f)
+                .toArray();
         assertThat(where(BODY, point -> point.distance(1, 0, 0) < 0.25).mapToDouble(vertex -> comb(brushed, vertex).y))
                 .allMatch(y -> y > 0.9);
         where(BODY, point -> point.distance(1, 0, 0) > 1)
@@ -90,10 +98,10 @@ class GroomTest {
 
     @Property(seed = "1", tries = 60)
     void anyTrianglesGiveFiniteDirections(@ForAll @Size(60) List<@IntRange(max = 80) Integer> corners) {
-        float[] combs = new Groom()
-                .comb(
+        float[] combs = new Groom(
                         Meshes.egg(8, 1).positions(),
-                        corners.stream().mapToInt(Integer::intValue).toArray());
+                        corners.stream().mapToInt(Integer::intValue).toArray())
+                .toArray();
         assertThat(IntStream.range(0, 81)
                         .mapToDouble(vertex -> comb(combs, vertex).length()))
                 .allMatch(length -> length == 0 || Math.abs(length - 1) < 1e-6);
@@ -102,10 +110,10 @@ class GroomTest {
     @Test
     void badGuidesNameTheirCause() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new Groom().stroke(new float[3], 1))
+                .isThrownBy(() -> new Groom(BODY.positions(), BODY.indices()).stroke(new float[3], 1))
                 .withMessageContaining("two different points");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new Groom().skeleton(new float[3], new int[] {4}))
+                .isThrownBy(() -> new Groom(BODY.positions(), BODY.indices()).skeleton(new float[3], new int[] {4}))
                 .withMessageContaining("parent must be from -1 to 0, was 4");
     }
 }

@@ -3,6 +3,7 @@ package org.fakefur.core.mesh;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -71,5 +72,33 @@ class TrimTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> trim().bareSphere(new Vector3f(), -1))
                 .withMessageContaining("radius");
+    }
+
+    @Test
+    void namesAreJudgedByWholeWords() {
+        assertThat(List.of(
+                        "Eye_L",
+                        "LeftEye",
+                        "lEye",
+                        "eyeballs",
+                        "EYES.001",
+                        "Bone_toung01 joint_15",
+                        "IKTongue2",
+                        "upperteeth",
+                        "Collar",
+                        "DEF-claw.R"))
+                .allMatch(Trim::isUsuallyBare);
+        assertThat(List.of(
+                        "IrishSetter_Fur",
+                        "Hawkeye_Body",
+                        "Bone_R_eyelid_up",
+                        "EyeBrow",
+                        "eye_lid",
+                        "diagnose",
+                        "lCollar",
+                        "collar.R",
+                        "CollarBone",
+                        ""))
+                .noneMatch(Trim::isUsuallyBare);
     }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.fakefur.core.fluid.Fluid;
@@ -226,6 +227,26 @@ class FurCharacterTest {
             assertThat(Arrays.stream(second.indices()).map(index -> second.sourceVertices()[index]))
                     .containsExactly(0, 1, 2, 2, 1, 3);
             assertThat(second.uvs()).isNotEqualTo(mesh.layout(0).uvs()).hasSize(2 * second.remap(apart).length / 3);
+        }
+    }
+
+    @Test
+    void aRayFindsTheVeryPointOnAFlatPropAtAnyAngle() {
+        FurCharacter floor = new FurCharacter(PaintMesh.builder("floor")
+                        .addPart(
+                                new float[] {0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0},
+                                new float[] {0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0},
+                                new int[] {0, 1, 2, 0, 2, 3})
+                        .build())
+                .setPose(new Matrix4f().scaling(100));
+        Random random = new Random(1);
+        for (int ray = 0; ray < 500; ray++) {
+            Vector3f target = new Vector3f(2 + 96 * random.nextFloat(), 0, 2 + 96 * random.nextFloat());
+            Vector3f way = new Vector3f(1, -0.05f - random.nextFloat(), 0).rotateY(7 * random.nextFloat());
+            assertThat(floor.raycast(target.fma(-300, way, new Vector3f()), way, 1000)
+                            .worldPosition()
+                            .distance(target))
+                    .isLessThan(0.5f);
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.fakefur.core.paint;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
@@ -13,7 +14,10 @@ import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.liquid.Liquid;
 import org.fakefur.core.mesh.Groom;
 import org.fakefur.core.mesh.Trim;
+import org.fakefur.fixtures.PaintBall;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
 
 class MeshesAsTheyComeTest {
     /** Triangles on a coarse lattice are often degenerate, duplicated or non-manifold, and in several pieces. There are no UVs. */
@@ -33,7 +37,7 @@ class MeshesAsTheyComeTest {
                 .toArray();
         int[] joints = random.ints(weights.length, 0, 3).toArray();
         for (float[] attribute : List.of(
-                new Groom().comb(positions, indices),
+                new Groom(positions, indices).toArray(),
                 new Trim(positions, indices).bareSmallPieces().toArray())) {
             assertThat(IntStream.range(0, attribute.length)).allMatch(i -> Float.isFinite(attribute[i]));
         }
@@ -59,5 +63,25 @@ class MeshesAsTheyComeTest {
         FurCharacter loaded = new FurCharacter(mesh);
         loaded.restore(Snapshot.fromBytes(soup.snapshot().toBytes()));
         assertThat(loaded.stickiness()).isCloseTo(soup.stickiness(), within(1e-4f));
+    }
+
+    @Test
+    void skinWithNoWeightsStaysWhereTheMaterialDrawsIt() {
+        PaintMesh mesh = PaintBall.builder(8)
+                .addPart(new float[] {3, 0, 0, 3, 0, 1, 4, 0, 0}, new float[] {0, 1, 0, 0, 1, 0, 0, 1, 0}, new int[] {
+                    0, 1, 2
+                })
+                .build();
+        Matrix4f away = new Matrix4f().translation(0, 0, 50);
+        FurCharacter ball =
+                new FurCharacter(mesh).setPose(new Matrix4f().translation(0, 1, 0), new Matrix4f[] {away, away});
+
+        Spot spot = ball.raycast(new Vector3f(3.3f, 5, 0.3f), new Vector3f(0, -1, 0), 10);
+        assertThat(spot.bone()).isEqualTo(mesh.bone("unskinned"));
+        assertThat(spot.worldPosition().distance(3.3f, 1, 0.3f)).isLessThan(0.05f);
+        assertThat(PaintBall.builder(8).build().boneNames()).containsExactly("top", "bottom");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ball.setPose(away, new Matrix4f[] {away}))
+                .withMessageContaining("given 1");
     }
 }

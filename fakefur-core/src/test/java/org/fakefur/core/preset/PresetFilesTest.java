@@ -17,6 +17,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.FurParametersBuilder;
 import org.fakefur.core.FurPresets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,7 +32,7 @@ class PresetFilesTest {
     @Property(seed = "1")
     void anyCoatComesBackEqual(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
-        FurParameters.Builder builder = FurParameters.builder();
+        FurParametersBuilder builder = FurParameters.builder();
         EnumSet.allOf(FurParameter.class)
                 .forEach(each -> builder.set(each, random.nextDouble(each.typicalMin(), each.typicalMax())));
         assertThat(read(PresetFiles.toJson(builder.build()), UTF_8)).isEqualTo(builder.build());

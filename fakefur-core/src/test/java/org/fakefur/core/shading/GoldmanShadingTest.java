@@ -60,7 +60,7 @@ class GoldmanShadingTest {
         double skin = 0.25 * Math.max(0, l.z) * (1 - alphaLight);
 
         GoldmanShading shading = GoldmanShading.prepare(
-                coat, wetness, new FurSurface().toEye(e).color(0.5f, 0, 0).skinColor(0.25f, 0, 0));
+                coat, wetness, new FurSurface().setToEye(e).setColor(0.5f, 0, 0).setSkinColor(0.25f, 0, 0));
         assertThat(shading.coverage()).isCloseTo(alphaEye, within(1e-5));
         assertThat((double) shading.shade(l, new Vector3f()).x)
                 .isCloseTo(alphaEye * hair + (1 - alphaEye) * skin, within(1e-4));
@@ -68,7 +68,7 @@ class GoldmanShadingTest {
 
     @Test
     void bareSkinIsMatte() {
-        FurSurface bare = new FurSurface().mask(0).toEye(direction(50, 10));
+        FurSurface bare = new FurSurface().setMask(0).setToEye(direction(50, 10));
         assertThat(shade(FurPresets.DOG, bare, direction(60, 200))).isCloseTo(0.5f, within(1e-6f));
     }
 
@@ -79,7 +79,8 @@ class GoldmanShadingTest {
                 .with(TIP_LEAN, 80)
                 .with(SHADOW_END, 0.01)
                 .with(HAIR_SHADOW, 0);
-        FurSurface black = new FurSurface().color(0, 0, 0).skinColor(0, 0, 0).toEye(direction(20, 0));
+        FurSurface black =
+                new FurSurface().setColor(0, 0, 0).setSkinColor(0, 0, 0).setToEye(direction(20, 0));
         int brightest = IntStream.range(-80, 80)
                 .boxed()
                 .max(Comparator.comparingDouble(polar -> shade(coat, black, direction(polar, 0))))
@@ -91,7 +92,7 @@ class GoldmanShadingTest {
     @Test
     void refusesADirectionThatHasNone() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new FurSurface().normal(new Vector3f()))
+                .isThrownBy(() -> new FurSurface().setNormal(new Vector3f()))
                 .withMessage("normal must not be the zero vector");
     }
 }

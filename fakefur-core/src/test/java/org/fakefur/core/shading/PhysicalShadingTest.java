@@ -38,9 +38,9 @@ class PhysicalShadingTest {
                 coat,
                 wetness,
                 new FurSurface()
-                        .color(color, color, color)
-                        .skinColor(color, color, color)
-                        .toEye(toEye));
+                        .setColor(color, color, color)
+                        .setSkinColor(color, color, color)
+                        .setToEye(toEye));
     }
 
     private static double shade(PhysicalShading shading, Vector3f toLight) {

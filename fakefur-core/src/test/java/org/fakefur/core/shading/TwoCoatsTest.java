@@ -26,7 +26,7 @@ class TwoCoatsTest {
 
     private static PhysicalShading seen(FurParameters coat, double wetness) {
         return PhysicalShading.prepare(
-                coat, wetness, new FurSurface().color(0.2f, 0.2f, 0.2f).skinColor(0.7f, 0.7f, 0.7f));
+                coat, wetness, new FurSurface().setColor(0.2f, 0.2f, 0.2f).setSkinColor(0.7f, 0.7f, 0.7f));
     }
 
     private static double radiance(FurParameters coat, double wetness) {

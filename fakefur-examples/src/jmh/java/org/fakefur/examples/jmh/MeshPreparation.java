@@ -30,7 +30,7 @@ public class MeshPreparation {
 
     @Benchmark
     public float[] groom() {
-        return new Groom().comb(ring.positions(), ring.indices());
+        return new Groom(ring.positions(), ring.indices()).toArray();
     }
 
     @Benchmark

@@ -83,7 +83,7 @@ final class AssimpFiles implements AutoCloseable {
             Path file = References.resolve(folder, name)
                     .orElseThrow(
                             () -> new BadInputException("\"" + name + "\" is missing; " + References.advice(name)));
-            return normalized(name, InputFiles.bytes(file));
+            return normalized(name.strip(), InputFiles.bytes(file));
         } catch (BadInputException e) {
             failures.putIfAbsent(name, String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {

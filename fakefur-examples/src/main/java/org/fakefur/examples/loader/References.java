@@ -17,7 +17,7 @@ final class References {
 
     /** Tries the name as written, with slashes, URL-decoded, and lastly alone beside the model or in its textures. */
     static Optional<Path> resolve(Path folder, String reference) {
-        String slashed = reference.replace('\\', '/');
+        String slashed = reference.strip().replace('\\', '/');
         String decoded = urlDecoded(slashed);
         String alone = decoded.substring(decoded.lastIndexOf('/') + 1);
         return Stream.of(reference, slashed, decoded, alone, "textures/" + alone)

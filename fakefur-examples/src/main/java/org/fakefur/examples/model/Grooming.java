@@ -12,7 +12,8 @@ public final class Grooming {
 
     public static Model groomed(Model model) {
         Mesh body = model.joined();
-        FloatBuffer combs = FloatBuffer.wrap(guidedBy(model.skeleton()).comb(body.positions(), body.indices()));
+        FloatBuffer combs = FloatBuffer.wrap(guidedBy(model.skeleton(), new Groom(body.positions(), body.indices()))
+                .toArray());
         return model.withParts(part -> {
             float[] own = new float[part.mesh().positions().length];
             combs.get(own);
@@ -20,7 +21,7 @@ public final class Grooming {
         });
     }
 
-    private static Groom guidedBy(Skeleton skeleton) {
+    private static Groom guidedBy(Skeleton skeleton, Groom groom) {
         List<Skeleton.Bone> bones = skeleton.bones().stream()
                 .filter(bone -> bone.inverseBind().invert(new Matrix4f()).isFinite())
                 .toList();
@@ -29,12 +30,11 @@ public final class Grooming {
         for (int i = 0; i < bones.size(); i++) {
             Vectors.put(bones.get(i).inverseBind().invert(new Matrix4f()).getTranslation(new Vector3f()), joints, i);
         }
-        return new Groom()
-                .skeleton(
-                        joints,
-                        nodes.stream()
-                                .mapToInt(node ->
-                                        nodes.indexOf(skeleton.nodes().get(node).parent()))
-                                .toArray());
+        return groom.skeleton(
+                joints,
+                nodes.stream()
+                        .mapToInt(
+                                node -> nodes.indexOf(skeleton.nodes().get(node).parent()))
+                        .toArray());
     }
 }

@@ -86,7 +86,10 @@ public final class Trimming {
         int[] bones = IntStream.range(0, names.size())
                 .filter(bone -> wanted.test(names.get(bone)))
                 .toArray();
-        trim.bareBones(body.joints(), body.weights(), bones);
+        // A name that most bones share is the character's own.
+        if (largestShare == 1 || 2 * bones.length <= names.size()) {
+            trim.bareBones(body.joints(), body.weights(), bones);
+        }
         boolean matched = bones.length > 0;
         int first = 0;
         for (Part part : model.parts()) {

@@ -91,7 +91,7 @@ final class Actor {
         blend(shake, SHAKING_PACE * shakeSeconds, shaking.value());
         painting.pose(character, place, bones);
         character.advance(elapsed);
-        motion.update(elapsed, place, bones);
+        motion.advance(elapsed, place, bones);
     }
 
     /** A point given in shares of its size, from the ground under its middle. */

@@ -24,8 +24,8 @@ final class Tools {
     Tools(Liquid liquid) {
         honey = liquid.addEmitter(Fluids.HONEY)
                 .setVelocity(new Vector3f(0, -0.7f, 0))
-                .setDropRadius(8);
-        water = liquid.addEmitter(Fluids.WATER).setSpread(0.125f).setDropRadius(3.2f);
+                .setDropMillimeters(8);
+        water = liquid.addEmitter(Fluids.WATER).setSpread(0.125f).setDropMillimeters(3.2f);
     }
 
     void step(float elapsed, Controls controls, Actor dog) {

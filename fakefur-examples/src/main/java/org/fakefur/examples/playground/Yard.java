@@ -49,13 +49,13 @@ public final class Yard {
         rain = liquid.addEmitter(Fluids.WATER)
                 .setVelocity(new Vector3f(0, -4.5f, -0.6f))
                 .setNozzleRadius(0.8f)
-                .setDropRadius(2.6f)
+                .setDropMillimeters(2.6f)
                 .setSpread(0.05f);
         splashes = liquid.addEmitter(Fluids.MUD)
                 .setVelocity(new Vector3f(0, 1.5f, 0))
                 .setSpread(0.75f)
                 .setNozzleRadius(0.13f)
-                .setDropRadius(6);
+                .setDropMillimeters(6);
         tools = new Tools(liquid);
     }
 

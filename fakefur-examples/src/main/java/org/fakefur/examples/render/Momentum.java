@@ -19,7 +19,7 @@ public final class Momentum {
         FurMotion motion = new FurMotion().setWind(wind);
         // Not across the start, where a clip that is no loop would jump.
         for (int step = clip == null ? 0 : (int) Math.min(RUN_UP_STEPS, Math.abs(seconds) / STEP); step >= 0; step--) {
-            motion.update(STEP, new Matrix4f(), skeleton.pose(clip, seconds - step * STEP));
+            motion.advance(STEP, new Matrix4f(), skeleton.pose(clip, seconds - step * STEP));
         }
         return motion;
     }

@@ -76,7 +76,7 @@ public final class Pack {
                     .rotateY(walker.heading())
                     .translate(0, 0, speed * seconds);
             Matrix4fc[] bones = model.skeleton().pose(walk, seconds + walker.phase());
-            walker.motion().update(step, place, bones);
+            walker.motion().advance(step, place, bones);
             shots.add(new Shot(camera, lighting, bones, coat).withPlace(place).withMotion(walker.motion()));
         }
         shots.sort(Comparator.comparingDouble(

@@ -45,7 +45,7 @@ final class SceneView implements AutoCloseable {
 
     /** Lets time pass for the hair and the fluids. */
     void advance(ViewSettings settings, double seconds) {
-        motion.update(seconds, new Matrix4f(), model.skeleton().pose(settings.clip, settings.seconds));
+        motion.advance(seconds, new Matrix4f(), model.skeleton().pose(settings.clip, settings.seconds));
         if (easel != null) {
             easel.advance(seconds, settings.dryingTime);
         }

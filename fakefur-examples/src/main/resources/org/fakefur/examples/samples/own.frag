@@ -21,7 +21,8 @@ out vec4 outColor;
 // The host's own light loop.
 vec3 lit(FakeFurCoat coat, vec3 color, float mask, FakeFurStrands strands) {
     vec3 up = normalize(normal);
-    FakeFurSurface surface = FakeFurSurface(up, fakefurHairDirection(up, comb, coat.lean), normalize(eye - position), color, color, mask);
+    FakeFurSurface surface = fakefurSurface(up, fakefurHairDirection(up, comb, coat.lean), normalize(eye - position), color);
+    surface.mask = mask;
     FakeFurPhysical fur = fakefurPhysicalPrepare(coat, surface, strands);
     vec3 sky = vec3(0.2, 0.22, 0.26) * (1.0 + 0.4 * up.y);
     vec3 radiance = fakefurPhysicalAmbient(fur, sky, sky);

@@ -38,7 +38,8 @@ void main() {
 
     FakeFurCoat coat = fakefurSoiledCoat(coatData, fakefurFluids(textureLod(fluidMap, inPaintUv, 2.0), shellSettings.z, 0.0));
     float pixelSize = shellSettings.y * distance(eye, position);
-    FakeFurRoot root = FakeFurRoot(restMillimeters, mat3(skin), normal, comb, normalize(eye - position), vec3(0.0, -1.0, 0.0), vec3(0.0), inTrim.x, pixelSize);
+    FakeFurRoot root = fakefurRoot(restMillimeters, mat3(skin), normal, comb, normalize(eye - position), pixelSize);
+    root.lengthShare = inTrim.x;
     FakeFurShell shell = fakefurShell(coat, root, gl_InstanceID, shellSettings.x);
     shellData = shell.data;
     maskAndShade = vec2(inTrim.y, shell.skinShade);

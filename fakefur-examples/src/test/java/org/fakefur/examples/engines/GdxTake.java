@@ -166,7 +166,7 @@ public final class GdxTake extends ApplicationAdapter {
         for (Runnable wrong : List.<Runnable>of(
                 () -> furs.dress(twin, dressing),
                 () -> furs.dress(animal, dressing),
-                () -> furs.dress(twin, dressing.onMaterials("saddle"::equals)))) {
+                () -> furs.dress(twin, dressing.withMaterials("saddle"::equals)))) {
             try {
                 wrong.run();
             } catch (IllegalArgumentException refusal) {

@@ -194,7 +194,7 @@ class JmeAdapterTest {
         Geometry withNormals = ball("");
         furs.dress(withNormals, PLAIN);
         shared.clearBuffer(VertexBuffer.Type.Normal);
-        furs.dress(model, PLAIN.onMaterials("coat"::equals));
+        furs.dress(model, PLAIN.withMaterials("coat"::equals));
         assertThat(collar.getMaterial().getMaterialDef().getName()).isEqualTo("PBR Lighting");
         assertThat(shared.getBuffer(VertexBuffer.Type.Normal)).isNull();
         assertThat(see(model, sun()).x).isCloseTo(see(withNormals, sun()).x, withinPercentage(2));
@@ -228,7 +228,7 @@ class JmeAdapterTest {
                 .isThrownBy(() -> furs.dress(new Node("empty"), PLAIN))
                 .withMessageContaining("empty has no triangles");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> furs.dress(ball("hide"), PLAIN.onMaterials("coat"::equals)))
+                .isThrownBy(() -> furs.dress(ball("hide"), PLAIN.withMaterials("coat"::equals)))
                 .withMessageContaining("[hide]");
 
         Geometry dressed = ball("");

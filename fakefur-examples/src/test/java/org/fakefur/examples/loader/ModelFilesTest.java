@@ -106,7 +106,7 @@ class ModelFilesTest {
         for (Map.Entry<String, String> file : files.entrySet()) {
             Files.writeString(
                     home.resolve(file.getKey()),
-                    (byteOrderMark ? "\uFEFF" : "") + file.getValue().replace("\n", "\r\n"),
+                    (byteOrderMark ? "\uFEFF" : "") + file.getValue().replace("\n", " \r\n"),
                     Charset.forName(encoding));
         }
         Model obj = load(InputFiles.path(home + "\\a b.OBJ"));

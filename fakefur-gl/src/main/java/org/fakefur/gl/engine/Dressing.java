@@ -1,11 +1,14 @@
 package org.fakefur.gl.engine;
 
-import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.internal.Checks;
+import org.fakefur.core.internal.Handle;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.gl.FurDetail;
+import org.fakefur.gl.engine.internal.Cut;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -14,59 +17,49 @@ import org.jspecify.annotations.Nullable;
  * How an engine's model is to be given fur. Immutable.
  *
  * <pre>{@code
- * Dressing.of(FurPresets.FOX).onMaterials(name -> !name.equals("saddle")).withUnitsPerMeter(100)
+ * Dressing.of(FurPresets.FOX).withMaterials(name -> !name.equals("saddle")).withUnitsPerMeter(100)
  * }</pre>
  */
-public final class Dressing {
+public final class Dressing extends Handle<Cut> {
+    private static final Predicate<String> EVERY_MATERIAL = Objects::nonNull;
 
-    private final FurParameters coat;
-    private FurDetail detail = FurDetail.AUTO;
-    private Predicate<String> materials = Objects::nonNull;
-    private Vector3fc forward = new Vector3f(0, 0, 1);
-    private Vector3fc up = new Vector3f(0, 1, 0);
-    private float unitsPerMeter = 1;
-    private boolean groomed = true;
-    private boolean paintable = true;
-
-    private Dressing(FurParameters coat) {
-        this.coat = coat;
+    private Dressing(Cut cut) {
+        super(cut);
     }
 
     /** For an animal in metres that faces +z: on every material, groomed, ready for fluids, and with automatic detail. */
     public static Dressing of(FurParameters coat) {
-        return new Dressing(Objects.requireNonNull(coat, "coat"));
+        Objects.requireNonNull(coat, "coat");
+        return new Dressing(new Cut(
+                coat, FurDetail.AUTO, EVERY_MATERIAL, new Vector3f(0, 0, 1), new Vector3f(0, 1, 0), 1, true, true));
     }
 
     /** This dressing at another level of detail. */
-    public Dressing withDetail(FurDetail level) {
-        Dressing changed = copy();
-        changed.detail = Objects.requireNonNull(level, "level");
-        return changed;
+    public Dressing withDetail(FurDetail detail) {
+        Objects.requireNonNull(detail, "detail");
+        return changed(draft -> draft.detail = detail);
     }
 
     /** This dressing only on the materials whose names pass. The rest are left as they are, and take no paint. */
-    public Dressing onMaterials(Predicate<String> names) {
-        Dressing changed = copy();
-        changed.materials = Objects.requireNonNull(names, "names");
-        return changed;
+    public Dressing withMaterials(Predicate<String> names) {
+        Objects.requireNonNull(names, "names");
+        return changed(draft -> draft.materials = names);
     }
 
     /** This dressing for an animal with those axes, in the model's own space. */
-    public Dressing facing(Vector3fc forwardAxis, Vector3fc upAxis) {
-        Checks.direction("forward", forwardAxis.x(), forwardAxis.y(), forwardAxis.z());
-        Checks.direction("up", upAxis.x(), upAxis.y(), upAxis.z());
-        Dressing changed = copy();
-        changed.forward = new Vector3f(forwardAxis);
-        changed.up = new Vector3f(upAxis);
-        return changed;
+    public Dressing withAxes(Vector3fc forward, Vector3fc up) {
+        Checks.direction("forward", forward.x(), forward.y(), forward.z());
+        Checks.direction("up", up.x(), up.y(), up.z());
+        return changed(draft -> {
+            draft.forward = new Vector3f(forward);
+            draft.up = new Vector3f(up);
+        });
     }
 
     /** This dressing for a world with that unit, so that hair has its size in millimetres: 100 for centimetres. */
     public Dressing withUnitsPerMeter(float units) {
         Checks.positive("units per metre", units);
-        Dressing changed = copy();
-        changed.unitsPerMeter = units;
-        return changed;
+        return changed(draft -> draft.unitsPerMeter = units);
     }
 
     /**
@@ -74,82 +67,57 @@ public final class Dressing {
      * it, as for a rug, all hair is alike and lies backwards.
      */
     public Dressing withGrooming(boolean on) {
-        Dressing changed = copy();
-        changed.groomed = on;
-        return changed;
+        return changed(draft -> draft.hasGrooming = on);
     }
 
     /** Without fluids there is no {@link WornFur#character}, but dressing is quicker, and so is drawing. */
     public Dressing withFluids(boolean on) {
-        Dressing changed = copy();
-        changed.paintable = on;
-        return changed;
-    }
-
-    /** The coat that the model starts in. */
-    public FurParameters coat() {
-        return coat;
-    }
-
-    /** See {@link #withDetail}. */
-    public FurDetail detail() {
-        return detail;
-    }
-
-    /** See {@link #onMaterials}. */
-    public boolean covers(String material) {
-        return materials.test(material);
-    }
-
-    /** See {@link #facing}. */
-    public Vector3fc forward() {
-        return forward;
-    }
-
-    /** See {@link #facing}. */
-    public Vector3fc up() {
-        return up;
-    }
-
-    /** See {@link #withUnitsPerMeter}. */
-    public float unitsPerMeter() {
-        return unitsPerMeter;
-    }
-
-    /** See {@link #withGrooming}. */
-    public boolean hasGrooming() {
-        return groomed;
-    }
-
-    /** See {@link #withFluids}. */
-    public boolean hasFluids() {
-        return paintable;
+        return changed(draft -> draft.hasFluids = on);
     }
 
     /** Two choices of materials are equal only if they are the same object. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Dressing dressing && values().equals(dressing.values());
+        return other instanceof Dressing dressing && Opener.open(this).equals(Opener.open(dressing));
     }
 
     @Override
     public int hashCode() {
-        return values().hashCode();
+        return Opener.open(this).hashCode();
     }
 
-    private List<Object> values() {
-        return List.of(coat, detail, materials, forward, up, unitsPerMeter, groomed, paintable);
+    private Dressing changed(Consumer<Draft> change) {
+        Cut cut = Opener.open(this);
+        Draft draft = new Draft(cut);
+        change.accept(draft);
+        return new Dressing(new Cut(
+                cut.coat(),
+                draft.detail,
+                draft.materials,
+                draft.forward,
+                draft.up,
+                draft.unitsPerMeter,
+                draft.hasGrooming,
+                draft.hasFluids));
     }
 
-    private Dressing copy() {
-        Dressing copy = new Dressing(coat);
-        copy.detail = detail;
-        copy.materials = materials;
-        copy.forward = forward;
-        copy.up = up;
-        copy.unitsPerMeter = unitsPerMeter;
-        copy.groomed = groomed;
-        copy.paintable = paintable;
-        return copy;
+    private static final class Draft {
+        FurDetail detail;
+        Predicate<String> materials;
+        Vector3fc forward;
+        Vector3fc up;
+        float unitsPerMeter;
+        boolean hasGrooming;
+        boolean hasFluids;
+
+        Draft(Cut cut) {
+            detail = cut.detail();
+            materials = cut.materials();
+            forward = cut.forward();
+            up = cut.up();
+            unitsPerMeter = cut.unitsPerMeter();
+            hasGrooming = cut.hasGrooming();
+            hasFluids = cut.hasFluids();
+        }
     }
 }

@@ -1,42 +1,73 @@
 package org.fakefur.gl.engine;
 
+import java.util.Objects;
 import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.internal.Handle;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.gl.FluidMap;
+import org.fakefur.gl.engine.internal.Pelt;
 import org.joml.Vector3fc;
 
-/** The fur on one object in an engine's scene. Use it on the engine's thread. Only the library implements it, and may add methods. */
-public interface WornFur {
+/** The fur on one object in an engine's scene. Use it on the engine's thread. A bad value is refused and changes nothing. */
+public final class WornFur extends Handle<Pelt> {
+    private final Pelt pelt;
+
+    WornFur(Pelt pelt) {
+        super(pelt);
+        this.pelt = pelt;
+    }
+
     /** Wets the whole object evenly, from 0 (dry) to 1 (soaked); clamped to that, and NaN is refused. It does not dry by itself. */
-    WornFur setWetness(float wetness);
+    public WornFur setWetness(float wetness) {
+        pelt.setWetness(wetness);
+        return this;
+    }
 
     /** Changes the coat. Keep coats rather than making one each frame. */
-    WornFur setCoat(FurParameters coat);
+    public WornFur setCoat(FurParameters coat) {
+        pelt.coat.setCoat(Objects.requireNonNull(coat, "coat"));
+        return this;
+    }
 
     /** Caps the quality, as {@code FurMaterial.setMaxShells} does. */
-    WornFur setMaxShells(int count);
+    public WornFur setMaxShells(int count) {
+        pelt.shells.setCap(count);
+        return this;
+    }
 
     /** Sets the linear colour, 0 to 1, of dry dirt. */
-    WornFur setDirtColor(Vector3fc color);
+    public WornFur setDirtColor(Vector3fc color) {
+        pelt.colors.setDirt(color);
+        return this;
+    }
 
     /** Sets the linear colours, 0 to 1, of sticky fluids with a paleness of 0 and of 1. */
-    WornFur setStickyColors(Vector3fc amber, Vector3fc pale);
+    public WornFur setStickyColors(Vector3fc amber, Vector3fc pale) {
+        pelt.colors.setSticky(amber, pale);
+        return this;
+    }
 
-    /** For wind and gravity. The adapter updates it. */
-    FurMotion motion();
+    /** For wind and gravity. The adapter advances it. */
+    public FurMotion motion() {
+        return pelt.motion;
+    }
 
     /**
      * For paint, per-bone state and liquid. The adapter poses and advances it.
      *
      * @throws IllegalStateException if it was dressed without fluids
      */
-    FurCharacter character();
+    public FurCharacter character() {
+        return pelt.character();
+    }
 
     /**
      * For capturing the paint. It needs the engine's GL thread.
      *
      * @throws IllegalStateException if it was dressed without fluids
      */
-    FluidMap fluidMap();
+    public FluidMap fluidMap() {
+        return pelt.fluidMap();
+    }
 }

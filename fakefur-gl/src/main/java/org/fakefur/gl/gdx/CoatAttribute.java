@@ -1,6 +1,7 @@
 package org.fakefur.gl.gdx;
 
 import com.badlogic.gdx.graphics.g3d.Attribute;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.gl.engine.WornFur;
 import org.fakefur.gl.engine.internal.Pelt;
 
@@ -12,21 +13,24 @@ public final class CoatAttribute extends Attribute {
     final Pelt pelt;
     final int patch;
 
-    CoatAttribute(Pelt pelt, int patch) {
+    private final WornFur fur;
+
+    CoatAttribute(WornFur fur, int patch) {
         super(Type);
-        this.pelt = pelt;
+        this.fur = fur;
+        pelt = Opener.open(fur);
         this.patch = patch;
     }
 
     /** The fur of the whole instance. */
     public WornFur fur() {
-        return pelt;
+        return fur;
     }
 
     /** The copy shows the same fur, with the same paint. */
     @Override
     public Attribute copy() {
-        return new CoatAttribute(pelt, patch);
+        return new CoatAttribute(fur, patch);
     }
 
     @Override

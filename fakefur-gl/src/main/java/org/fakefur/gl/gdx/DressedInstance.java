@@ -11,6 +11,8 @@ import com.badlogic.gdx.graphics.g3d.model.NodePart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.fakefur.core.internal.Opener;
+import org.fakefur.gl.engine.WornFur;
 import org.fakefur.gl.engine.internal.Pelt;
 import org.joml.Matrix4f;
 
@@ -28,6 +30,7 @@ final class DressedInstance implements Pelt.Posture {
 
     final ModelInstance instance;
     final Pelt pelt;
+    final WornFur fur;
     private final List<Part> parts;
     private final List<Runnable> undo = new ArrayList<>();
     private final Matrix4f scratch = new Matrix4f();
@@ -36,22 +39,23 @@ final class DressedInstance implements Pelt.Posture {
         this.instance = instance;
         this.parts = parts;
         this.pelt = pelt;
+        fur = Opener.wrap(WornFur.class, pelt);
         for (int i = 0; i < parts.size(); i++) {
             NodePart part = parts.get(i).part();
             MeshPart ownMesh = part.meshPart;
             Material ownMaterial = part.material;
-            Material fur = ownMaterial.copy();
+            Material furry = ownMaterial.copy();
             // Blended, so that the engine sorts it after all that is opaque.
-            fur.set(new CoatAttribute(pelt, i), new BlendingAttribute(1));
-            part.material = fur;
+            furry.set(new CoatAttribute(fur, i), new BlendingAttribute(1));
+            part.material = furry;
             part.meshPart =
                     new MeshPart(ownMesh.id, meshes.get(i), 0, meshes.get(i).getNumIndices(), GL20.GL_TRIANGLES);
             part.meshPart.update();
-            instance.materials.insert(0, fur);
+            instance.materials.insert(0, furry);
             undo.add(() -> {
                 part.meshPart = ownMesh;
                 part.material = ownMaterial;
-                instance.materials.removeValue(fur, true);
+                instance.materials.removeValue(furry, true);
             });
         }
         pelt.update(0, this);

@@ -100,8 +100,8 @@ final class FurDraw {
         set(Feature.SHELLS, shells);
         set(Feature.UNDER_SHELLS, !shells && pelt.shellInstances() > 0);
         set(Feature.PER_PIXEL_SHELLS, shells && pelt.outfit.isCoarse());
-        set(Feature.STRANDS, pelt.outfit.dressing().detail() != FurDetail.FAR);
-        set(Feature.PAINT_UV, pelt.outfit.dressing().hasFluids());
+        set(Feature.STRANDS, pelt.outfit.cut().detail() != FurDetail.FAR);
+        set(Feature.PAINT_UV, pelt.outfit.cut().hasFluids());
         set(Feature.COLOR_MAP, material.has(TextureAttribute.Diffuse));
         set(Feature.NORMAL_MAP, !shells && material.has(TextureAttribute.Normal));
         set(Feature.ALPHA_CUTOFF, material.has(FloatAttribute.AlphaTest));

@@ -16,9 +16,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.Checks;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
+import org.fakefur.gl.engine.internal.Cut;
 import org.fakefur.gl.engine.internal.Outfit;
 import org.fakefur.gl.engine.internal.Pelt;
 import org.fakefur.gl.engine.internal.Tailor;
@@ -37,7 +39,7 @@ import org.fakefur.gl.engine.internal.Wardrobe;
  */
 public final class FurShaderProvider implements ShaderProvider {
     /** Instances of one model that are dressed alike share their meshes. */
-    private record Key(Model model, Dressing dressing, List<String> parts) {}
+    private record Key(Model model, Cut cut, List<String> parts) {}
 
     private record Shared(Outfit outfit, List<Mesh> meshes) {}
 
@@ -81,11 +83,11 @@ public final class FurShaderProvider implements ShaderProvider {
      * @throws IllegalArgumentException if it cannot be dressed, with what to change; the instance is then as it was
      */
     public WornFur dress(ModelInstance instance, Dressing dressing) {
+        Cut cut = Opener.open(dressing);
         instance.calculateTransforms();
         List<DressedInstance.Part> all = DressedInstance.partsOf(instance);
-        List<DressedInstance.Part> chosen = all.stream()
-                .filter(part -> dressing.covers(part.materialName()))
-                .toList();
+        List<DressedInstance.Part> chosen =
+                all.stream().filter(part -> cut.covers(part.materialName())).toList();
         if (all.stream().anyMatch(part -> part.part().material.has(CoatAttribute.Type))) {
             throw new IllegalArgumentException("this instance has fur already; make a new one from its model");
         }
@@ -100,12 +102,11 @@ public final class FurShaderProvider implements ShaderProvider {
         List<String> names = chosen.stream()
                 .map(part -> part.node().id + "/" + part.part().meshPart.id)
                 .toList();
-        Shared shared =
-                outfits.computeIfAbsent(new Key(instance.model, dressing, names), unused -> fit(chosen, dressing));
+        Shared shared = outfits.computeIfAbsent(new Key(instance.model, cut, names), unused -> fit(chosen, cut));
         DressedInstance worn =
                 new DressedInstance(instance, chosen, shared.meshes(), new Pelt(shared.outfit(), wardrobe));
         dressed.add(worn);
-        return worn.pelt;
+        return worn.fur;
     }
 
     /** Gives an instance its own meshes and materials back, and frees its paint. Call it for one that leaves the game. */
@@ -113,8 +114,8 @@ public final class FurShaderProvider implements ShaderProvider {
         dressed.removeIf(worn -> worn.undressIf(instance));
     }
 
-    /** Follows every dressed instance's pose, dries it, and paints the waiting hits. Call it outside a batch. */
-    public void update(float seconds) {
+    /** Follows every dressed instance's pose, dries it by 0 or more seconds, and paints the waiting hits. Call it outside a batch. */
+    public void update(double seconds) {
         Checks.step(seconds);
         for (int i = 0; i < dressed.size(); i++) {
             dressed.get(i).pelt.update(seconds, dressed.get(i));
@@ -143,12 +144,12 @@ public final class FurShaderProvider implements ShaderProvider {
         fallback.dispose();
     }
 
-    private static Shared fit(List<DressedInstance.Part> parts, Dressing dressing) {
+    private static Shared fit(List<DressedInstance.Part> parts, Cut cut) {
         List<PartMesh> read = parts.stream().map(PartMesh::new).toList();
         Outfit outfit = Tailor.fit(
                 Objects.requireNonNullElse(parts.get(0).node().id, "model"),
                 read.stream().map(PartMesh::patch).toList(),
-                dressing);
+                cut);
         IntStream.range(0, read.size())
                 .forEach(i -> read.get(i).checkSize(outfit.patches().get(i)));
         return new Shared(

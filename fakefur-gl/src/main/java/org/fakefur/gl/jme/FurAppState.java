@@ -11,9 +11,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
+import org.fakefur.gl.engine.internal.Cut;
 import org.fakefur.gl.engine.internal.Outfit;
 import org.fakefur.gl.engine.internal.Pelt;
 import org.fakefur.gl.engine.internal.Tailor;
@@ -46,6 +48,7 @@ public final class FurAppState extends AbstractAppState {
      */
     public WornFur dress(Spatial model, Dressing dressing) {
         String name = Objects.requireNonNullElse(model.getName(), "the model");
+        Cut cut = Opener.open(dressing);
         List<Geometry> chosen = new ArrayList<>();
         Set<String> offered = new LinkedHashSet<>();
         model.depthFirstTraversal(spatial -> {
@@ -54,7 +57,7 @@ public final class FurAppState extends AbstractAppState {
             }
             if (spatial instanceof Geometry geometry && Meshes.hasTriangles(geometry.getMesh())) {
                 offered.add(Meshes.materialName(geometry));
-                if (dressing.covers(Meshes.materialName(geometry))) {
+                if (cut.covers(Meshes.materialName(geometry))) {
                     chosen.add(geometry);
                 }
             }
@@ -65,7 +68,7 @@ public final class FurAppState extends AbstractAppState {
         Outfit outfit = Tailor.fit(
                 name,
                 chosen.stream().map(geometry -> Meshes.read(geometry, model)).toList(),
-                dressing);
+                cut);
         List<Undressed> before = chosen.stream().map(Undressed::of).toList();
         for (int i = 0; i < chosen.size(); i++) {
             Geometry geometry = chosen.get(i);

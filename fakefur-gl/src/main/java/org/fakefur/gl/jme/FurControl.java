@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.gl.engine.WornFur;
 import org.fakefur.gl.engine.internal.Pelt;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FurControl extends AbstractControl {
     private Pelt pelt;
+    private WornFur fur;
     private List<Geometry> parts;
     private final List<Undressed> undressed;
     private final MaterialDef definition;
@@ -46,13 +48,14 @@ public final class FurControl extends AbstractControl {
     FurControl(Pelt pelt, List<Geometry> parts, List<Undressed> undressed, MaterialDef definition) {
         this.undressed = undressed;
         this.pelt = pelt;
+        fur = Opener.wrap(WornFur.class, pelt);
         this.parts = parts;
         this.definition = definition;
     }
 
     /** Its wetness, coat, wind and fluids. */
     public WornFur fur() {
-        return pelt;
+        return fur;
     }
 
     @Override
@@ -107,6 +110,7 @@ public final class FurControl extends AbstractControl {
     public void cloneFields(Cloner cloner, Object original) {
         super.cloneFields(cloner, original);
         pelt = pelt.copy();
+        fur = Opener.wrap(WornFur.class, pelt);
         parts = parts.stream().map(cloner::clone).toList();
 
         underShells = cloner.clone(underShells);

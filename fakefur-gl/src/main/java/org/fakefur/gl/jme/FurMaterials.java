@@ -12,7 +12,7 @@ import com.jme3.shader.VarType;
 import com.jme3.texture.Texture;
 import java.util.List;
 import org.fakefur.gl.FurDetail;
-import org.fakefur.gl.engine.Dressing;
+import org.fakefur.gl.engine.internal.Cut;
 import org.fakefur.gl.engine.internal.Outfit;
 import org.jspecify.annotations.Nullable;
 
@@ -41,11 +41,11 @@ final class FurMaterials {
     }
 
     Material like(@Nullable Material stock, Outfit outfit) {
-        Dressing dressing = outfit.dressing();
+        Cut cut = outfit.cut();
         Material fur = new Material(definition);
         fur.setBoolean("PerPixelShells", outfit.isCoarse());
-        fur.setBoolean("Strands", dressing.detail() != FurDetail.FAR);
-        fur.setBoolean("Fluids", dressing.hasFluids());
+        fur.setBoolean("Strands", cut.detail() != FurDetail.FAR);
+        fur.setBoolean("Fluids", cut.hasFluids());
         if (stock == null) {
             return fur;
         }

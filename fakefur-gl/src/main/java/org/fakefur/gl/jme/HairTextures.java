@@ -42,7 +42,7 @@ final class HairTextures {
             glUniform1i(
                     program.location(Uniform.TUFT_MAP), tufts.bind(renderer, unit++, pelt.wardrobe.tuftTexture(), 0));
         }
-        if (pelt.outfit.dressing().hasFluids()) {
+        if (pelt.outfit.cut().hasFluids()) {
             FluidMap map = pelt.fluidMap();
             MapTextures textures = Opener.open(map);
             // With no paint, they stand on the strands: whatever is read then counts for nothing.

@@ -1,7 +1,7 @@
 // A coat at one wetness, and how wetness spreads through the wetting and drying maps.
 
-#define FAKEFUR_BLENDED_COAT_VEC4S 12
-#define FAKEFUR_COAT_VEC4S (2 * FAKEFUR_BLENDED_COAT_VEC4S)
+#define FAKEFUR_BLENDED_COAT_VEC4S_ 12
+#define FAKEFUR_COAT_VEC4S (2 * FAKEFUR_BLENDED_COAT_VEC4S_)
 
 // Hosts may read hairLength, lengthUnderShells, lean and wetness. The other fields belong to the chunks.
 struct FakeFurCoat {
@@ -52,13 +52,13 @@ struct FakeFurCoat {
 };
 
 // The first half of fakefurUnpackCoat. Where a whole body is equally wet, the CPU can do it.
-void fakefurBlendCoat(vec4 data[FAKEFUR_COAT_VEC4S], float wetness, out vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S]) {
-    for (int i = 0; i < FAKEFUR_BLENDED_COAT_VEC4S; i++) {
-        blended[i] = mix(data[i], data[FAKEFUR_BLENDED_COAT_VEC4S + i], wetness);
+void fakefurBlendCoat_(vec4 data[FAKEFUR_COAT_VEC4S], float wetness, out vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S_]) {
+    for (int i = 0; i < FAKEFUR_BLENDED_COAT_VEC4S_; i++) {
+        blended[i] = mix(data[i], data[FAKEFUR_BLENDED_COAT_VEC4S_ + i], wetness);
     }
 }
 
-FakeFurCoat fakefurUnpackBlendedCoat(vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S]) {
+FakeFurCoat fakefurUnpackBlendedCoat_(vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S_]) {
     FakeFurCoat coat;
     coat.depth = blended[0].x;
     coat.spread = blended[0].y;
@@ -103,9 +103,9 @@ FakeFurCoat fakefurUnpackBlendedCoat(vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S]) {
 
 // Reads what CoatPacking.pack wrote. Wetness is the fragment's own, from 0 to 1.
 FakeFurCoat fakefurUnpackCoat(vec4 data[FAKEFUR_COAT_VEC4S], float wetness) {
-    vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S];
-    fakefurBlendCoat(data, wetness, blended);
-    return fakefurUnpackBlendedCoat(blended);
+    vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S_];
+    fakefurBlendCoat_(data, wetness, blended);
+    return fakefurUnpackBlendedCoat_(blended);
 }
 
 // The paper's table: greys 0, 100, 150, 200 and 255 are the levels 1, 0.75, 0.5, 0.25 and 0.

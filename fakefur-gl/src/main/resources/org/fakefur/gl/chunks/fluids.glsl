@@ -32,14 +32,14 @@ vec3 fakefurSoiledColor(vec3 color, FakeFurFluids fluids, FakeFurFluidColors col
 }
 
 // How far the hair is stuck together. Stains and dirt keep it so after drying.
-float fakefurClumping(FakeFurFluids fluids) {
+float fakefurClumping_(FakeFurFluids fluids) {
     return max(fluids.wetness, max(0.8 * fluids.stickiness, 0.65 * fluids.dirt));
 }
 
 // Use it in place of fakefurUnpackCoat.
 FakeFurCoat fakefurSoiledCoat(vec4 data[FAKEFUR_COAT_VEC4S], FakeFurFluids fluids) {
     FakeFurCoat coat = fakefurUnpackCoat(data, fluids.wetness);
-    FakeFurCoat matted = fakefurUnpackCoat(data, fakefurClumping(fluids));
+    FakeFurCoat matted = fakefurUnpackCoat(data, fakefurClumping_(fluids));
     coat.clumping = matted.clumping;
     coat.overcoatLean = matted.overcoatLean;
     coat.undercoatHeight = matted.undercoatHeight;

@@ -1,7 +1,7 @@
 // The mirror of the water film on wet hair, and of eyes and nose where there is none. The twin of Gloss.java, which
 // explains the constants. Needs hair.glsl.
 
-struct FakeFurGloss {
+struct FakeFurGloss_ {
     vec3 across;
     vec3 toEye;
     vec2 sharpness; // 1 / roughness^2, along and across the hair
@@ -12,13 +12,13 @@ struct FakeFurGloss {
     float mirrored; // the share of the surroundings that is mirrored
 };
 
-FakeFurGloss fakefurGloss(FakeFurSurface surface, float wetness) {
+FakeFurGloss_ fakefurGloss_(FakeFurSurface surface, float wetness) {
     float bare = max(1.0 - 4.0 * surface.mask, 0.0);
     float amount = max(wetness * wetness, bare);
     vec3 across = cross(surface.normal, surface.hair);
     vec2 smoothness = mix(1.0 / vec2(0.11, 0.34), 1.0 / vec2(0.09), bare);
 
-    FakeFurGloss gloss;
+    FakeFurGloss_ gloss;
     gloss.across = across * inversesqrt(dot(across, across) + 1e-3);
     gloss.toEye = surface.toEye;
     gloss.sharpness = smoothness * smoothness;
@@ -32,7 +32,7 @@ FakeFurGloss fakefurGloss(FakeFurSurface surface, float wetness) {
     return gloss;
 }
 
-float fakefurGlint(FakeFurGloss gloss, float normalDotLight, float acrossDotLight, float lightDotEye) {
+float fakefurGlint_(FakeFurGloss_ gloss, float normalDotLight, float acrossDotLight, float lightDotEye) {
     float lengthSquared = 2.0 + 2.0 * lightDotEye;
     float up = normalDotLight + gloss.eyeUp;
     float sideways = acrossDotLight + gloss.eyeAcross;

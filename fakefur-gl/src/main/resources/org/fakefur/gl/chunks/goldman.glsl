@@ -25,16 +25,16 @@ FakeFurGoldman fakefurGoldmanPrepare(FakeFurCoat coat, FakeFurSurface surface) {
     fur.skinDiffuse = coat.skinDiffuse * surface.skinColor;
     fur.hairArea = coat.hairArea * surface.mask;
     fur.cosineToEye = dot(fur.hair, surface.toEye);
-    fur.sineToEye = fakefurSineFromCosine(fur.cosineToEye);
-    fur.coverage = 1.0 - exp(-fakefurOpticalDepth(fur.hairArea, fur.sineToEye, dot(surface.normal, surface.toEye)));
+    fur.sineToEye = fakefurSineFromCosine_(fur.cosineToEye);
+    fur.coverage = 1.0 - exp(-fakefurOpticalDepth_(fur.hairArea, fur.sineToEye, dot(surface.normal, surface.toEye)));
     return fur;
 }
 
-float fakefurDirectionalFactor(FakeFurCoat coat, float kappa) {
+float fakefurDirectionalFactor_(FakeFurCoat coat, float kappa) {
     return mix(coat.transmissivity, coat.reflectivity, 0.5 + 0.5 * kappa);
 }
 
-float fakefurSurfaceFactor(FakeFurCoat coat, float normalDotLight) {
+float fakefurSurfaceFactor_(FakeFurCoat coat, float normalDotLight) {
     return 1.0 + coat.surfaceShadow * (smoothstep(coat.shadowRange.x, coat.shadowRange.y, normalDotLight) - 1.0);
 }
 
@@ -42,21 +42,21 @@ float fakefurSurfaceFactor(FakeFurCoat coat, float normalDotLight) {
 vec3 fakefurGoldmanShade(FakeFurGoldman fur, vec3 toLight) {
     float normalDotLight = dot(fur.normal, toLight);
     float cosineToLight = dot(fur.hair, toLight);
-    float sineToLight = fakefurSineFromCosine(cosineToLight);
+    float sineToLight = fakefurSineFromCosine_(cosineToLight);
     float cosineProduct = cosineToLight * fur.cosineToEye;
     float sineProduct = sineToLight * fur.sineToEye;
-    float blocked = 1.0 - exp(-fakefurOpticalDepth(fur.hairArea, sineToLight, normalDotLight));
+    float blocked = 1.0 - exp(-fakefurOpticalDepth_(fur.hairArea, sineToLight, normalDotLight));
 
     float onHair = fur.coverage
-        * fakefurDirectionalFactor(fur.coat, fakefurAzimuthCosine(dot(toLight, fur.toEye), cosineProduct, sineProduct))
-        * fakefurSurfaceFactor(fur.coat, normalDotLight)
+        * fakefurDirectionalFactor_(fur.coat, fakefurAzimuthCosine_(dot(toLight, fur.toEye), cosineProduct, sineProduct))
+        * fakefurSurfaceFactor_(fur.coat, normalDotLight)
         * (1.0 - fur.coat.hairShadow * blocked);
     float onSkin = (1.0 - fur.coverage) * max(normalDotLight, 0.0) * (1.0 - blocked);
-    float highlight = fur.coat.specular * fakefurHighlightKajiyaKay(cosineProduct, sineProduct, fur.coat.exponent);
+    float highlight = fur.coat.specular * fakefurHighlightKajiyaKay_(cosineProduct, sineProduct, fur.coat.exponent);
     return onHair * (fur.hairDiffuse * sineToLight + highlight) + onSkin * fur.skinDiffuse;
 }
 
-// Radiance due to even ambient light of strength 1.
-vec3 fakefurGoldmanAmbient(FakeFurGoldman fur) {
-    return mix(fur.skinDiffuse, fur.hairDiffuse, fur.coverage);
+// Radiance due to the surroundings. `sky` is 1 under an even white sky.
+vec3 fakefurGoldmanAmbient(FakeFurGoldman fur, vec3 sky) {
+    return sky * mix(fur.skinDiffuse, fur.hairDiffuse, fur.coverage);
 }

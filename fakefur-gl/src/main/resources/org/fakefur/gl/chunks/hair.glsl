@@ -10,6 +10,11 @@ struct FakeFurSurface {
     float mask;     // share of the coat's hairs that grow here: 0 is bare
 };
 
+// Fully furry, with skin of the coat's colour.
+FakeFurSurface fakefurSurface(vec3 normal, vec3 hair, vec3 toEye, vec3 color) {
+    return FakeFurSurface(normal, hair, toEye, color, color, 1.0);
+}
+
 // The unit direction from root to tip. It never points into the skin, whatever the comb, of which only the
 // part along the skin counts.
 vec3 fakefurHairDirection(vec3 normal, vec3 comb, vec2 lean) {
@@ -21,21 +26,21 @@ vec3 fakefurHairDirection(vec3 normal, vec3 comb, vec2 lean) {
 }
 
 // The sine between two unit vectors, kept above zero so that it can divide.
-float fakefurSineFromCosine(float cosine) {
+float fakefurSineFromCosine_(float cosine) {
     return sqrt(max(1.0 - cosine * cosine, 1e-8));
 }
 
 // Goldman's tau: how many hairs a ray meets on average. From below the horizon it meets them without end.
-float fakefurOpticalDepth(float hairArea, float sineToHair, float cosineToNormal) {
+float fakefurOpticalDepth_(float hairArea, float sineToHair, float cosineToNormal) {
     return hairArea * sineToHair / max(cosineToNormal, 1e-12);
 }
 
 // Goldman's kappa: the cosine between light and eye around the hair, +1 front-lit and -1 back-lit.
-float fakefurAzimuthCosine(float lightDotEye, float cosineProduct, float sineProduct) {
+float fakefurAzimuthCosine_(float lightDotEye, float cosineProduct, float sineProduct) {
     return clamp((lightDotEye - cosineProduct) / sineProduct, -1.0, 1.0);
 }
 
 // Kajiya and Kay's highlight. It peaks on the cone of mirror directions, where T.E = -T.L.
-float fakefurHighlightKajiyaKay(float cosineProduct, float sineProduct, float exponent) {
+float fakefurHighlightKajiyaKay_(float cosineProduct, float sineProduct, float exponent) {
     return pow(max(sineProduct - cosineProduct, 1e-8), exponent);
 }

@@ -4,7 +4,7 @@
 struct FakeFurPhysical {
     float coverage; // the chance that the eye sees hair rather than skin
     FakeFurCoat coat;
-    FakeFurGloss gloss;
+    FakeFurGloss_ gloss;
     FakeFurStrands strands;
     vec3 normal;
     vec3 hair;
@@ -24,15 +24,15 @@ struct FakeFurPhysical {
     vec3 laterShare;
 };
 
-vec3 fakefurUnderFilm(vec3 dry, float escape) {
+vec3 fakefurUnderFilm_(vec3 dry, float escape) {
     return escape * dry / (1.0 - (1.0 - escape) * dry);
 }
 
-vec3 fakefurFiberAlbedo(FakeFurCoat coat, vec3 color) {
+vec3 fakefurFiberAlbedo_(FakeFurCoat coat, vec3 color) {
     return 1.0 - (1.0 - color) * (1.0 - coat.depth * color) / (1.0 + color * (coat.spread + coat.bend * color));
 }
 
-float fakefurSineToHair(FakeFurCoat coat, float cosine) {
+float fakefurSineToHair_(FakeFurCoat coat, float cosine) {
     return sqrt(max(1.0 - coat.straightness * cosine * cosine, 1e-8));
 }
 
@@ -42,7 +42,7 @@ FakeFurPhysical fakefurPhysicalPrepare(FakeFurCoat coat, FakeFurSurface surface,
     fur.coat = coat;
     float hairy = surface.mask * surface.mask;
     fur.strands = FakeFurStrands(strands.shade * hairy, strands.tilt * hairy, strands.slope * hairy, strands.sparkle * hairy);
-    fur.gloss = fakefurGloss(surface, coat.wetness);
+    fur.gloss = fakefurGloss_(surface, coat.wetness);
     // Chosen: thick liquid lies in a smoother, unbroken film.
     fur.gloss.height *= 1.0 + 0.6 * coat.glaze;
     fur.gloss.mirrored *= 1.0 + 2.0 * coat.glaze;
@@ -52,41 +52,41 @@ FakeFurPhysical fakefurPhysicalPrepare(FakeFurCoat coat, FakeFurSurface surface,
     fur.mask = surface.mask;
     fur.eyeUp = max(dot(surface.normal, surface.toEye), 0.02);
     fur.eyeCosine = dot(surface.hair, surface.toEye);
-    fur.eyeSine = fakefurSineToHair(coat, fur.eyeCosine);
+    fur.eyeSine = fakefurSineToHair_(coat, fur.eyeCosine);
     fur.depthToEye = coat.hairArea * fur.eyeSine / fur.eyeUp;
     fur.coverage = surface.mask * (1.0 - exp(-fur.depthToEye));
     fur.fringe = coat.translucency * coat.depth * max(1.0 - fur.eyeUp * (1.0 / coat.wrap) / 1.5, 0.0);
 
-    vec3 color = fakefurUnderFilm(surface.color, coat.filmEscape);
+    vec3 color = fakefurUnderFilm_(surface.color, coat.filmEscape);
     // Where the skin has the colour of the coat, the compiler folds these three colours into one.
-    vec3 skinColor = fakefurUnderFilm(surface.skinColor, coat.filmEscape);
+    vec3 skinColor = fakefurUnderFilm_(surface.skinColor, coat.filmEscape);
     fur.skinColor = coat.dryDiffuse.y * skinColor;
     fur.seen = skinColor + coat.depth * (color - skinColor);
     // Chosen: on a light coat the glint alone is lost, so a little of each wet lock's own light gathers on its ridge.
     float brightest = max(color.r, max(color.g, color.b));
     fur.gleam = coat.wetness * min(0.16 * brightest * brightest, 0.04);
     fur.seenDiffuse = mix(coat.dryDiffuse.y, coat.dryDiffuse.x, coat.depth);
-    fur.hairAlbedo = coat.dryDiffuse.x * fakefurFiberAlbedo(coat, color);
-    fur.skinAlbedo = coat.dryDiffuse.y * fakefurFiberAlbedo(coat, skinColor);
-    fur.laterShare = fur.seen - fakefurFiberAlbedo(coat, fur.seen) * (1.0 / (1.0 + coat.depth + coat.spread));
+    fur.hairAlbedo = coat.dryDiffuse.x * fakefurFiberAlbedo_(coat, color);
+    fur.skinAlbedo = coat.dryDiffuse.y * fakefurFiberAlbedo_(coat, skinColor);
+    fur.laterShare = fur.seen - fakefurFiberAlbedo_(coat, fur.seen) * (1.0 / (1.0 + coat.depth + coat.spread));
     return fur;
 }
 
-float fakefurWrapped(FakeFurCoat coat, float normalDotLight) {
+float fakefurWrapped_(FakeFurCoat coat, float normalDotLight) {
     float within = max(coat.wrap - abs(normalDotLight), 0.0);
     return max(normalDotLight, 1e-6) + within * within * (0.25 * (1.0 / coat.wrap));
 }
 
-float fakefurCylinderPhase(float kappa) {
+float fakefurCylinderPhase_(float kappa) {
     return (1.0 + kappa) * (0.25 + 0.1427 * kappa);
 }
 
-float fakefurRimLight(FakeFurPhysical fur, float normalDotLight, float lightDotEye) {
+float fakefurRimLight_(FakeFurPhysical fur, float normalDotLight, float lightDotEye) {
     float behind = min(lightDotEye, 0.0);
     return fur.fringe * clamp(1.0 + normalDotLight * (0.4 * (1.0 / fur.coat.wrap)), 0.0, 1.0) * behind * behind;
 }
 
-vec3 fakefurHighlightTint(vec3 albedo) {
+vec3 fakefurHighlightTint_(vec3 albedo) {
     return (0.45 + albedo) * (1.0 - albedo);
 }
 
@@ -95,12 +95,12 @@ vec3 fakefurPhysicalShade(FakeFurPhysical fur, vec3 toLight) {
     FakeFurCoat coat = fur.coat;
     float normalDotLight = dot(fur.normal, toLight);
     float lightDotEye = dot(toLight, fur.toEye);
-    float up = fakefurWrapped(coat, normalDotLight);
+    float up = fakefurWrapped_(coat, normalDotLight);
     float cosine = dot(fur.hair, toLight);
-    float sine = fakefurSineToHair(coat, cosine);
+    float sine = fakefurSineToHair_(coat, cosine);
     float depthToLight = coat.hairArea * sine / up;
     float cosineProduct = cosine * fur.eyeCosine;
-    float kappa = fakefurAzimuthCosine(lightDotEye, cosineProduct, sine * fur.eyeSine);
+    float kappa = fakefurAzimuthCosine_(lightDotEye, cosineProduct, sine * fur.eyeSine);
 
     float together = coat.hotSpotWidth / (coat.hotSpotWidth + (1.0 - kappa) + 0.1 * abs(1.0 - lightDotEye));
     float jointDepth = fur.depthToEye + depthToLight - together * min(fur.depthToEye, depthToLight) + 1e-6;
@@ -108,7 +108,7 @@ vec3 fakefurPhysicalShade(FakeFurPhysical fur, vec3 toLight) {
     float hairSeenLit = fur.depthToEye / jointDepth * (1.0 - skinSeenLit);
 
     float intercepted = hairSeenLit * sine;
-    float onHair = intercepted * fakefurCylinderPhase(kappa) + fakefurRimLight(fur, normalDotLight, lightDotEye);
+    float onHair = intercepted * fakefurCylinderPhase_(kappa) + fakefurRimLight_(fur, normalDotLight, lightDotEye);
     float onSkin = skinSeenLit * up;
     float later = max(up * (coat.later.x + coat.laterAlongHair * cosineProduct)
         + intercepted * (coat.later.y + coat.later.z * kappa) + coat.later.w * onSkin, 0.0);
@@ -120,11 +120,11 @@ vec3 fakefurPhysicalShade(FakeFurPhysical fur, vec3 toLight) {
     // Gaps between hairs lose direct light first; later bounces fill them in.
     float acrossDotLight = dot(fur.gloss.across, toLight);
     float direct = max(1.0 + fur.strands.shade + fur.strands.slope * acrossDotLight, 0.0);
-    vec3 radiance = direct * (fur.hairAlbedo * onHair + fur.skinAlbedo * onSkin + highlight * fakefurHighlightTint(fur.hairAlbedo))
+    vec3 radiance = direct * (fur.hairAlbedo * onHair + fur.skinAlbedo * onSkin + highlight * fakefurHighlightTint_(fur.hairAlbedo))
         + (1.0 + 0.8 * fur.strands.shade) * fur.seenDiffuse * fur.laterShare * (later + 0.75 * fur.seen * (up - later));
     radiance += fur.strands.sparkle * min(0.6 * radiance, fur.gleam * up);
     return mix(fur.skinColor * max(normalDotLight, 0.0), radiance, fur.mask)
-        + (1.0 + fur.strands.sparkle) * fakefurGlint(fur.gloss, normalDotLight, acrossDotLight, lightDotEye);
+        + (1.0 + fur.strands.sparkle) * fakefurGlint_(fur.gloss, normalDotLight, acrossDotLight, lightDotEye);
 }
 
 // Radiance due to the surroundings. `sky` is the irradiance at the normal over pi: 1 under a white sky. `mirrored` is

@@ -19,6 +19,11 @@ struct FakeFurRoot {
     float pixelSize;    // mm
 };
 
+// At full length, in still air, with gravity along -y.
+FakeFurRoot fakefurRoot(vec3 restPosition, mat3 posedFromRest, vec3 normal, vec3 comb, vec3 toEye, float pixelSize) {
+    return FakeFurRoot(restPosition, posedFromRest, normal, comb, toEye, vec3(0.0, -1.0, 0.0), vec3(0.0), 1.0, pixelSize);
+}
+
 struct FakeFurShell {
     vec3 offset;                    // mm from the root
     vec3 normal;                    // of the skin that it has leant over: light it by this
@@ -37,37 +42,37 @@ struct FakeFurTuft {
 };
 
 // The cube of the body-centred lattice in dry hair lengths, and a ball's radius in cubes.
-const float FAKEFUR_TUFT_SPACING = 0.34;
-const float FAKEFUR_TUFT_RADIUS = 0.433;
+const float FAKEFUR_TUFT_SPACING_ = 0.34;
+const float FAKEFUR_TUFT_RADIUS_ = 0.433;
 
 // Chosen: how much darker a tuft's root is than its tip.
-const float FAKEFUR_TUFT_DEPTH = 1.5;
+const float FAKEFUR_TUFT_DEPTH_ = 1.5;
 // As TuftPattern.java paints it.
-const float FAKEFUR_TUFT_KINDS = 16.0;
-const vec2 FAKEFUR_TUFT_SIZE = vec2(64.0, 256.0);
+const float FAKEFUR_TUFT_KINDS_ = 16.0;
+const vec2 FAKEFUR_TUFT_SIZE_ = vec2(64.0, 256.0);
 
 // Turns a direction towards a pull, but never closer to the skin than a third of its own height.
-vec3 fakefurBentHair(vec3 direction, vec3 pull, vec3 normal) {
+vec3 fakefurBentHair_(vec3 direction, vec3 pull, vec3 normal) {
     vec3 bent = direction + pull;
     bent += normal * max(0.33 * dot(normal, direction) * length(bent) - dot(normal, bent), 0.0);
     return normalize(bent + 1e-4 * normal);
 }
 
 // The point at share t of a hair of length 1. It sums unit directions (Simpson's rule), so bending keeps the length.
-vec3 fakefurHairCurve(vec3 base, vec3 tip, float t) {
+vec3 fakefurHairCurve_(vec3 base, vec3 tip, float t) {
     return t / 6.0 * (base + 4.0 * normalize(mix(base, tip, 0.5 * t)) + normalize(mix(base, tip, t)));
 }
 
 // Much like a sine with a period of 1, from two parabolas.
-vec2 fakefurWave(vec2 turns) {
+vec2 fakefurWave_(vec2 turns) {
     vec2 along = 2.0 * fract(turns) - 1.0;
     return 4.0 * along * (abs(along) - 1.0);
 }
 
 // The hair's unit directions at its two ends, and its length in millimetres.
-float fakefurHairShape(FakeFurCoat coat, FakeFurRoot root, out vec3 base, out vec3 tip) {
+float fakefurHairShape_(FakeFurCoat coat, FakeFurRoot root, out vec3 base, out vec3 tip) {
     vec3 place = root.restPosition * (0.57 / coat.hairLength);
-    vec2 waves = fakefurWave(place.yz + 0.27 * fakefurWave(0.73 * place.zx + 0.59 * place.xy));
+    vec2 waves = fakefurWave_(place.yz + 0.27 * fakefurWave_(0.73 * place.zx + 0.59 * place.xy));
     // Chosen: water doubles the weight, and takes three quarters of the play.
     vec3 pull = coat.flexibility * root.lengthShare * (root.weight * (1.0 + coat.clumping) + root.push * (1.0 - 0.75 * coat.clumping));
     // Wet hair sticks to what is under it, so little of a pull lifts it.
@@ -80,29 +85,29 @@ float fakefurHairShape(FakeFurCoat coat, FakeFurRoot root, out vec3 base, out ve
     mat2x3 frame = mat2x3(cross(sideways, root.normal), root.normal);
     vec4 lean = mix(vec4(0.0, 1.0, 0.0, 1.0), coat.overcoatLean, laid);
     vec3 stray = sideways * (laid * coat.tousle * waves.x);
-    base = fakefurBentHair(frame * lean.xy, 0.35 * (pull + stray), root.normal);
-    tip = fakefurBentHair(frame * lean.zw, pull + stray, root.normal);
+    base = fakefurBentHair_(frame * lean.xy, 0.35 * (pull + stray), root.normal);
+    tip = fakefurBentHair_(frame * lean.zw, pull + stray, root.normal);
     return coat.overcoatLength * root.lengthShare * (1.0 + 0.4 * min(coat.tousle, 0.5) * waves.y);
 }
 
 // The share of tapering hair that lies above share t of its length.
-float fakefurHairAbove(float t) {
+float fakefurHairAbove_(float t) {
     float rest = clamp(1.0 - t, 0.0, 1.0);
     return rest * rest;
 }
 
 // Shells leave out the roots, which are hidden, and the very tips, which are too few.
-const vec2 FAKEFUR_SHELL_SPAN = vec2(0.26, 0.92);
+const vec2 FAKEFUR_SHELL_SPAN_ = vec2(0.26, 0.92);
 
 
 // How far a ray moves among the roots, in cubes, while it passes the whole length of hair with this heading.
-vec3 fakefurRayAmongRoots(FakeFurRoot root, vec3 heading, float cubes, float steepness) {
+vec3 fakefurRayAmongRoots_(FakeFurRoot root, vec3 heading, float cubes, float steepness) {
     vec3 run = cubes * (root.toEye * (dot(heading, root.normal) / steepness) - heading);
     return run - root.normal * dot(root.normal, run);
 }
 
 // What a shell counts for when only one in 2^thinning is needed. The four of a group always add up to 4.
-float fakefurShellStake(int index, float thinning) {
+float fakefurShellStake_(int index, float thinning) {
     float kept = (index & 3) == 3 ? max(1.0 + thinning, 2.0 * thinning) : min(1.0 + thinning, 4.0 - 2.0 * thinning);
     return max((index & 1) == 0 ? 1.0 - thinning : kept, 0.0);
 }
@@ -111,22 +116,22 @@ float fakefurShellStake(int index, float thinning) {
 FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float count) {
     float slabs = max(count, 1.0);
     float presence = min(count, 1.0);
-    float spacing = (FAKEFUR_SHELL_SPAN.y - FAKEFUR_SHELL_SPAN.x) / slabs;
-    float low = FAKEFUR_SHELL_SPAN.x + spacing * float(index);
-    float high = min(low + spacing, FAKEFUR_SHELL_SPAN.y);
+    float spacing = (FAKEFUR_SHELL_SPAN_.y - FAKEFUR_SHELL_SPAN_.x) / slabs;
+    float low = FAKEFUR_SHELL_SPAN_.x + spacing * float(index);
+    float high = min(low + spacing, FAKEFUR_SHELL_SPAN_.y);
     float t = 0.5 * (low + high);
 
     vec3 base;
     vec3 tip;
-    float millimeters = fakefurHairShape(coat, root, base, tip);
-    float cube = FAKEFUR_TUFT_SPACING * coat.hairLength;
+    float millimeters = fakefurHairShape_(coat, root, base, tip);
+    float cube = FAKEFUR_TUFT_SPACING_ * coat.hairLength;
     float cubes = millimeters / cube;
     float facing = dot(root.normal, root.toEye);
     float steepness = max(facing, 0.12);
 
     // Where hair is short or seen from above, a half or a quarter of the shells draw it as well, and the rest fade out.
     vec3 typical = normalize(mix(base, tip, 0.6));
-    float typicalStride = spacing * length(fakefurRayAmongRoots(root, typical, cubes, steepness)) + 0.02;
+    float typicalStride = spacing * length(fakefurRayAmongRoots_(root, typical, cubes, steepness)) + 0.02;
     // Chosen: a longer stride, in cubes, leaves ribs in the tufts that are far enough apart to see.
     float longestStride = clamp(mix(3.4, 1.8, coat.clumping) * root.pixelSize / cube, 0.1, 0.3);
     float mostThinning = clamp(log2(slabs / 3.0), 0.0, 2.0);
@@ -135,12 +140,12 @@ FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float c
     float deepThinning = clamp(log2(longestStride / typicalStride) + clamp(3.2 - 5.0 * t, 0.0, 1.2), 0.0, mostThinning);
     // A shell fades out towards its own outline, which would show as a layer.
     float rim = clamp(6.0 * facing - 0.15, 0.0, 1.0);
-    float stake = fakefurShellStake(index, deepThinning) * presence * rim;
+    float stake = fakefurShellStake_(index, deepThinning) * presence * rim;
 
     // Tufts show as far as pixels can tell them apart, and shells can join them up.
     float resolved = smoothstep(1.5, 5.0, cube / root.pixelSize) * smoothstep(0.9, 2.3, cubes / max(facing, 0.3)) * coat.overcoatFullness;
-    float crowding = (cubes * fakefurSineFromCosine(dot(typical, root.toEye)) + 0.5) / steepness;
-    float strideShare = typicalStride * exp2(thinning) / FAKEFUR_TUFT_RADIUS;
+    float crowding = (cubes * fakefurSineFromCosine_(dot(typical, root.toEye)) + 0.5) / steepness;
+    float strideShare = typicalStride * exp2(thinning) / FAKEFUR_TUFT_RADIUS_;
     float joined = 1.0 - smoothstep(0.3, 1.28, strideShare);
     // Measured on flat skin: the share of the view that tufts take, and their mean height there. Shading is balanced on these.
     vec4 fit = mix(vec4(0.36, 0.58, 0.36, 0.25), vec4(0.14, 0.36, 0.48, 0.09), coat.clumping);
@@ -151,9 +156,9 @@ FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float c
     // The undercoat, and tufts that do not show, are a haze. It only has to make the outline: the skin shows the rest.
     float underTop = max(coat.undercoatHeight, 1e-3);
     float below = index == 0 ? 0.0 : low;
-    float haze = (coat.overcoatFullness - resolved * joined) * tuftDepth * (fakefurHairAbove(below) - fakefurHairAbove(high))
+    float haze = (coat.overcoatFullness - resolved * joined) * tuftDepth * (fakefurHairAbove_(below) - fakefurHairAbove_(high))
         + coat.undercoatFullness * 3.2 * cubes * dot(typical, root.normal) * underTop / steepness
-            * (fakefurHairAbove(below / underTop) - fakefurHairAbove(high / underTop));
+            * (fakefurHairAbove_(below / underTop) - fakefurHairAbove_(high / underTop));
     // Short hair grows on thin parts, where even the fringe is seen steeply.
     haze *= stake * (1.0 - smoothstep(0.2, 0.65, facing - 0.28 * (1.0 - smoothstep(0.6, 1.8, cubes))));
     float hair = stake * resolved * (high - low) / spacing * mix(2.0, 3.2, coat.clumping);
@@ -163,14 +168,14 @@ FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float c
     vec3 across = cross(heading, root.toEye);
     across *= inversesqrt(dot(across, across) + 0.003);
     vec3 along = cubes * (heading - root.toEye * dot(heading, root.toEye));
-    vec3 stride = spacing * fakefurRayAmongRoots(root, heading, cubes, steepness);
+    vec3 stride = spacing * fakefurRayAmongRoots_(root, heading, cubes, steepness);
     float perStrideSquared = 1.0 / (dot(stride, stride) + 2e-3);
-    float level = log2(1.25 * 2.0 * FAKEFUR_TUFT_RADIUS * cube / root.pixelSize);
+    float level = log2(1.25 * 2.0 * FAKEFUR_TUFT_RADIUS_ * cube / root.pixelSize);
     mat3 flattened = mat3(1.0) - outerProduct(root.normal, root.normal);
     mat3 toLattice = fakefurStrandTurn() * transpose(root.posedFromRest);
 
     FakeFurShell shell;
-    shell.offset = millimeters * fakefurHairCurve(base, tip, t);
+    shell.offset = millimeters * fakefurHairCurve_(base, tip, t);
     // Chosen: wet hair lies on the skin, and is lit partly as the skin that it has leant over.
     shell.normal = normalize(root.normal + 0.32 * coat.clumping * coat.curvature * (flattened * shell.offset));
     shell.across = across;
@@ -183,10 +188,10 @@ FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float c
     float hazeFringe = 0.05 * (1.0 - coat.clumping);
     shell.skinShade = -contrast * tuftShare;
     shell.data[0] = vec4(fakefurStrandTurn() * root.restPosition / cube, t);
-    shell.data[1] = vec4(toLattice * (flattened * across) / FAKEFUR_TUFT_RADIUS, level);
+    shell.data[1] = vec4(toLattice * (flattened * across) / FAKEFUR_TUFT_RADIUS_, level);
     shell.data[2] = vec4(toLattice * (flattened * along) / (dot(along, along) + 0.2), hair);
     shell.data[3] = vec4(toLattice * stride * perStrideSquared, perStrideSquared);
-    shell.data[4] = vec4(haze, shell.skinShade - hazeFringe, hazeFringe + contrast - FAKEFUR_TUFT_DEPTH * seenHeight - fringe, coat.clumping);
+    shell.data[4] = vec4(haze, shell.skinShade - hazeFringe, hazeFringe + contrast - FAKEFUR_TUFT_DEPTH_ * seenHeight - fringe, coat.clumping);
     return shell;
 }
 
@@ -216,7 +221,7 @@ FakeFurTuft fakefurTuft(sampler2D pictures, vec4 data[FAKEFUR_SHELL_VEC4S]) {
     vec3 own = fract(vec3(37.3, 71.9, 113.7) * (seed * seed + seed));
 
     // Several shells cut the ray's way through the ball, and each draws its share. With too few, it would be a row of dots.
-    float inside = max(FAKEFUR_TUFT_RADIUS * FAKEFUR_TUFT_RADIUS - dot(offset, offset), 0.0) * abs(data[3].w);
+    float inside = max(FAKEFUR_TUFT_RADIUS_ * FAKEFUR_TUFT_RADIUS_ - dot(offset, offset), 0.0) * abs(data[3].w);
     float passed = dot(offset, data[3].xyz);
     float perHalfChord = inversesqrt(inside + passed * passed + 1e-6);
     float share = inside * perHalfChord * perHalfChord * perHalfChord * clamp(2.0 - 1.6 * perHalfChord, 0.0, 1.0);
@@ -225,10 +230,10 @@ FakeFurTuft fakefurTuft(sampler2D pictures, vec4 data[FAKEFUR_SHELL_VEC4S]) {
     float side = dot(offset, data[1].xyz);
     // Hair changes slowly along its length, so the picture is filtered only across it. Each tuft changes level by itself.
     float width = exp2(clamp(floor(data[1].w + own.y), 1.0, 6.0));
-    float column = 2.0 * FAKEFUR_TUFT_KINDS * (FAKEFUR_TUFT_SIZE.x - width)
-        + width * (floor(own.x * FAKEFUR_TUFT_KINDS) + 0.5 + 0.5 * clamp(side, -1.0, 1.0));
+    float column = 2.0 * FAKEFUR_TUFT_KINDS_ * (FAKEFUR_TUFT_SIZE_.x - width)
+        + width * (floor(own.x * FAKEFUR_TUFT_KINDS_) + 0.5 + 0.5 * clamp(side, -1.0, 1.0));
     column = max(column - 0.5, 0.0);
-    ivec2 left = ivec2(column, FAKEFUR_TUFT_SIZE.y * clamp(t * (1.0 + 0.3 * own.y), 0.0, 0.999));
+    ivec2 left = ivec2(column, FAKEFUR_TUFT_SIZE_.y * clamp(t * (1.0 + 0.3 * own.y), 0.0, 0.999));
     vec4 texel = mix(texelFetch(pictures, left, 0), texelFetch(pictures, left + ivec2(1, 0), 0), fract(column));
 
     // Each tuft gathers into a lock at its own moment, and the shortest join their neighbours.
@@ -236,7 +241,7 @@ FakeFurTuft fakefurTuft(sampler2D pictures, vec4 data[FAKEFUR_SHELL_VEC4S]) {
     float hair = mix(texel.r, own.y < 0.8 ? texel.b : 0.0, gathered) * clamp(share * data[2].w, 0.0, 1.3);
     float haze = max(data[4].x, 0.0) * max(1.0 + 7.0 * (texel.g - 0.5), 0.0);
 
-    float hairShade = data[4].z + FAKEFUR_TUFT_DEPTH * t + mix(2.8, 1.6, gathered) * (texel.g - 0.5) + 0.35 * (own.z - 0.5);
+    float hairShade = data[4].z + FAKEFUR_TUFT_DEPTH_ * t + mix(2.8, 1.6, gathered) * (texel.g - 0.5) + 0.35 * (own.z - 0.5);
     float hairShare = min(hair, 1.0) / (min(hair, 1.0) + haze * max(1.0 - hair, 0.0) + 1e-6);
 
     FakeFurTuft tuft;

@@ -10,8 +10,8 @@ struct FakeFurStrands {
 const FakeFurStrands FAKEFUR_NO_STRANDS = FakeFurStrands(0.0, 0.0, 0.0, 0.0);
 
 // As StrandPattern.java paints it.
-const float FAKEFUR_PATTERN_TEXELS = 512.0;
-const float FAKEFUR_PATTERN_CELLS = 3.0;
+const float FAKEFUR_PATTERN_TEXELS_ = 512.0;
+const float FAKEFUR_PATTERN_CELLS_ = 3.0;
 
 // The pattern lies in cells of space, two hair lengths wide. This odd turn keeps a flat mesh out of their walls.
 mat3 fakefurStrandTurn() {
@@ -25,9 +25,9 @@ vec3 fakefurStrandAcross(vec3 normal, vec3 comb) {
 }
 
 // Each cell of space lays its own piece of the pattern along the comb, so the pattern needs no UVs.
-vec2 fakefurCellUv(vec3 cell, vec3 offset, vec3 along, vec3 across) {
+vec2 fakefurCellUv_(vec3 cell, vec3 offset, vec3 along, vec3 across) {
     vec2 shuffle = vec2(dot(cell, vec3(0.7549, 0.5698, 0.4302)), dot(cell, vec3(0.3819, 0.8192, 0.6710)));
-    return shuffle + vec2(dot(offset, across), dot(offset, along)) / FAKEFUR_PATTERN_CELLS;
+    return shuffle + vec2(dot(offset, across), dot(offset, along)) / FAKEFUR_PATTERN_CELLS_;
 }
 
 #ifndef FAKEFUR_VERTEX_SHADER
@@ -41,7 +41,7 @@ FakeFurStrands fakefurStrands(sampler2D pattern, FakeFurCoat coat, vec3 place, v
     // Hairs change slowly along their length, so that axis needs less filtering.
     float footprint = max(dot(stepAcross, stepAcross), 0.25 * dot(stepAlong, stepAlong));
     // The level whose blur has the variance of a pixel's box. It has about three texels to the pixel, so it cannot alias.
-    const float texelsPerCell = FAKEFUR_PATTERN_TEXELS / FAKEFUR_PATTERN_CELLS;
+    const float texelsPerCell = FAKEFUR_PATTERN_TEXELS_ / FAKEFUR_PATTERN_CELLS_;
     float level = 0.5 * log2(1.0 + footprint * (texelsPerCell * texelsPerCell * 3.0 / 32.0));
 
     // Two lattices, half a cell apart. Each fades out at its own walls, where the other is strongest.
@@ -54,8 +54,8 @@ FakeFurStrands fakefurStrands(sampler2D pattern, FakeFurCoat coat, vec3 place, v
     // Unit length, not unit sum, keeps the contrast of a blend of independent noises (Heitz and Neyret).
     // The floor softens the places where both vanish, which would otherwise be an unfiltered edge.
     weights *= inversesqrt(dot(weights, weights) + 1.5e-5);
-    vec4 first = textureLod(pattern, fakefurCellUv(cell, offset, along, across), level);
-    vec4 second = textureLod(pattern, fakefurCellUv(corner, place - corner, along, across) + 0.5, level);
+    vec4 first = textureLod(pattern, fakefurCellUv_(cell, offset, along, across), level);
+    vec4 second = textureLod(pattern, fakefurCellUv_(corner, place - corner, along, across) + 0.5, level);
     const vec4 mean = vec4(128.0, 128.0, 32.0, 128.0) / 255.0;
     vec4 texel = weights.x * (first - mean) + weights.y * (second - mean);
     texel *= min(coat.hairArea, 1.0); // Few hairs make little pattern.

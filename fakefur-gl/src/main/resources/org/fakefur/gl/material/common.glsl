@@ -2,7 +2,7 @@
 // which keeps their precision far from the world's origin.
 
 uniform vec4 fakefurCoat[FAKEFUR_COAT_VEC4S];
-uniform vec4 fakefurEvenCoat[FAKEFUR_BLENDED_COAT_VEC4S]; // at the body's wetness
+uniform vec4 fakefurEvenCoat[FAKEFUR_BLENDED_COAT_VEC4S_]; // at the body's wetness
 uniform vec2 fakefurWetness;   // the body's wetness, and the share of the drying map
 uniform vec4 fakefurLights[3 * FAKEFUR_MAX_LIGHTS];
 uniform vec3 fakefurRestScale; // millimetres in a unit of the mesh at rest, along each of its axes

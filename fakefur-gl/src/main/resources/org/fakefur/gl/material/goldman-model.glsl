@@ -13,12 +13,12 @@ vec3 fakefurShade(FakeFurGoldman fur, FakeFurSurface surface, vec3 toLight) {
     vec3 radiance = fakefurGoldmanShade(fur, toLight);
 #if defined(FAKEFUR_MASK_MAP) || defined(FAKEFUR_TRIM)
     // Goldman's model has no gloss, but eyes and nose need theirs.
-    FakeFurGloss gloss = fakefurGloss(surface, 0.0);
-    radiance += fakefurGlint(gloss, dot(surface.normal, toLight), dot(gloss.across, toLight), dot(surface.toEye, toLight));
+    FakeFurGloss_ gloss = fakefurGloss_(surface, 0.0);
+    radiance += fakefurGlint_(gloss, dot(surface.normal, toLight), dot(gloss.across, toLight), dot(surface.toEye, toLight));
 #endif
     return radiance;
 }
 
 vec3 fakefurSurroundings(FakeFurGoldman fur, vec3 sky) {
-    return sky * fakefurGoldmanAmbient(fur);
+    return fakefurGoldmanAmbient(fur, sky);
 }

@@ -38,7 +38,7 @@ void main() {
         fakefurPassedLights[light] = mat2x3(fakefurLights[3 * light].xyz, fakefurLights[3 * light + 1].rgb);
     }
 #endif
-    fakefurHair = fakefurHairDirection(pose.normal, pose.comb, fakefurUnpackBlendedCoat(fakefurEvenCoat).lean);
+    fakefurHair = fakefurHairDirection(pose.normal, pose.comb, fakefurUnpackBlendedCoat_(fakefurEvenCoat).lean);
 #ifdef FAKEFUR_STRANDS
     vec3 restNormal = fakefurStrandTurn() * fakefurUnit(fakefurInNormal / fakefurRestScale);
     vec3 across = fakefurStrandAcross(restNormal, fakefurStrandTurn() * (pose.restComb * fakefurRestScale));

@@ -17,7 +17,7 @@ vec3 fakefurPush(vec3 restPosition) {
     vec3 sway = (fakefurSway * vec4(fakefurBodyPosition, 1.0)).xyz;
 #endif
     // Whole multiples of the phase, which wraps round.
-    vec2 ripples = fakefurWave(restPosition * mat2x3(0.0018, 0.0011, 0.0025, -0.0064, 0.008, 0.0048) + fakefurGust.w * vec2(2.0, 7.0));
+    vec2 ripples = fakefurWave_(restPosition * mat2x3(0.0018, 0.0011, 0.0025, -0.0064, 0.008, 0.0048) + fakefurGust.w * vec2(2.0, 7.0));
     return sway + fakefurGust.xyz * (1.0 + 0.45 * ripples.x + 0.3 * ripples.y);
 }
 

@@ -5,7 +5,7 @@ void main() {
     vec4 data[FAKEFUR_SHELL_VEC4S] = fakefurShellData;
 #if defined(FAKEFUR_PAINT_UV) || defined(FAKEFUR_PER_PIXEL_SHELLS)
     FakeFurFluids fluids = fakefurReadFluids(fakefurUv, fakefurPaintUv);
-    data[4].w = fakefurClumping(fluids);
+    data[4].w = fakefurClumping_(fluids);
 #else
     FakeFurFluids fluids = FakeFurFluids(data[4].w, 0.0, 0.0, 0.0);
 #endif

@@ -38,7 +38,7 @@ FakeFurCoat fakefurCoatUnder(FakeFurFluids fluids) {
 #ifdef FAKEFUR_PAINT_UV
     return fakefurSoiledCoat(fakefurCoat, fluids);
 #elif defined(FAKEFUR_PER_VERTEX_COAT)
-    return fakefurUnpackBlendedCoat(fakefurEvenCoat);
+    return fakefurUnpackBlendedCoat_(fakefurEvenCoat);
 #else
     return fakefurUnpackCoat(fakefurCoat, fluids.wetness);
 #endif
@@ -55,7 +55,7 @@ vec3 fakefurColorUnder(FakeFurFluids fluids, vec3 color) {
 // The colour that a shell's light is in proportion to. Paint can wet a coat between vertices, so there it includes the film.
 vec3 fakefurShellColor(FakeFurCoat coat, vec3 color) {
 #if defined(FAKEFUR_PAINT_UV) && defined(FAKEFUR_PHYSICAL)
-    return fakefurUnderFilm(color, coat.filmEscape);
+    return fakefurUnderFilm_(color, coat.filmEscape);
 #else
     return color;
 #endif

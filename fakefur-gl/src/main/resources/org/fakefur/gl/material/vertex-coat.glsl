@@ -1,11 +1,11 @@
 // The coat and the hair, as the vertex shader worked them out.
 
 FakeFurCoat fakefurReadCoat(FakeFurFluids fluids) {
-    vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S];
-    for (int i = 0; i < FAKEFUR_BLENDED_COAT_VEC4S; i++) {
+    vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S_];
+    for (int i = 0; i < FAKEFUR_BLENDED_COAT_VEC4S_; i++) {
         blended[i] = fakefurPassedCoat[clamp(i - FAKEFUR_FIRST_PASSED, 0, FAKEFUR_PASSED - 1)];
     }
-    return fakefurUnpackBlendedCoat(blended);
+    return fakefurUnpackBlendedCoat_(blended);
 }
 
 // `along` and `across` are the comb's axes for fakefurStrands.

@@ -9,6 +9,9 @@ public final class PaintSurface {
     /** Of the generated atlas and the sample points. A save is restored exactly only under the same one. */
     public static final int LAYOUT_VERSION = 1;
 
+    /** The last bone, where some skin has no weights. It takes no matrix. */
+    public static final String UNSKINNED = "unskinned";
+
     public final String name;
     public final List<String> boneNames;
     /** The side of the smallest mipmap that may be read. */

@@ -18,6 +18,8 @@ public final class Pose {
     // of the body.
     private static final float ALONG_RAY = 0.15f;
     private static final float FACING_AWAY = 0.1f;
+    /** Capsules this much wider hold the skin that stands out of them. */
+    private static final float CAPSULE_SLACK = 1.6f;
 
     private final PaintSurface surface;
     private final SkinSamples samples;
@@ -39,7 +41,9 @@ public final class Pose {
     /** With no skinning matrices, the mesh is at rest. */
     public void set(Matrix4fc model, Matrix4fc[] skinning) {
         Checks.finite("the model matrix", model);
-        if (skinning.length != 0 && skinning.length != bones.length) {
+        boolean lacksOnlyUnskinned = skinning.length == bones.length - 1
+                && surface.boneNames.get(skinning.length).equals(PaintSurface.UNSKINNED);
+        if (skinning.length != 0 && skinning.length != bones.length && !lacksOnlyUnskinned) {
             throw new IllegalArgumentException(
                     surface.name + " has " + bones.length + " bones, but was given " + skinning.length + " matrices");
         }
@@ -49,7 +53,7 @@ public final class Pose {
         model.getTranslation(origin);
         turned.set(model).setTranslation(0, 0, 0);
         for (int bone = 0; bone < bones.length; bone++) {
-            if (skinning.length == 0) {
+            if (bone >= skinning.length) {
                 bones[bone].set(turned);
             } else {
                 turned.mul0(skinning[bone], bones[bone]);
@@ -86,19 +90,16 @@ public final class Pose {
     /** {@code direction} is unit. */
     public @Nullable Contact raycast(Vector3fc start, Vector3fc direction, float reach) {
         Vector3f local = start.sub(origin, new Vector3f());
-        double nearest = Double.POSITIVE_INFINITY;
-        for (Capsule capsule : surface.capsules) {
-            float radius = radius(capsule);
-            nearest = radius > 0
-                    ? Math.min(
-                            nearest,
-                            Capsule.entry(
-                                    end(capsule, capsule.from()), end(capsule, capsule.to()), radius, local, direction))
-                    : nearest;
+        float within = Math.min(reach, Float.MAX_VALUE);
+        if (toCapsules(local, direction, CAPSULE_SLACK) > within) {
+            return null;
         }
-        return nearest <= reach && nearest < Double.POSITIVE_INFINITY
-                ? onSkin(local.fma((float) nearest, direction), direction, -1)
-                : null;
+        Contact crossing = crossing(local, direction, within);
+        if (crossing != null) {
+            return crossing;
+        }
+        double distance = toCapsules(local, direction, 1);
+        return distance <= within ? onSkin(local.fma((float) distance, direction), direction, -1) : null;
     }
 
     public @Nullable Contact touch(Vector3fc center, float radius) {
@@ -149,6 +150,42 @@ public final class Pose {
         return rows;
     }
 
+    private double toCapsules(Vector3fc start, Vector3fc direction, float widening) {
+        double nearest = Double.POSITIVE_INFINITY;
+        for (Capsule capsule : surface.capsules) {
+            float radius = widening * radius(capsule);
+            if (radius > 0) {
+                nearest = Math.min(
+                        nearest,
+                        Capsule.entry(
+                                end(capsule, capsule.from()), end(capsule, capsule.to()), radius, start, direction));
+            }
+        }
+        return nearest;
+    }
+
+    // Each sample is a disc that overlaps its neighbours.
+    private @Nullable Contact crossing(Vector3fc start, Vector3fc direction, float reach) {
+        skin();
+        float nearest = reach;
+        int best = -1;
+        Vector3f offset = new Vector3f();
+        Vector3f normal = new Vector3f();
+        for (int i = 0; i < samples.count; i++) {
+            float facing = SkinMesh.get(posedNormals, i, normal).dot(direction);
+            float distance = SkinMesh.get(posedPositions, i, offset).sub(start).dot(normal) / facing;
+            // A posed normal is as long as its bones' scale.
+            if (facing < 0
+                    && distance >= 0
+                    && distance < nearest
+                    && offset.fma(-distance, direction).lengthSquared() < samples.areas[i] * normal.lengthSquared()) {
+                nearest = distance;
+                best = i;
+            }
+        }
+        return best < 0 ? null : slidFrom(best, start.fma(nearest, direction, offset), new Vector3f());
+    }
+
     // The nearest sample, then along its tangent plane: exact where bones blend, which one bone's inverse is not.
     private Contact onSkin(Vector3fc point, Vector3fc direction, int bone) {
         skin();
@@ -169,9 +206,14 @@ public final class Pose {
                 best = i;
             }
         }
+        return slidFrom(best, point, direction);
+    }
+
+    private Contact slidFrom(int best, Vector3fc point, Vector3fc direction) {
         Vector3f found = SkinMesh.get(posedPositions, best, new Vector3f());
-        SkinMesh.get(posedNormals, best, normal).div(Math.max(normal.length(), 1e-20f));
-        point.sub(found, offset);
+        Vector3f normal = SkinMesh.get(posedNormals, best, new Vector3f());
+        normal.div(Math.max(normal.length(), 1e-20f));
+        Vector3f offset = point.sub(found, new Vector3f());
         if (normal.dot(direction) < -0.2f) {
             offset.fma(-offset.dot(normal) / normal.dot(direction), direction);
         } else {

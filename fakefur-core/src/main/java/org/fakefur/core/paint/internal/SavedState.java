@@ -90,7 +90,7 @@ public record SavedState(
         Checks.inRange("the last wetting", lastWetted, Double.NEGATIVE_INFINITY, clock);
         boolean stained = in.readBoolean();
         List<String> names = new ArrayList<>();
-        for (int left = count(in, "bones", 1024); left > 0; left--) {
+        for (int left = count(in, "bones", 1025); left > 0; left--) {
             names.add(in.readUTF());
         }
         short[] means = readShorts(in);

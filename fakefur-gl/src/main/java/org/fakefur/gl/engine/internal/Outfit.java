@@ -3,7 +3,6 @@ package org.fakefur.gl.engine.internal;
 import java.util.Collection;
 import java.util.List;
 import org.fakefur.core.paint.PaintMesh;
-import org.fakefur.gl.engine.Dressing;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param center and the radius are of the body, in the model's own space
  */
 public record Outfit(
-        Dressing dressing,
+        Cut cut,
         List<Fitted> patches,
         List<Outfit.Bone> bones,
         @Nullable PaintMesh paintMesh,

@@ -2,17 +2,13 @@ package org.fakefur.gl.engine.internal;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.fakefur.core.FurMotion;
-import org.fakefur.core.FurParameters;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.PaintMesh;
 import org.fakefur.gl.FluidMap;
 import org.fakefur.gl.FurDetail;
-import org.fakefur.gl.engine.Dressing;
-import org.fakefur.gl.engine.WornFur;
 import org.fakefur.gl.internal.CoatUniforms;
 import org.fakefur.gl.internal.FluidColors;
 import org.fakefur.gl.internal.Locations;
@@ -21,11 +17,10 @@ import org.fakefur.gl.internal.TransformUniforms;
 import org.fakefur.gl.internal.Uniform;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
-import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** One dressed object's state, and the uniforms that draw it. An adapter brings the matrices, the lights and the textures. */
-public final class Pelt implements WornFur {
+public final class Pelt {
     /** Where an engine has things now. */
     public interface Posture {
         Matrix4f worldFromBody(Matrix4f dest);
@@ -38,9 +33,9 @@ public final class Pelt implements WornFur {
     public final Wardrobe wardrobe;
     public final TransformUniforms transforms = new TransformUniforms();
     public final CoatUniforms coat;
-    private final ShellUniforms shells;
-    private final FluidColors colors = new FluidColors();
-    private final FurMotion motion;
+    public final ShellUniforms shells;
+    public final FluidColors colors = new FluidColors();
+    public final FurMotion motion;
     private final @Nullable FurCharacter character;
     private final Matrix4f[] bones;
     private final Matrix4f worldFromBody = new Matrix4f();
@@ -54,15 +49,14 @@ public final class Pelt implements WornFur {
     public Pelt(Outfit outfit, Wardrobe wardrobe) {
         this.outfit = outfit;
         this.wardrobe = wardrobe;
-        Dressing dressing = outfit.dressing();
-        coat = new CoatUniforms(dressing.coat(), true, 0, null);
-        shells = new ShellUniforms(dressing.detail() == FurDetail.AUTO);
+        Cut cut = outfit.cut();
+        coat = new CoatUniforms(cut.coat(), true, 0, null);
+        shells = new ShellUniforms(cut.detail() == FurDetail.AUTO);
         shells.setBounds(outfit.center(), outfit.radius());
-        transforms.setUnitsPerMeter(dressing.unitsPerMeter());
-        motion = new FurMotion().setUnitsPerMeter(dressing.unitsPerMeter());
+        transforms.setUnitsPerMeter(cut.unitsPerMeter());
+        motion = new FurMotion().setUnitsPerMeter(cut.unitsPerMeter());
         PaintMesh mesh = outfit.paintMesh();
-        character =
-                mesh == null ? null : new FurCharacter(mesh, wardrobe.queue).setUnitsPerMeter(dressing.unitsPerMeter());
+        character = mesh == null ? null : new FurCharacter(mesh, wardrobe.queue).setUnitsPerMeter(cut.unitsPerMeter());
         bones = Stream.generate(Matrix4f::new).limit(outfit.bones().size()).toArray(Matrix4f[]::new);
     }
 
@@ -76,9 +70,9 @@ public final class Pelt implements WornFur {
         return copy;
     }
 
-    public void update(float seconds, Posture posture) {
+    public void update(double seconds, Posture posture) {
         pose(posture);
-        motion.update(seconds, worldFromBody);
+        motion.advance(seconds, worldFromBody);
         if (character != null) {
             character.advance(seconds);
         }
@@ -101,7 +95,7 @@ public final class Pelt implements WornFur {
         transforms.setModel(worldFromBody);
         shells.viewport.state(viewportHeight);
         shells.setMotion(motion);
-        FurDetail detail = outfit.dressing().detail();
+        FurDetail detail = outfit.cut().detail();
         shellCount = detail == FurDetail.AUTO || detail == FurDetail.SHELLS
                 ? shells.choose(coat.parameters(), transforms)
                 : ShellUniforms.NO_SHELLS;
@@ -141,42 +135,10 @@ public final class Pelt implements WornFur {
         }
     }
 
-    @Override
-    public WornFur setWetness(float level) {
+    public void setWetness(float level) {
         wetness = (float) Checks.clampedFraction("wetness", level);
-        return this;
     }
 
-    @Override
-    public WornFur setCoat(FurParameters parameters) {
-        coat.setCoat(Objects.requireNonNull(parameters, "coat"));
-        return this;
-    }
-
-    @Override
-    public WornFur setMaxShells(int count) {
-        shells.setCap(count);
-        return this;
-    }
-
-    @Override
-    public WornFur setDirtColor(Vector3fc color) {
-        colors.setDirt(color);
-        return this;
-    }
-
-    @Override
-    public WornFur setStickyColors(Vector3fc amber, Vector3fc pale) {
-        colors.setSticky(amber, pale);
-        return this;
-    }
-
-    @Override
-    public FurMotion motion() {
-        return motion;
-    }
-
-    @Override
     public FurCharacter character() {
         if (character == null) {
             throw new IllegalStateException("this fur takes no fluids; dress it without withFluids(false)");
@@ -184,7 +146,6 @@ public final class Pelt implements WornFur {
         return character;
     }
 
-    @Override
     public FluidMap fluidMap() {
         return wardrobe.painter().mapOf(character());
     }

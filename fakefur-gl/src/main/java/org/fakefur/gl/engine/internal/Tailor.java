@@ -18,12 +18,10 @@ import org.fakefur.core.mesh.Trim;
 import org.fakefur.core.mesh.UvAtlas;
 import org.fakefur.core.paint.PaintMesh;
 import org.fakefur.core.paint.PaintMeshBuilder;
-import org.fakefur.gl.engine.Dressing;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Grooms, trims and unwraps a model's patches as one body, in the model's own space. */
@@ -33,7 +31,7 @@ public final class Tailor {
 
     private record BoneKey(Object skeleton, String name, int occurrence) {}
 
-    private final Dressing dressing;
+    private final Cut cut;
     private final List<Patch> patches;
     private final List<Matrix4fc> skins = new ArrayList<>();
     private final List<Matrix4fc> bodyFromMesh = new ArrayList<>();
@@ -48,9 +46,9 @@ public final class Tailor {
     private final int[] joints;
     private final float[] weights;
 
-    private Tailor(List<Patch> patches, Dressing dressing) {
+    private Tailor(List<Patch> patches, Cut cut) {
         this.patches = patches;
-        this.dressing = dressing;
+        this.cut = cut;
         firsts = new int[patches.size() + 1];
         IntStream.range(0, patches.size())
                 .forEach(i -> firsts[i + 1] = firsts[i] + patches.get(i).vertexCount());
@@ -64,8 +62,8 @@ public final class Tailor {
         IntStream.range(0, patches.size()).forEach(this::gather);
     }
 
-    public static Outfit fit(String name, List<Patch> patches, Dressing dressing) {
-        return new Tailor(patches, dressing).fit(name);
+    public static Outfit fit(String name, List<Patch> patches, Cut cut) {
+        return new Tailor(patches, cut).fit(name);
     }
 
     private void gather(int index) {
@@ -105,6 +103,12 @@ public final class Tailor {
             joints[4 * firsts[index] + slot] = bodyBones[joint];
             weights[4 * firsts[index] + slot] = weight;
         }
+        for (int at = 4 * firsts[index]; at < 4 * firsts[index + 1]; at += 4) {
+            if (IntStream.range(at, at + 4).noneMatch(slot -> weights[slot] > 0)) {
+                joints[at] = bone(new BoneKey(index, patch.name(), 0), index, -1, toMesh);
+                weights[at] = 1;
+            }
+        }
     }
 
     private int bone(BoneKey key, int patch, int joint, Matrix4fc meshFromBody) {
@@ -134,9 +138,9 @@ public final class Tailor {
     }
 
     private Outfit fit(String name) {
-        float[] combs = dressing.hasGrooming() ? groomed() : straight();
+        float[] combs = cut.hasGrooming() ? groomed() : straight();
         float[] trims = trims();
-        PaintMesh paintMesh = dressing.hasFluids() ? paintMesh(name) : null;
+        PaintMesh paintMesh = cut.hasFluids() ? paintMesh(name) : null;
         List<Fitted> fitted = IntStream.range(0, patches.size())
                 .mapToObj(index -> fitted(index, combs, trims, paintMesh == null ? null : paintMesh.layout(index)))
                 .toList();
@@ -147,7 +151,7 @@ public final class Tailor {
             most.max(point);
         });
         return new Outfit(
-                dressing,
+                cut,
                 fitted,
                 List.copyOf(bones),
                 paintMesh,
@@ -156,8 +160,7 @@ public final class Tailor {
     }
 
     private float[] groomed() {
-        Vector3fc forward = dressing.forward();
-        Vector3fc up = dressing.up();
+
         Map<String, Vector3f> places = new LinkedHashMap<>();
         Map<String, String> parents = new HashMap<>();
         for (int i = 0; i < patches.size(); i++) {
@@ -174,7 +177,7 @@ public final class Tailor {
         List<String> names = List.copyOf(places.keySet());
         FloatBuffer floats = FloatBuffer.allocate(3 * names.size());
         places.values().forEach(place -> floats.put(place.x).put(place.y).put(place.z));
-        return new Groom()
+        return new Groom(positions, indices)
                 .skeleton(
                         floats.array(),
                         names.stream()
@@ -182,31 +185,19 @@ public final class Tailor {
                                         ? -1
                                         : names.indexOf(parents.getOrDefault(name, "")))
                                 .toArray())
-                .forward(forward.x(), forward.y(), forward.z())
-                .up(up.x(), up.y(), up.z())
-                .comb(positions, indices);
+                .axes(cut.forward(), cut.up())
+                .toArray();
     }
 
     private float[] straight() {
-        Vector3f back = dressing.forward()
-                .normalize(-1, new Vector3f())
-                .add(dressing.up().normalize(-0.5f, new Vector3f()));
+        Vector3f back = cut.forward().normalize(-1, new Vector3f()).add(cut.up().normalize(-0.5f, new Vector3f()));
         return transformed(positions, comb -> comb.set(back));
     }
 
     private float[] trims() {
         Trim trim = new Trim(positions, indices);
-        if (dressing.hasGrooming()) {
-            trim.shortenLikeAnAnimal(dressing.forward(), dressing.up())
-                    .bareSmallPieces()
-                    .bareBones(
-                            joints,
-                            weights,
-                            IntStream.range(0, bones.size())
-                                    .filter(bone -> bones.get(bone).joint() >= 0
-                                            && Trim.isUsuallyBare(
-                                                    bones.get(bone).name()))
-                                    .toArray());
+        if (cut.hasGrooming()) {
+            trim.shortenLikeAnAnimal(cut.forward(), cut.up()).bareSmallPieces().bareBones(joints, weights, bareBones());
             for (int i = 0; i < patches.size(); i++) {
                 int count = patches.get(i).vertexCount();
                 if (Trim.isUsuallyBare(patches.get(i).material())
@@ -216,6 +207,15 @@ public final class Tailor {
             }
         }
         return trim.toArray();
+    }
+
+    /** None if most bones have such a name, which is then the character's own. */
+    private int[] bareBones() {
+        int[] named = IntStream.range(0, bones.size())
+                .filter(bone -> bones.get(bone).joint() >= 0
+                        && Trim.isUsuallyBare(bones.get(bone).name()))
+                .toArray();
+        return 2 * named.length > bones.size() ? new int[0] : named;
     }
 
     private PaintMesh paintMesh(String name) {
