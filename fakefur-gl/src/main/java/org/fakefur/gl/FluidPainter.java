@@ -35,7 +35,7 @@ import org.fakefur.core.paint.internal.PaintSurface;
  * the maps of those that have become clean.
  */
 public final class FluidPainter implements AutoCloseable {
-    private static final int DEFAULT_BUDGET = 256;
+    private static final int DEFAULT_BUDGET = 1024;
 
     private record BakeKey(PaintSurface surface, int resolution) {}
 
@@ -56,11 +56,14 @@ public final class FluidPainter implements AutoCloseable {
         this.queue = Opener.open(queue);
         this.resolution = checked(resolution);
         passes = new PaintPasses();
-        this.queue.claim(this);
+        if (this.queue.claim(this) instanceof FluidPainter earlier) {
+            earlier.painted.forEach(map -> map.body.repaint());
+        }
     }
 
     /**
-     * A painter in the current context. It takes the queue over from any earlier one, as after a lost context.
+     * A painter in the current context. It takes the queue over from any earlier one, as after a lost context. The maps that
+     * that one still held are then rebuilt, more softly, from the characters' own state.
      *
      * @param resolution the side of a character's map: a power of two from 128 to 4,096. A mesh whose charts would run together at that size gets more.
      * @throws IllegalStateException if no context is current, or it is older than OpenGL 3.3
@@ -98,7 +101,7 @@ public final class FluidPainter implements AutoCloseable {
         });
     }
 
-    /** Paints up to 256 hits. */
+    /** Paints up to 1,024 hits, which keeps up with a hose at 30 frames a second. */
     public void paint() {
         paint(DEFAULT_BUDGET);
     }

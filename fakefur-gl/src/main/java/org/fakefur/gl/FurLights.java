@@ -1,5 +1,7 @@
 package org.fakefur.gl;
 
+import org.fakefur.core.internal.Handle;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.gl.internal.PackedLights;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -12,14 +14,16 @@ import org.joml.Vector3fc;
  * <p>Colours are linear and may exceed 1: white matte skin that faces a light of strength 1 shows as 1. Allocates nothing
  * after construction, and needs no GL context. Not thread-safe.
  */
-public final class FurLights {
+public final class FurLights extends Handle<PackedLights> {
     /** How many directional, point and spot lights there can be together. */
     public static final int MAX_LIGHTS = PackedLights.MAX_LIGHTS;
 
-    final PackedLights packed = new PackedLights();
+    final PackedLights packed = Opener.open(this);
 
     /** Starts in darkness. */
-    public FurLights() {}
+    public FurLights() {
+        super(new PackedLights());
+    }
 
     /** What a material starts with: a warm key from above, a cool fill and a sky, for a +y-up world. */
     static FurLights daylight() {

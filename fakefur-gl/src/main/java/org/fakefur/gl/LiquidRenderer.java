@@ -32,6 +32,7 @@ public final class LiquidRenderer implements AutoCloseable {
     private final ShaderProgram program;
     private final SceneState state;
     private final LiquidBatch batch;
+    private boolean hasCamera;
 
     LiquidRenderer(LiquidRendererBuilder settings) {
         MaterialSources.Stages stages = LiquidSources.of(settings.output, settings.hooks);
@@ -60,6 +61,7 @@ public final class LiquidRenderer implements AutoCloseable {
     public LiquidRenderer setCamera(Matrix4fc view, Matrix4fc projection) {
         owner.check();
         transforms.setCamera(view, projection);
+        hasCamera = true;
         return this;
     }
 
@@ -92,11 +94,16 @@ public final class LiquidRenderer implements AutoCloseable {
     }
 
     /**
-     * Blends the liquid over the scene, so draw it last. It uses the host's framebuffer, viewport, scissor and depth test, writes no depth,
+     * Blends the liquid over the scene, so draw it last. It uses the host's framebuffer, viewport, scissor and depth function, tests depth but writes none,
      * and puts back all that it changes. It allocates only for a liquid of a larger capacity than any before.
+     *
+     * @throws IllegalStateException if it has no camera yet
      */
     public void draw(Liquid liquid) {
         owner.check();
+        if (!hasCamera) {
+            throw new IllegalStateException("this LiquidRenderer has no camera; call setCamera before draw");
+        }
         if (liquid.count() == 0) {
             return;
         }

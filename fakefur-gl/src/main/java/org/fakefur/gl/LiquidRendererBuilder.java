@@ -30,7 +30,7 @@ public final class LiquidRendererBuilder {
 
     /**
      * A host that tracks GL state itself can turn off its saving. Building and drawing then leave at GL's defaults the program, the
-     * vertex array and its buffer, blending, culling, the colour and depth masks, and alpha-to-coverage.
+     * vertex array and its buffer, blending, culling, the depth test, the colour and depth masks, and alpha-to-coverage.
      */
     public LiquidRendererBuilder saveState(boolean save) {
         savesState = save;

@@ -37,6 +37,7 @@ final class SceneState {
     private int arrayBuffer;
     private boolean writesDepth = true;
     private boolean culls;
+    private boolean testsDepth;
 
     /** With {@code saving} off, nothing is queried, what was changed is left at GL's default, and depth is left alone. */
     SceneState(boolean saving) {
@@ -88,8 +89,10 @@ final class SceneState {
             arrayBuffer = query(GL_ARRAY_BUFFER_BINDING);
             writesDepth = query(GL_DEPTH_WRITEMASK) != 0;
             culls = glIsEnabled(GL_CULL_FACE);
+            testsDepth = glIsEnabled(GL_DEPTH_TEST);
         }
         glDepthMask(false);
+        glEnable(GL_DEPTH_TEST);
         glDisable(GL_CULL_FACE);
     }
 
@@ -99,6 +102,9 @@ final class SceneState {
         glBindVertexArray(vertexArray);
         glBindBuffer(GL_ARRAY_BUFFER, arrayBuffer);
         glDepthMask(writesDepth);
+        if (!testsDepth) {
+            glDisable(GL_DEPTH_TEST);
+        }
         if (culls) {
             glEnable(GL_CULL_FACE);
         }

@@ -133,7 +133,7 @@ class LiquidRendererTest {
 
     @Test
     void theHostsDepthHidesItInEitherConventionAndIsNotWritten() {
-        glEnable(GL_DEPTH_TEST);
+        glDisable(GL_DEPTH_TEST); // As libGDX leaves it.
         for (boolean reversed : new boolean[] {false, true}) {
             glDepthFunc(reversed ? GL_GREATER : GL_LESS);
             renderer.setCamera(
@@ -233,9 +233,17 @@ class LiquidRendererTest {
         glBindVertexArray(0);
         glBindBuffer(GL_ARRAY_BUFFER, 0);
         GlSnapshot defaults = new GlSnapshot();
-        LiquidRenderer quiet = linear().saveState(false).build().setViewportHeight(SIZE);
+        LiquidRenderer quiet =
+                linear().saveState(false).build().setCamera(VIEW, LENS).setViewportHeight(SIZE);
         Liquid liquid = pour(Fluids.WATER, 500);
         assertThat(QueryCounter.count(() -> quiet.draw(liquid))).isZero();
         assertThat(defaults.changes()).isEmpty();
+    }
+
+    @Test
+    void aForgottenCameraIsNamed() {
+        assertThatIllegalStateException()
+                .isThrownBy(() -> linear().build().draw(new Liquid(1, 1)))
+                .withMessageContaining("setCamera");
     }
 }

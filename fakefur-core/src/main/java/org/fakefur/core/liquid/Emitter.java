@@ -43,21 +43,27 @@ public final class Emitter {
     }
 
     /** Moves the nozzle. While it flows, it gets there evenly over the next frame's steps. */
-    public Emitter setPosition(Vector3fc place) {
-        for (int axis = 0; axis < 3; axis++) {
-            Checks.inRange("an emitter's position", place.get(axis), -1e15, 1e15);
-        }
-        goal.set(place);
+    public Emitter setPosition(float x, float y, float z) {
+        checkWithin("an emitter's position", x, y, z, 1e15);
+        goal.set(x, y, z);
         return this;
     }
 
+    /** As {@link #setPosition(float, float, float)}. */
+    public Emitter setPosition(Vector3fc place) {
+        return setPosition(place.x(), place.y(), place.z());
+    }
+
     /** Sets how the liquid leaves, in units a second. The default is at rest. */
-    public Emitter setVelocity(Vector3fc unitsPerSecond) {
-        for (int axis = 0; axis < 3; axis++) {
-            Checks.inRange("an emitter's velocity", unitsPerSecond.get(axis), -1e9, 1e9);
-        }
-        velocity.set(unitsPerSecond);
+    public Emitter setVelocity(float x, float y, float z) {
+        checkWithin("an emitter's velocity", x, y, z, 1e9);
+        velocity.set(x, y, z);
         return this;
+    }
+
+    /** As {@link #setVelocity(float, float, float)}. */
+    public Emitter setVelocity(Vector3fc unitsPerSecond) {
+        return setVelocity(unitsPerSecond.x(), unitsPerSecond.y(), unitsPerSecond.z());
     }
 
     /** Sets the millilitres a second; 0 turns it off. A tap gives about 100. */
@@ -164,6 +170,12 @@ public final class Emitter {
             scratch.mul(Math.sqrt(world.random.nextDouble()) / Math.max(scratch.length(), 1e-30));
         }
         return scratch;
+    }
+
+    private static void checkWithin(String name, float x, float y, float z, double limit) {
+        Checks.inRange(name, x, -limit, limit);
+        Checks.inRange(name, y, -limit, limit);
+        Checks.inRange(name, z, -limit, limit);
     }
 
     private @Nullable Particle newest() {

@@ -86,7 +86,7 @@ public final class Liquid {
      * when shaken. The first character with a mesh takes about a quarter of a second to add. Adding one twice is harmless.
      */
     public Liquid add(FurCharacter character) {
-        Body body = Opener.open(character);
+        Body body = inSameUnit(character);
         if (skins.stream().noneMatch(skin -> skin.body.equals(body))) {
             Skin skin = new Skin(world, body);
             skin.skeleton.read(0, world.unitsPerMeter);
@@ -108,7 +108,7 @@ public final class Liquid {
             throw new IllegalArgumentException(
                     "a prop has no bones, but this character has " + bones + "; add it without a collider");
         }
-        return addSolid(collider, Opener.open(prop));
+        return addSolid(collider, inSameUnit(prop));
     }
 
     /** What clings to it falls. Closing a character does the same. A prop goes with the colliders that it was added with. */
@@ -229,6 +229,17 @@ public final class Liquid {
     /** All that overflowed, was cleared, or met nothing in ten seconds of flight. */
     public double retiredVolume() {
         return particles.retired / MILLILITER;
+    }
+
+    private Body inSameUnit(FurCharacter character) {
+        Body body = Opener.open(character);
+        float units = body.statedUnitsPerMeter;
+        if (units > 0 && units != world.unitsPerMeter) {
+            throw new IllegalArgumentException(
+                    "this character's world has " + units + " units a metre, but the liquid's has "
+                            + world.unitsPerMeter + "; call setUnitsPerMeter on the liquid first");
+        }
+        return body;
     }
 
     private boolean isStepDue() {

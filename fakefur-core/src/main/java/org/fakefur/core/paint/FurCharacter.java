@@ -40,7 +40,6 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
     private final Body body;
 
     private double dryingTime = 120;
-    private float unitsPerMeter = 1;
 
     /** With no picture, as on a server. */
     public FurCharacter(PaintMesh mesh) {
@@ -90,9 +89,7 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
     /** States the world's unit, for scent: 1, the default, for metres, or 100 for centimetres. */
     public FurCharacter setUnitsPerMeter(float units) {
         Checks.positive("units per metre", units);
-        synchronized (body) {
-            unitsPerMeter = units;
-        }
+        body.statedUnitsPerMeter = units;
         return this;
     }
 
@@ -223,18 +220,20 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
             };
             return source
                     * Scent.carried(
-                            listener.sub(body.pose.center(), new Vector3f()).div(unitsPerMeter), wind);
+                            listener.sub(body.pose.center(), new Vector3f())
+                                    .div(body.statedUnitsPerMeter > 0 ? body.statedUnitsPerMeter : 1),
+                            wind);
         }
     }
 
-    /** Its state with no map, which is all that a server has. {@code FluidMap} captures one with the map. */
+    /** Its state with no map: small, and all that a server has, but it restores without fine detail. {@code FluidMap.capture} saves exactly. */
     public Snapshot snapshot() {
         return new Snapshot(new SaveFile(body.save(false), null));
     }
 
     /**
-     * Replaces its fluids with a snapshot's. The map follows at the painter's next call; from a snapshot with none, it is painted
-     * bone by bone. The pose and the drying time stay.
+     * Replaces its fluids with a snapshot's. The map follows at the painter's next call; from a snapshot with none, it is rebuilt
+     * from the character's own state, which blurs it by about 1% of the body's size. The pose and the drying time stay.
      *
      * @throws SnapshotException if it does not {@link Snapshot#fits fit} the mesh, or is corrupted; nothing has changed then
      */

@@ -219,6 +219,9 @@ class LiquidTest {
                         Colliders.plane(new Vector3f(), UP),
                         new FurCharacter(PaintBall.builder(4).build())))
                 .withMessageContaining("a prop has no bones");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> liquid.add(new FurCharacter(BALL).setUnitsPerMeter(100)))
+                .withMessageContaining("setUnitsPerMeter on the liquid");
         liquid.addEmitter(Fluids.WATER).burst(1);
         liquid.advance(Liquid.STEP);
         assertThatIllegalStateException()

@@ -2,6 +2,7 @@ package org.fakefur.examples.samples;
 
 import com.badlogic.gdx.Game;
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Input;
 import com.badlogic.gdx.ScreenAdapter;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
@@ -26,6 +27,8 @@ import com.badlogic.gdx.utils.JsonReader;
 import com.badlogic.gdx.utils.ScreenUtils;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.liquid.Emitter;
+import org.fakefur.core.liquid.Liquid;
 import org.fakefur.core.paint.Hit;
 import org.fakefur.core.paint.Spot;
 import org.fakefur.examples.animals.Animal;
@@ -35,7 +38,7 @@ import org.fakefur.gl.engine.WornFur;
 import org.fakefur.gl.gdx.FurShaderProvider;
 import org.joml.Vector3f;
 
-/** Fur in libGDX. Give it a .g3dj file in metres that faces +z, or it takes the bundled dog. Click to throw mud. */
+/** Fur in libGDX. Give it a .g3dj file in metres that faces +z, or it takes the bundled dog. Click to throw mud; hold H to pour honey. */
 public final class GdxSample extends ScreenAdapter {
     private final PerspectiveCamera camera = new PerspectiveCamera(28, 960, 640);
     private final Environment environment = new Environment();
@@ -46,11 +49,15 @@ public final class GdxSample extends ScreenAdapter {
     private final ModelBatch shadowBatch;
     private final AnimationController animation;
     private final WornFur fur;
+    private final Liquid liquid = new Liquid(2000, 1);
+    private final Emitter jar =
+            liquid.addEmitter(Fluids.HONEY).setDropMillimeters(7).setPosition(0.03f, 0.9f, 0);
 
     private GdxSample(Model model) {
         ModelInstance animal = new ModelInstance(model);
         fur = furs.dress(animal, Dressing.of(FurPresets.HUSKY));
         fur.setWetness(0.1f);
+        liquid.add(fur.character());
 
         animation = new AnimationController(animal);
         if (animal.getAnimation("walk") != null) {
@@ -100,6 +107,8 @@ public final class GdxSample extends ScreenAdapter {
         }
         animation.update(seconds);
         furs.update(seconds);
+        jar.setFlow(Gdx.input.isKeyPressed(Input.Keys.H) ? 80 : 0);
+        liquid.advance(seconds);
 
         sun.begin(Vector3.Zero, camera.direction);
         shadowBatch.begin(sun.getCamera());
@@ -111,6 +120,7 @@ public final class GdxSample extends ScreenAdapter {
         batch.begin(camera);
         batch.render(scene, environment);
         batch.end();
+        furs.draw(liquid, camera, environment);
     }
 
     private void throwMud(Ray ray) {

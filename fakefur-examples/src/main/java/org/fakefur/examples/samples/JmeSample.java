@@ -5,8 +5,10 @@ import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
 import com.jme3.asset.plugins.FileLocator;
 import com.jme3.bounding.BoundingBox;
+import com.jme3.input.KeyInput;
 import com.jme3.input.MouseInput;
 import com.jme3.input.controls.ActionListener;
+import com.jme3.input.controls.KeyTrigger;
 import com.jme3.input.controls.MouseButtonTrigger;
 import com.jme3.light.AmbientLight;
 import com.jme3.light.DirectionalLight;
@@ -24,6 +26,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.liquid.Emitter;
+import org.fakefur.core.liquid.Liquid;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
 import org.fakefur.core.paint.Spot;
@@ -33,7 +37,7 @@ import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
 import org.fakefur.gl.jme.FurAppState;
 
-/** Fur in jMonkeyEngine. Give it a glTF file that faces +z and whose bones do not scale it, or it takes the bundled dog. Click to throw mud. */
+/** Fur in jMonkeyEngine. Give it a glTF file that faces +z and whose bones do not scale it, or it takes the bundled dog. Click to throw mud; hold H to pour honey. */
 public final class JmeSample extends SimpleApplication {
     private final List<String> files;
 
@@ -66,10 +70,16 @@ public final class JmeSample extends SimpleApplication {
         WornFur fur = furs.dress(model, Dressing.of(FurPresets.HUSKY));
         fur.setWetness(0.1f);
 
+        Liquid liquid = new Liquid(2000, 1).add(fur.character());
+        Emitter jar = liquid.addEmitter(Fluids.HONEY).setDropMillimeters(7).setPosition(0.03f, 0.9f, 0);
+        rootNode.addControl(furs.createControl(liquid));
+
         model.depthFirstTraversal(JmeSample::walk);
         stage(model);
         inputManager.addMapping("throw", new MouseButtonTrigger(MouseInput.BUTTON_LEFT));
         inputManager.addListener((ActionListener) (name, pressed, seconds) -> throwMud(fur.character()), "throw");
+        inputManager.addMapping("pour", new KeyTrigger(KeyInput.KEY_H));
+        inputManager.addListener((ActionListener) (name, pressed, seconds) -> jar.setFlow(pressed ? 80 : 0), "pour");
     }
 
     private void throwMud(FurCharacter animal) {

@@ -39,7 +39,9 @@ void main() {
     FakeFurCoat coat = fakefurSoiledCoat(coatData, fluids);
     vec3 color = fakefurSoiledColor(mix(vec3(0.01), vec3(0.46, 0.42, 0.37), min(4.0 * mask, 1.0)), fluids, FAKEFUR_FLUID_COLORS);
 #ifdef SHELLS
-    FakeFurTuft tuft = fakefurTuft(tuftTexture, shellData);
+    vec4 data[FAKEFUR_SHELL_VEC4S] = shellData;
+    fakefurSoilShell(data, fluids);
+    FakeFurTuft tuft = fakefurTuft(tuftTexture, data);
     float alpha = tuft.alpha * mask * mask;
 #ifdef DEPTH_ONLY
     if (alpha < 0.99) {

@@ -47,7 +47,7 @@ class EnginesTest {
                 : model;
         film(0, JmeTake.class, name);
         Model source = Takes.model(name);
-        compare(
+        int[] coat = compare(
                 !model.equals("patchwork")
                         ? source
                         : source.withParts(part -> {
@@ -56,6 +56,9 @@ class EnginesTest {
                                     .forEach(i -> part.mesh().positions()[i] += Takes.MORPH_WEIGHT * offsets[i]);
                             return part;
                         }));
+        assertThat(differing(take("poured"), take("restarted")).length)
+                .as("a new context changes only the paint's fine detail")
+                .isLessThan(coat.length / 8);
     }
 
     @Test
@@ -159,6 +162,14 @@ class EnginesTest {
         assertThat(differing(take("behind"), take("painted-behind")))
                 .as("the other flank")
                 .hasSizeLessThan(patch.length / 20);
+
+        int[] drop = differing(take("painted"), take("poured"));
+        assertThat(Arrays.stream(drop).map(pixel -> pixel % Takes.WIDTH))
+                .as("only the drop in front shows")
+                .hasSizeGreaterThan(120)
+                .allMatch(x -> x < Takes.WIDTH / 2);
+        Vector3f honey = mean(take("poured"), drop);
+        assertThat(honey.y / honey.x).as("amber, so encoded once").isBetween(0.3f, 0.6f);
         return coat;
     }
 

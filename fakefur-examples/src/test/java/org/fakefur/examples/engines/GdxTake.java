@@ -30,6 +30,7 @@ import com.badlogic.gdx.utils.ScreenUtils;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.fakefur.examples.image.Srgb;
@@ -46,6 +47,7 @@ public final class GdxTake extends ApplicationAdapter {
     private final Environment environment = new Environment();
     private ModelBatch batch;
     private ModelInstance ball;
+    private Consumer<PerspectiveCamera> afterBatch = camera -> {};
 
     private GdxTake(Path folder, String name) {
         this.folder = folder;
@@ -139,6 +141,8 @@ public final class GdxTake extends ApplicationAdapter {
         furs.update(0);
         film("painted", 0);
         film("painted-behind", 180);
+        afterBatch = camera -> furs.draw(Takes.honey(), camera, environment);
+        film("poured", 0);
 
         environment.set(ColorAttribute.createFog(Color.RED));
         film("fogged", 0);
@@ -190,6 +194,7 @@ public final class GdxTake extends ApplicationAdapter {
         batch.flush();
         batch.render(ball, environment);
         batch.end();
+        afterBatch.accept(camera);
         Takes.save(folder, take);
     }
 }

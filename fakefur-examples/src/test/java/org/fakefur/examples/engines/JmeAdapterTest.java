@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.lwjgl.opengl.GL33C.*;
 
@@ -47,6 +48,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.liquid.Liquid;
+import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
 import org.fakefur.examples.model.Part;
 import org.fakefur.examples.model.Skeleton;
@@ -330,5 +333,35 @@ class JmeAdapterTest {
         furs.dress(furry, PLAIN.withFluids(false));
         assertThat(see(furry, new AmbientLight(new ColorRGBA(0.5f, 0.5f, 0.5f, 1))).x)
                 .isCloseTo(0.6f * 0.5f, withinPercentage(10));
+    }
+
+    @Test
+    void aCloneCanBeHitWhereItIsAtOnceAndIsPaintedWithNoStateAttached() {
+        Geometry original = ball("");
+        furs.dress(original, PLAIN);
+        Spatial clone = original.clone().move(0, 5, 0);
+        FurCharacter character = clone.getControl(FurControl.class).fur().character();
+        character.paint(Hit.sphere(
+                character.raycast(new org.joml.Vector3f(0, 5, 1), new org.joml.Vector3f(0, 0, -1), 2),
+                Fluids.MUD,
+                0.05f));
+
+        rig.scene.attachChild(clone.move(0, -5, 0));
+        rig.update(0);
+        rig.draw();
+        assertThat(furs.queue().painted()).isEqualTo(1);
+    }
+
+    @Test
+    void aLiquidsControlSpendsAllItsTimeDrawnOrNot() {
+        Liquid liquid = new Liquid(1000, 1);
+        liquid.addEmitter(Fluids.WATER).setFlow(10);
+        rig.scene.attachChild(ball(""));
+        rig.scene.addControl(furs.createControl(liquid));
+        rig.update(0.1f);
+        rig.update(0.1f);
+        rig.draw();
+        rig.draw();
+        assertThat(liquid.emittedVolume()).isCloseTo(2, within(0.2));
     }
 }

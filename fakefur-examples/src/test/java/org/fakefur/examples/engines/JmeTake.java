@@ -31,6 +31,7 @@ import org.fakefur.gl.jme.FurAppState;
 public final class JmeTake extends SimpleApplication {
     private final Path folder;
     private final String name;
+    private int frames;
 
     private JmeTake(Path folder, String name) {
         super(new AppState[0]);
@@ -58,6 +59,8 @@ public final class JmeTake extends SimpleApplication {
     @Override
     public void simpleInitApp() {
         JmeRig.light(rootNode, Takes.LIGHTING);
+        setPauseOnLostFocus(false);
+        speed = 1e-9f;
         viewPort.setBackgroundColor(new ColorRGBA(0.1f, 0.2f, 0.3f, 1));
         Geometry ball = new Geometry("ball", new Sphere(16, 16, Takes.BALL_RADIUS));
         ball.setMaterial(new Material(assetManager, "Common/MatDefs/Light/Lighting.j3md"));
@@ -96,7 +99,17 @@ public final class JmeTake extends SimpleApplication {
         Takes.throwWater(fur.character());
         film("painted", 0);
         film("painted-behind", 180);
-        System.exit(0);
+        rootNode.addControl(furs.createControl(Takes.honey()));
+        film("poured", 0);
+        restart();
+    }
+
+    @Override
+    public void simpleUpdate(float seconds) {
+        if (++frames == 4) {
+            film("restarted", 0);
+            System.exit(0);
+        }
     }
 
     private Spatial load() {

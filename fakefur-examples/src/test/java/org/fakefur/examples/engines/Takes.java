@@ -12,6 +12,7 @@ import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.internal.Remapping;
+import org.fakefur.core.liquid.Liquid;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
 import org.fakefur.examples.image.Image;
@@ -90,6 +91,22 @@ final class Takes {
     static void throwWater(FurCharacter animal) {
         Vector3fc eye = camera(0).eye();
         animal.paint(Hit.sphere(animal.raycast(eye, camera(0).through(0.5f, 0.56f), 9), Fluids.WATER, 0.09f));
+    }
+
+    /** Two big drops of honey: one between the camera and the animal, and one hidden behind it. */
+    static Liquid honey() {
+        Liquid liquid = new Liquid(10, 1).setGravity(new Vector3f());
+        for (float distance : new float[] {1.5f, 2.7f}) {
+            liquid.addEmitter(Fluids.HONEY)
+                    .setDropMillimeters(20)
+                    .setPosition(camera(0)
+                            .through(distance < 2 ? 0.42f : 0.52f, 0.52f)
+                            .normalize(distance)
+                            .add(camera(0).eye()))
+                    .burst(33.5);
+        }
+        liquid.advance(Liquid.STEP);
+        return liquid;
     }
 
     static void save(Path folder, String name) {

@@ -56,7 +56,7 @@ public final class Dressing extends Handle<Cut> {
         });
     }
 
-    /** This dressing for a world with that unit, so that hair has its size in millimetres: 100 for centimetres. */
+    /** This dressing for a world with that unit, so that hair has its size in millimetres: 100 for centimetres. The model's scale counts. */
     public Dressing withUnitsPerMeter(float units) {
         Checks.positive("units per metre", units);
         return changed(draft -> draft.unitsPerMeter = units);

@@ -18,7 +18,8 @@ public final class WornFur extends Handle<Pelt> {
         this.pelt = pelt;
     }
 
-    /** Wets the whole object evenly, from 0 (dry) to 1 (soaked); clamped to that, and NaN is refused. It does not dry by itself. */
+    /** Wets the whole object evenly, from 0 (dry) to 1 (soaked); clamped to that, and NaN is refused. It stays until it is set again: only painted
+     * wetness dries, and only that is the {@link #character}'s. */
     public WornFur setWetness(float wetness) {
         pelt.setWetness(wetness);
         return this;
@@ -54,16 +55,17 @@ public final class WornFur extends Handle<Pelt> {
     }
 
     /**
-     * For paint, per-bone state and liquid. The adapter poses and advances it.
+     * For paint, per-bone state and liquid. The adapter poses and advances it each frame, and this call poses it too.
      *
      * @throws IllegalStateException if it was dressed without fluids
      */
     public FurCharacter character() {
+        pelt.pose();
         return pelt.character();
     }
 
     /**
-     * For capturing the paint. It needs the engine's GL thread.
+     * For capturing the paint, and for the map's resolution. It needs the engine's GL thread.
      *
      * @throws IllegalStateException if it was dressed without fluids
      */

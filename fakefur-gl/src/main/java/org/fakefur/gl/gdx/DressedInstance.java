@@ -58,7 +58,8 @@ final class DressedInstance implements Pelt.Posture {
                 instance.materials.removeValue(furry, true);
             });
         }
-        pelt.update(0, this);
+        pelt.follow(() -> this);
+        pelt.update(0);
     }
 
     /** Those that are triangles. */

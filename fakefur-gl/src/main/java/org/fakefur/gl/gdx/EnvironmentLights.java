@@ -1,5 +1,8 @@
 package org.fakefur.gl.gdx;
 
+import static org.lwjgl.opengl.GL33C.*;
+
+import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g3d.Environment;
 import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
@@ -10,6 +13,8 @@ import com.badlogic.gdx.graphics.g3d.environment.DirectionalLight;
 import com.badlogic.gdx.graphics.g3d.environment.PointLight;
 import com.badlogic.gdx.graphics.g3d.environment.SpotLight;
 import com.badlogic.gdx.math.Vector3;
+import org.fakefur.core.internal.Opener;
+import org.fakefur.gl.FurLights;
 import org.fakefur.gl.engine.internal.Colors;
 import org.fakefur.gl.internal.PackedLights;
 import org.joml.Vector3f;
@@ -20,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class EnvironmentLights {
     private static final Vector3fc WHITE = new Vector3f(1);
 
-    final PackedLights packed = new PackedLights();
+    final FurLights lights = new FurLights();
+    final PackedLights packed = Opener.open(lights);
     /** The index of the light that the shadow map belongs to, or -1. */
     int shadowed;
 
@@ -74,6 +80,17 @@ final class EnvironmentLights {
                         0.8f * outer,
                         outer);
             }
+        }
+    }
+
+    /** To a uniform of the current program, as gdx/host.glsl reads it. */
+    void uploadFog(@Nullable Environment environment, Camera camera, int location) {
+        if (environment != null && environment.get(ColorAttribute.Fog) instanceof ColorAttribute fog) {
+            linear(fog.color, 1, color);
+            // The default shader's rate.
+            glUniform4f(location, color.x, color.y, color.z, 1.1881f / (camera.far * camera.far));
+        } else {
+            glUniform4f(location, 1, 1, 1, 0);
         }
     }
 

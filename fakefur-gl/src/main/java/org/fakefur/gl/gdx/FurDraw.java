@@ -179,16 +179,7 @@ final class FurDraw {
             shadow.upload(program, pelt.transforms.eye(), pelt.shadowLift());
             glUniform1i(program.location(Uniform.SHADOW_MAP), binder.bind(depths));
         }
-        if (environment.get(ColorAttribute.Fog) instanceof ColorAttribute fog) {
-            EnvironmentLights.linear(fog.color, 1, color);
-            // The default shader's rate.
-            glUniform4f(
-                    program.location(Uniform.HOST_SETTINGS),
-                    color.x,
-                    color.y,
-                    color.z,
-                    1.1881f / (camera.far * camera.far));
-        }
+        lights.uploadFog(environment, camera, program.location(Uniform.HOST_SETTINGS));
     }
 
     private GLTexture borrow(int name) {

@@ -1,7 +1,9 @@
 package org.fakefur.gl.gdx;
 
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.Mesh;
+import com.badlogic.gdx.graphics.g3d.Environment;
 import com.badlogic.gdx.graphics.g3d.Model;
 import com.badlogic.gdx.graphics.g3d.ModelInstance;
 import com.badlogic.gdx.graphics.g3d.Renderable;
@@ -17,7 +19,9 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Opener;
+import org.fakefur.core.liquid.Liquid;
 import org.fakefur.core.paint.PaintQueue;
+import org.fakefur.gl.FluidPainter;
 import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
 import org.fakefur.gl.engine.internal.Cut;
@@ -25,6 +29,7 @@ import org.fakefur.gl.engine.internal.Outfit;
 import org.fakefur.gl.engine.internal.Pelt;
 import org.fakefur.gl.engine.internal.Tailor;
 import org.fakefur.gl.engine.internal.Wardrobe;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives model instances fur, and a {@code ModelBatch} the shader that draws it. Use it on the render thread.
@@ -46,6 +51,7 @@ public final class FurShaderProvider implements ShaderProvider {
     private final ShaderProvider fallback;
     private final Wardrobe wardrobe = new Wardrobe();
     private final FurShader shader = new FurShader();
+    private final LiquidDraw drops = new LiquidDraw();
     private final Map<Key, Shared> outfits = new HashMap<>();
     private final List<DressedInstance> dressed = new ArrayList<>();
 
@@ -118,9 +124,19 @@ public final class FurShaderProvider implements ShaderProvider {
     public void update(double seconds) {
         Checks.step(seconds);
         for (int i = 0; i < dressed.size(); i++) {
-            dressed.get(i).pelt.update(seconds, dressed.get(i));
+            dressed.get(i).pelt.update(seconds);
         }
         wardrobe.paint();
+    }
+
+    /** Draws a liquid, lit and fogged by the environment, after the batch has ended. Advance the liquid yourself, after {@link #update}. */
+    public void draw(Liquid liquid, Camera camera, @Nullable Environment environment) {
+        drops.draw(liquid, camera, environment, wardrobe);
+    }
+
+    /** The painter of {@link #queue}, for the maps of props of your own. Do not close it, or make another on that queue. */
+    public FluidPainter painter() {
+        return wardrobe.painter();
     }
 
     /** The hits of all its instances, for their counts, and for props of your own. */

@@ -6,13 +6,16 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
+import com.jme3.scene.control.Control;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.fakefur.core.internal.Opener;
+import org.fakefur.core.liquid.Liquid;
 import org.fakefur.core.paint.PaintQueue;
+import org.fakefur.gl.FluidPainter;
 import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
 import org.fakefur.gl.engine.internal.Cut;
@@ -80,6 +83,19 @@ public final class FurAppState extends AbstractAppState {
         FurControl control = new FurControl(new Pelt(outfit, wardrobe), chosen, before, materials.definition());
         model.addControl(control);
         return control.fur();
+    }
+
+    /** A control that advances a liquid and draws it, in every view and under its node's lights. Add it to the root node. */
+    public Control createControl(Liquid liquid) {
+        return new LiquidControl(Objects.requireNonNull(liquid, "liquid"), wardrobe, materials.definition());
+    }
+
+    /**
+     * The painter of {@link #queue}, for the maps of props of your own. It is for the render thread, and is a new one after the application
+     * restarts. Do not close it, or make another on that queue.
+     */
+    public FluidPainter painter() {
+        return wardrobe.painter();
     }
 
     /** The hits of all its models, for their counts, and for props of your own. */

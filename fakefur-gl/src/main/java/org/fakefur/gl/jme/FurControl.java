@@ -51,6 +51,7 @@ public final class FurControl extends AbstractControl {
         fur = Opener.wrap(WornFur.class, pelt);
         this.parts = parts;
         this.definition = definition;
+        pelt.follow(this::posture);
     }
 
     /** Its wetness, coat, wind and fluids. */
@@ -79,7 +80,7 @@ public final class FurControl extends AbstractControl {
 
     @Override
     protected void controlUpdate(float seconds) {
-        pelt.update(seconds, workings().posture().refreshed());
+        pelt.update(seconds);
     }
 
     @Override
@@ -94,7 +95,8 @@ public final class FurControl extends AbstractControl {
                     "fakefur needs OpenGL 3.3; call settings.setRenderer(AppSettings.LWJGL_OPENGL33)");
         }
         // Again, since controls further down the model animate it after this one's update.
-        pelt.pose(workings().posture().refreshed());
+        pelt.pose();
+        pelt.wardrobe.paintIfNeglected();
         workings().posture().look(pelt, viewPort.getCamera());
         shadow = workings().shadows().computeIfAbsent(viewPort.getCamera(), unused -> new SceneShadow());
         shadow.beginFrame();
@@ -116,6 +118,7 @@ public final class FurControl extends AbstractControl {
         underShells = cloner.clone(underShells);
         cascades = cloner.clone(cascades);
         workings = null;
+        pelt.follow(this::posture);
         shadow = new SceneShadow();
     }
 
@@ -137,6 +140,10 @@ public final class FurControl extends AbstractControl {
         throw new IllegalStateException(
                 geometry.getName()
                         + " has a fur material, but is not in a model that FurAppState.dress has prepared; keep it under that model, and the FurControl on it");
+    }
+
+    private Pelt.Posture posture() {
+        return workings().posture().refreshed();
     }
 
     Pelt pelt() {

@@ -32,12 +32,14 @@ import org.jspecify.annotations.Nullable;
 final class FurLogic extends DefaultTechniqueDefLogic {
     private static final String WETNESS = "Wetness";
 
+    private record Linked(int name, Locations locations) {}
+
     private final boolean forShells;
     private final int dressedDefine;
     private final int sunsDefine;
     private final int probeDefine;
     private final SceneLights sceneLights = new SceneLights();
-    private final Map<Shader, Locations> programs = new HashMap<>();
+    private final Map<Shader, Linked> programs = new HashMap<>();
     private final Matrix4f world = new Matrix4f();
 
     FurLogic(TechniqueDef technique) {
@@ -81,12 +83,14 @@ final class FurLogic extends DefaultTechniqueDefLogic {
         SceneShadow shadow = control.shadow();
 
         renderer.setShader(shader);
-        Locations program = programs.get(shader);
-        if (program == null) {
-            program = new Locations();
-            program.find(shader.getId());
-            programs.put(shader, program);
+        Linked linked = programs.get(shader);
+        // The engine links it again after a restart.
+        if (linked == null || linked.name() != shader.getId()) {
+            linked = new Linked(shader.getId(), new Locations());
+            linked.locations().find(shader.getId());
+            programs.put(shader, linked);
         }
+        Locations program = linked.locations();
         pelt.upload(program, part, ModelPosture.convert(geometry.getWorldMatrix(), world), wetness(geometry));
         sceneLights.packed.upload(program, pelt.transforms.eye());
         int unit = control.workings().textures().bind(renderer, program, taken.textureUnit);

@@ -170,6 +170,8 @@ final class Meshes {
         } else if (skinning != null && skinning.getArmature().getJointCount() > MOST_JOINTS) {
             fault = "has " + skinning.getArmature().getJointCount()
                     + " joints, but fur needs the engine's hardware skinning; use at most " + MOST_JOINTS;
+        } else if (skinning != null && !skinning.isHardwareSkinningPreferred()) {
+            fault = "is skinned in software, but fur needs hardware skinning; leave setHardwareSkinningPreferred on";
         } else if (mesh.getBuffer(COMB) != null || mesh.getBuffer(EXTRAS) != null) {
             fault = "uses " + COMB + " or " + EXTRAS + ", which the fur needs; move those buffers";
         } else if (mesh.hasMorphTargets() && attributes + 2 > MOST_ATTRIBUTES) {

@@ -9,6 +9,8 @@ import com.jme3.light.PointLight;
 import com.jme3.light.SpotLight;
 import java.util.ArrayList;
 import java.util.List;
+import org.fakefur.core.internal.Opener;
+import org.fakefur.gl.FurLights;
 import org.fakefur.gl.engine.internal.Colors;
 import org.fakefur.gl.internal.PackedLights;
 import org.joml.Vector3f;
@@ -16,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the lights that reach a geometry into the fur's: the nearest eight, the ambient light, and the nearest probe. */
 final class SceneLights {
-    final PackedLights packed = new PackedLights();
+    final FurLights lights = new FurLights();
+    final PackedLights packed = Opener.open(lights);
     /** What a probe is tinted by, as in the engine's PBR material. */
     final Vector3f tint = new Vector3f();
 
@@ -29,14 +32,17 @@ final class SceneLights {
     private final Vector3f direction = new Vector3f();
 
     /** With no gamma correction, the lights' colours are sRGB. */
-    void read(LightList lights, boolean gammaCorrected) {
+    void read(LightList offered, boolean gammaCorrected) {
         read.clear();
         packed.clear();
         tint.zero();
         probe = null;
         boolean ambient = false;
-        for (int i = 0; i < lights.size(); i++) {
-            Light light = lights.get(i);
+        for (int i = 0; i < offered.size(); i++) {
+            Light light = offered.get(i);
+            if (!light.isEnabled()) {
+                continue;
+            }
             color.set(
                     Math.max(light.getColor().r, 0), Math.max(light.getColor().g, 0), Math.max(light.getColor().b, 0));
             if (!gammaCorrected) {

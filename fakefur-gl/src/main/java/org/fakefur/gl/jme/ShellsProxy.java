@@ -1,41 +1,35 @@
 package org.fakefur.gl.jme;
 
 import com.jme3.bounding.BoundingVolume;
-import com.jme3.light.LightList;
-import com.jme3.material.Material;
 import com.jme3.material.MaterialDef;
 import com.jme3.renderer.RenderManager;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.Mesh;
 import com.jme3.scene.Spatial;
 import java.util.List;
 
-/** Stands for a model's shells in the transparent bucket, so that they blend over the sky and over all of its own skin. It is in no scene. */
-final class ShellsProxy extends Geometry {
+/** Stands for a model's shells in the transparent bucket, so that they blend over the sky and over all of its own skin. */
+final class ShellsProxy extends TransparentProxy {
     private final Spatial model;
+    private final List<Geometry> parts;
 
     ShellsProxy(Spatial model, List<Geometry> parts, MaterialDef definition) {
-        super("shells", new Mesh());
+        super("shells", definition);
         this.model = model;
-        material = new Material(definition) {
-            @Override
-            public void render(Geometry unused, LightList lights, RenderManager renderManager) {
-                // Any other pass, such as that of the normals, is the skin's alone.
-                if (renderManager.getForcedTechnique() != null) {
-                    return;
-                }
-                renderManager.setForcedTechnique(FurMaterials.SHELLS);
-                try {
-                    for (int i = 0; i < parts.size(); i++) {
-                        if (isShown(parts.get(i))) {
-                            renderManager.renderGeometry(parts.get(i));
-                        }
-                    }
-                } finally {
-                    renderManager.setForcedTechnique(null);
+        this.parts = parts;
+    }
+
+    @Override
+    void draw(RenderManager renderManager) {
+        renderManager.setForcedTechnique(FurMaterials.SHELLS);
+        try {
+            for (int i = 0; i < parts.size(); i++) {
+                if (isShown(parts.get(i))) {
+                    renderManager.renderGeometry(parts.get(i));
                 }
             }
-        };
+        } finally {
+            renderManager.setForcedTechnique(null);
+        }
     }
 
     @Override

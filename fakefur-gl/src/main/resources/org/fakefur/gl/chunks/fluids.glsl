@@ -1,4 +1,4 @@
-// What painted fluids do to a coat, or to any other surface. Needs coat.glsl. All numbers here are chosen by eye.
+// What painted fluids do to a coat, or to any other surface. Needs coat.glsl and shells.glsl. All numbers here are chosen by eye.
 
 // Each from 0 to 1.
 struct FakeFurFluids {
@@ -36,6 +36,16 @@ float fakefurClumping_(FakeFurFluids fluids) {
     return max(fluids.wetness, max(0.8 * fluids.stickiness, 0.65 * fluids.dirt));
 }
 
+float fakefurGlaze_(FakeFurFluids fluids) {
+    return smoothstep(0.25, 0.8, fluids.stickiness) * smoothstep(0.1, 0.6, fluids.wetness);
+}
+
+// Changes a fragment's shell data before fakefurTuft: locks gather where there is paint, and sink into thick liquid.
+void fakefurSoilShell(inout vec4 data[FAKEFUR_SHELL_VEC4S], FakeFurFluids fluids) {
+    data[4].w = fakefurClumping_(fluids);
+    data[2].w *= 1.0 - fakefurGlaze_(fluids);
+}
+
 // Use it in place of fakefurUnpackCoat.
 FakeFurCoat fakefurSoiledCoat(vec4 data[FAKEFUR_COAT_VEC4S], FakeFurFluids fluids) {
     FakeFurCoat coat = fakefurUnpackCoat(data, fluids.wetness);
@@ -43,7 +53,8 @@ FakeFurCoat fakefurSoiledCoat(vec4 data[FAKEFUR_COAT_VEC4S], FakeFurFluids fluid
     coat.clumping = matted.clumping;
     coat.overcoatLean = matted.overcoatLean;
     coat.undercoatHeight = matted.undercoatHeight;
-    coat.glaze = fluids.stickiness * fluids.wetness;
+    coat.glaze = fakefurGlaze_(fluids);
+    coat.overcoatLength *= 1.0 - 0.6 * coat.glaze;
     float clean = 1.0 - 0.85 * fluids.dirt;
     coat.highlight *= clean;
     coat.specular *= clean;

@@ -22,6 +22,7 @@ struct FakeFurPhysical {
     vec3 hairAlbedo;
     vec3 skinAlbedo;
     vec3 laterShare;
+    vec3 glazeNormal;
 };
 
 vec3 fakefurUnderFilm_(vec3 dry, float escape) {
@@ -41,11 +42,13 @@ FakeFurPhysical fakefurPhysicalPrepare(FakeFurCoat coat, FakeFurSurface surface,
     FakeFurPhysical fur;
     fur.coat = coat;
     float hairy = surface.mask * surface.mask;
-    fur.strands = FakeFurStrands(strands.shade * hairy, strands.tilt * hairy, strands.slope * hairy, strands.sparkle * hairy);
+    fur.strands = FakeFurStrands(strands.shade * hairy, strands.tilt * hairy, strands.slope * hairy, strands.sparkle * hairy, strands.lump);
     fur.gloss = fakefurGloss_(surface, coat.wetness);
-    // Chosen: thick liquid lies in a smoother, unbroken film.
-    fur.gloss.height *= 1.0 + 0.6 * coat.glaze;
-    fur.gloss.mirrored *= 1.0 + 2.0 * coat.glaze;
+    // Chosen: thick liquid buries the locks' glints under a surface of its own.
+    fur.gloss.height *= 1.0 - 0.85 * coat.glaze;
+    fur.glazeNormal = normalize(surface.normal + (strands.lump.x + 0.12 * strands.slope) * fur.gloss.across
+        + strands.lump.y * cross(fur.gloss.across, surface.normal));
+
     fur.normal = surface.normal;
     fur.hair = surface.hair;
     fur.toEye = surface.toEye;
@@ -90,6 +93,14 @@ vec3 fakefurHighlightTint_(vec3 albedo) {
     return (0.45 + albedo) * (1.0 - albedo);
 }
 
+// The glint of sticky liquid, which is wider and fainter where its lumps are too small to see. Chosen by eye.
+float fakefurGlazeGlint_(FakeFurPhysical fur, vec3 toLight, float normalDotLight) {
+    float sharpness = mix(14.0, 420.0, fur.strands.lump.z * fur.strands.lump.z);
+    vec3 halfway = toLight + fur.toEye;
+    float off = 1.0 - dot(fur.glazeNormal, halfway) * inversesqrt(dot(halfway, halfway) + 1e-6);
+    return 0.006 * sharpness / ((1.0 + sharpness * off) * (1.0 + sharpness * off)) * clamp(4.0 * normalDotLight, 0.0, 1.0);
+}
+
 // Radiance due to one light of strength 1. Multiply it by the light's colour and visibility.
 vec3 fakefurPhysicalShade(FakeFurPhysical fur, vec3 toLight) {
     FakeFurCoat coat = fur.coat;
@@ -123,6 +134,11 @@ vec3 fakefurPhysicalShade(FakeFurPhysical fur, vec3 toLight) {
     vec3 radiance = direct * (fur.hairAlbedo * onHair + fur.skinAlbedo * onSkin + highlight * fakefurHighlightTint_(fur.hairAlbedo))
         + (1.0 + 0.8 * fur.strands.shade) * fur.seenDiffuse * fur.laterShare * (later + 0.75 * fur.seen * (up - later));
     radiance += fur.strands.sparkle * min(0.6 * radiance, fur.gleam * up);
+    if (coat.glaze > 0.0) {
+        // Each lump is a lens, which gathers light on its far side.
+        radiance *= max(1.0 + coat.glaze * (0.25 + 1.5 * (normalDotLight - dot(fur.glazeNormal, toLight))), 0.0);
+        radiance += coat.glaze * fakefurGlazeGlint_(fur, toLight, normalDotLight);
+    }
     return mix(fur.skinColor * max(normalDotLight, 0.0), radiance, fur.mask)
         + (1.0 + fur.strands.sparkle) * fakefurGlint_(fur.gloss, normalDotLight, acrossDotLight, lightDotEye);
 }
@@ -135,7 +151,13 @@ vec3 fakefurPhysicalAmbient(FakeFurPhysical fur, vec3 sky, vec3 mirrored) {
     float sheen = max(dot(fur.coat.sheen, vec3(1.0, grazing, skyward)), -0.9);
     vec3 underSky = fur.seenDiffuse * min(fur.seen * (1.0 + (1.0 - fur.seen) * (1.0 - 0.3 * fur.seen) * sheen), 1.0);
     vec3 matte = mix(fur.skinColor, underSky * max(1.0 + fur.strands.shade * (1.0 - 0.2 * fur.seen), 0.0), fur.mask);
-    return mix(sky * matte, mirrored, fur.gloss.mirrored * (1.0 + 0.7 * fur.strands.sparkle));
+    vec3 radiance = mix(sky * matte, mirrored, fur.gloss.mirrored * (1.0 + 0.7 * fur.strands.sparkle));
+    if (fur.coat.glaze > 0.0) {
+        // Lumps that turn away from the eye mirror more, and show more liquid.
+        float turned = fur.eyeUp - dot(fur.glazeNormal, fur.toEye);
+        radiance = mix(radiance * (1.0 - 1.5 * fur.coat.glaze * clamp(turned, -0.3, 0.3)), mirrored, 0.5 * fur.coat.glaze * smoothstep(0.12, 0.4, turned));
+    }
+    return radiance;
 }
 
 vec3 fakefurMirrorDirection(FakeFurPhysical fur) {

@@ -5,9 +5,10 @@ struct FakeFurStrands {
     float tilt;     // of the hair, out of the coat
     float slope;    // of a lock's side, towards cross(normal, hair)
     float sparkle;  // added to 1, it scales the glint
+    vec3 lump;      // the slope of sticky liquid, across and along the hair; and the share of it that pixels resolve
 };
 
-const FakeFurStrands FAKEFUR_NO_STRANDS = FakeFurStrands(0.0, 0.0, 0.0, 0.0);
+const FakeFurStrands FAKEFUR_NO_STRANDS = FakeFurStrands(0.0, 0.0, 0.0, 0.0, vec3(0.0));
 
 // As StrandPattern.java paints it.
 const float FAKEFUR_PATTERN_TEXELS_ = 512.0;
@@ -28,6 +29,16 @@ vec3 fakefurStrandAcross(vec3 normal, vec3 comb) {
 vec2 fakefurCellUv_(vec3 cell, vec3 offset, vec3 along, vec3 across) {
     vec2 shuffle = vec2(dot(cell, vec3(0.7549, 0.5698, 0.4302)), dot(cell, vec3(0.3819, 0.8192, 0.6710)));
     return shuffle + vec2(dot(offset, across), dot(offset, along)) / FAKEFUR_PATTERN_CELLS_;
+}
+
+// Chosen: thick liquid lies in smooth lumps about 35 mm apart. `footprint` is a pixel's squared width, in cells.
+vec3 fakefurLump_(vec3 place, float footprint, float cellMillimeters) {
+    float radiansPerCell = 0.18 * cellMillimeters;
+    vec3 phase = radiansPerCell * place;
+    phase += 1.3 * sin(0.61 * phase.yzx + 0.37 * phase.zxy);
+    vec3 waves = sin(phase);
+    float resolved = 1.0 - smoothstep(0.3, 1.0, radiansPerCell * sqrt(footprint));
+    return resolved * vec3(0.26 * (waves.x + waves.y), 0.2 * (waves.z - waves.y), 1.0);
 }
 
 #ifndef FAKEFUR_VERTEX_SHADER
@@ -59,7 +70,7 @@ FakeFurStrands fakefurStrands(sampler2D pattern, FakeFurCoat coat, vec3 place, v
     const vec4 mean = vec4(128.0, 128.0, 32.0, 128.0) / 255.0;
     vec4 texel = weights.x * (first - mean) + weights.y * (second - mean);
     texel *= min(coat.hairArea, 1.0); // Few hairs make little pattern.
-    texel.rg *= 1.0 - 0.45 * coat.glaze; // Liquid fills the gaps.
+    texel.rg *= 1.0 - 0.5 * coat.glaze; // Liquid fills the gaps.
 
     FakeFurStrands strands;
     float gathered = coat.clumping * (2.0 - coat.clumping);
@@ -69,6 +80,7 @@ FakeFurStrands fakefurStrands(sampler2D pattern, FakeFurCoat coat, vec3 place, v
     strands.slope = 2.0 * texel.a * gathered;
     // A plain blend, which cannot go below -1.
     strands.sparkle = texel.b / (mean.b * max(weights.x + weights.y, 1.0));
+    strands.lump = coat.glaze > 0.0 ? fakefurLump_(place, footprint, 2.0 * coat.lengthUnderShells) : vec3(0.0);
     return strands;
 }
 #endif

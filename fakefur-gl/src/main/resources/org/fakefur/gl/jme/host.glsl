@@ -17,15 +17,7 @@ uniform float m_AlphaDiscardThreshold;
 #define FAKEFUR_ENCODE_OUTPUT
 #endif
 
-// As the engine's own materials fade.
-float fakefurHostFalloff(float distanceSquared, float inverseRangeSquared, float inCone) {
-    float reach = sqrt(distanceSquared * inverseRangeSquared);
-#ifdef SRGB
-    return max(1.0 - reach, 0.0) / (1.0 + reach * sqrt(distanceSquared)) * pow(inCone, 4.0);
-#else
-    return max(1.0 - reach, 0.0) * inCone;
-#endif
-}
+#import "org/fakefur/gl/jme/falloff.glsl"
 
 #ifdef FAKEFUR_HOST_MIRROR
 uniform samplerCube fakefurProbeMap;

@@ -5,14 +5,14 @@ void main() {
     vec4 data[FAKEFUR_SHELL_VEC4S] = fakefurShellData;
 #if defined(FAKEFUR_PAINT_UV) || defined(FAKEFUR_PER_PIXEL_SHELLS)
     FakeFurFluids fluids = fakefurReadFluids(fakefurUv, fakefurPaintUv);
-    data[4].w = fakefurClumping_(fluids);
+    fakefurSoilShell(data, fluids);
 #else
     FakeFurFluids fluids = FakeFurFluids(data[4].w, 0.0, 0.0, 0.0);
 #endif
     FakeFurTuft tuft = fakefurTuft(fakefurTuftMap, data);
     vec4 color = fakefurReadColor(fakefurUv);
     float mask = fakefurReadMask(fakefurUv);
-    float alpha = tuft.alpha * mask * mask;
+    float alpha = tuft.alpha * mask * mask ;
 #ifdef FAKEFUR_ALPHA_CUTOFF
     alpha = color.a < fakefurColor.a ? 0.0 : alpha;
 #endif

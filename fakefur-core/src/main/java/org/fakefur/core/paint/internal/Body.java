@@ -16,6 +16,8 @@ public final class Body {
     public final PaintSurface surface;
     public final Pose pose;
     public final @Nullable JobQueue queue;
+    /** 0 until the host states it. */
+    public volatile float statedUnitsPerMeter;
 
     /** Null until the first hit. */
     private @Nullable SampleState state;
@@ -174,13 +176,22 @@ public final class Body {
         }
         MapImage image = queue == null ? null : map.get();
         // A save from a server has no map, and no waiting jobs.
-        boolean unmapped =
-                image == null && saved.jobs().isEmpty() && (saved.stained() || saved.clock() < saved.lastWetted() + 1);
+        boolean unmapped = image == null
+                && saved.jobs().isEmpty()
+                && saved.values().length > 0
+                && (saved.stained() || saved.clock() < saved.lastWetted() + 1);
         adopt(
                 saved,
                 saved.values(),
-                queue != null && unmapped ? BoneMeans.toMap(surface, saved.boneMeans(), saved.clock()) : image,
+                queue != null && unmapped ? SampleMap.of(surface, saved.values(), saved.clock()) : image,
                 saved.jobs());
+    }
+
+    /** For when its map has been lost. A restored one that has not been painted yet is left to be. */
+    public synchronized void repaint() {
+        if (queue != null && state != null && !queue.isReplacing(this)) {
+            queue.replace(this, SampleMap.of(surface, state.values(clock), clock), List.of());
+        }
     }
 
     public void restoreByBoneName(SavedState saved) {

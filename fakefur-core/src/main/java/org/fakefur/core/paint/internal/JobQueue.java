@@ -68,9 +68,11 @@ public final class JobQueue {
         return counts[count.ordinal()];
     }
 
-    /** Makes a painter the queue's only one. */
-    public synchronized void claim(Object painter) {
+    /** Makes a painter the queue's only one, and returns the one before. */
+    public synchronized @Nullable Object claim(Object painter) {
+        Object earlier = owner;
         owner = painter;
+        return earlier;
     }
 
     public synchronized boolean isClaimedBy(Object painter) {
@@ -83,6 +85,10 @@ public final class JobQueue {
 
     public synchronized boolean isIdle() {
         return waiting.isEmpty() && replacements.isEmpty();
+    }
+
+    synchronized boolean isReplacing(Body body) {
+        return replacements.containsKey(body);
     }
 
     synchronized void discard() {

@@ -2,6 +2,8 @@ package org.fakefur.gl.engine.internal;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.fakefur.core.FurMotion;
 import org.fakefur.core.internal.Checks;
@@ -41,6 +43,8 @@ public final class Pelt {
     private final Matrix4f worldFromBody = new Matrix4f();
     private final Matrix4f scratch = new Matrix4f();
     private final float[] matrix = new float[16];
+    private @Nullable Supplier<Posture> postures;
+
     /** Below 0 until it has been set. */
     private float wetness = -1;
 
@@ -70,15 +74,21 @@ public final class Pelt {
         return copy;
     }
 
-    public void update(double seconds, Posture posture) {
-        pose(posture);
+    /** Says how to read the object's present pose. */
+    public void follow(Supplier<Posture> source) {
+        postures = source;
+    }
+
+    public void update(double seconds) {
+        pose();
         motion.advance(seconds, worldFromBody);
         if (character != null) {
             character.advance(seconds);
         }
     }
 
-    public void pose(Posture posture) {
+    public void pose() {
+        Posture posture = Objects.requireNonNull(postures).get();
         posture.worldFromBody(worldFromBody);
         if (character != null) {
             for (int i = 0; i < bones.length; i++) {

@@ -1,0 +1,25 @@
+package org.fakefur.gl.jme;
+
+import com.jme3.light.LightList;
+import com.jme3.material.Material;
+import com.jme3.material.MaterialDef;
+import com.jme3.renderer.RenderManager;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
+
+/** Runs a drawing from the transparent bucket, in the colour pass alone. It is in no scene. */
+abstract class TransparentProxy extends Geometry {
+    TransparentProxy(String name, MaterialDef definition) {
+        super(name, new Mesh());
+        material = new Material(definition) {
+            @Override
+            public void render(Geometry unused, LightList lights, RenderManager renderManager) {
+                if (renderManager.getForcedTechnique() == null) {
+                    draw(renderManager);
+                }
+            }
+        };
+    }
+
+    abstract void draw(RenderManager renderManager);
+}
