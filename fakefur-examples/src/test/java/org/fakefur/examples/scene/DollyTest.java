@@ -6,6 +6,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
@@ -23,6 +24,7 @@ import org.fakefur.examples.subject.Subject;
 import org.fakefur.gl.FurDetail;
 import org.fakefur.testing.NeedsGl;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -99,5 +101,23 @@ class DollyTest {
             }
         }
         return near;
+    }
+
+    @Test
+    void theBackgroundDoesNotShowBetweenTheSkinAndItsFringe() {
+        try (Studio studio = new Studio(DOG);
+                RenderTarget target = new RenderTarget(WIDTH, HEIGHT, GL_RGBA16F, 0)) {
+            // From the side, where the rump's hair leans out of the outline.
+            Camera camera = Camera.orbit(DOG.bounds().center(), 2.6f, 0, 10, (float) WIDTH / HEIGHT);
+            Shot side = new Dolly(DOG, FurPresets.HUSKY, 1).shot(0);
+            studio.draw(target, AUTO, new Shot(camera, side.lighting(), side.bones(), FurPresets.HUSKY), true);
+            float[] pixels = target.readPixels();
+            long holes = IntStream.range(2 * WIDTH, WIDTH * (HEIGHT - 2))
+                    .filter(at -> IntStream.of(2, 2 * WIDTH)
+                            .anyMatch(step -> Math.min(pixels[4 * (at - step) + 3], pixels[4 * (at + step) + 3])
+                                    > pixels[4 * at + 3] + 0.2))
+                    .count();
+            assertThat(holes).as("some are the gaps between legs").isLessThan(150);
+        }
     }
 }

@@ -159,8 +159,9 @@ FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float c
     float haze = (coat.overcoatFullness - resolved * joined) * tuftDepth * (fakefurHairAbove_(below) - fakefurHairAbove_(high))
         + coat.undercoatFullness * 3.2 * cubes * dot(typical, root.normal) * underTop / steepness
             * (fakefurHairAbove_(below / underTop) - fakefurHairAbove_(high / underTop));
-    // Short hair grows on thin parts, where even the fringe is seen steeply.
-    haze *= stake * (1.0 - smoothstep(0.2, 0.65, facing - 0.28 * (1.0 - smoothstep(0.6, 1.8, cubes))));
+    // The fringe is seen more steeply on thin parts, where short hair grows, and where hair leans out past the outline.
+    float leaningOut = dot(typical, root.normal - facing * root.toEye);
+    haze *= stake * (1.0 - smoothstep(0.2, 0.65, facing - max(0.28 * (1.0 - smoothstep(0.6, 1.8, cubes)), 0.5 * leaningOut)));
     float hair = stake * resolved * (high - low) / spacing * mix(2.0, 3.2, coat.clumping);
 
     // The tuft's picture, as seen from the eye: one axis across it and one along.
