@@ -3,6 +3,7 @@ package org.fakefur.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +26,8 @@ final class PaintPasses {
             Uniform.SPLASH_MAP,
             Uniform.JOBS);
     private static final float[] CLEAN = new float[4];
+    /** Two triangles. */
+    private static final float[] SQUARE = {0, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1};
 
     private final ShaderProgram blobs = PaintProgram.BLOBS.compile();
     private final ShaderProgram stamps = PaintProgram.STAMPS.compile();
@@ -49,7 +52,11 @@ final class PaintPasses {
         if (corners == 0) {
             corners = glGenBuffers();
             guard.bindArrayBuffer(corners);
-            glBufferData(GL_ARRAY_BUFFER, new float[] {0, 0, 1, 0, 0, 1, 1, 1}, GL_STATIC_DRAW);
+            FloatBuffer squares = FloatBuffer.allocate(SQUARE.length * TileIndex.TILES * TileIndex.TILES);
+            while (squares.hasRemaining()) {
+                squares.put(SQUARE);
+            }
+            glBufferData(GL_ARRAY_BUFFER, squares.array(), GL_STATIC_DRAW);
             glVertexAttribPointer(0, 2, GL_FLOAT, false, 0, 0);
             glEnableVertexAttribArray(0);
         }
@@ -93,7 +100,7 @@ final class PaintPasses {
         int[] box = batch.tileBox();
         Arrays.setAll(box, i -> box[i] * bake.resolution / TileIndex.TILES);
         glCopyTexSubImage2D(GL_TEXTURE_2D, 0, box[0], box[1], box[0], box[1], box[2], box[3]);
-        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, batch.tileCount());
+        drawSquares(batch.tileCount());
         shrink(map, bake, batch);
     }
 
@@ -106,7 +113,7 @@ final class PaintPasses {
         use(resample, all.firstTile());
         target(map, bake.resolution, 0);
         glUniform1f(resample.location(Uniform.SHRINKING), (float) image.size() / bake.resolution);
-        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, all.tileCount());
+        drawSquares(all.tileCount());
         shrink(map, bake, all);
         glDeleteTextures(source);
     }
@@ -118,7 +125,7 @@ final class PaintPasses {
         bind(Uniform.FLUID_MAP, map);
         glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, farGrid, 0);
         glViewport(0, 0, bake.grid.cells.x, bake.grid.cells.y * bake.grid.cells.z);
-        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        drawSquares(1);
     }
 
     /** Starts copying a map's first level into a pixel buffer, which stays bound. */
@@ -161,7 +168,7 @@ final class PaintPasses {
             target(map, bake.resolution, level);
             int side = (bake.resolution >> level) / TileIndex.TILES;
             glViewport(side * box[0], side * box[1], side * box[2], side * box[3]);
-            glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+            drawSquares(1);
         }
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, 0);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
@@ -198,6 +205,10 @@ final class PaintPasses {
         }
         glUniform1i(program.location(Uniform.FIRST_TILE), firstTile);
         return program;
+    }
+
+    private static void drawSquares(int count) {
+        glDrawArrays(GL_TRIANGLES, 0, 6 * count);
     }
 
     private static void bind(Uniform sampler, int texture) {

@@ -18,6 +18,8 @@ public final class TileIndex {
     private final int[] cells = new int[3];
     private final short[][] tilesOfCell;
     private final BitSet used = new BitSet();
+    /** The least and the greatest corner of the skin in each tile. */
+    private final float[] boxes = new float[6 * TILES * TILES];
 
     TileIndex(SkinMesh mesh) {
         least = mesh.extreme(-1);
@@ -29,6 +31,11 @@ public final class TileIndex {
     }
 
     void add(int tile, Vector3fc position) {
+        for (int axis = 0; axis < 3; axis++) {
+            int low = 6 * tile + axis;
+            boxes[low] = used.get(tile) ? Math.min(boxes[low], position.get(axis)) : position.get(axis);
+            boxes[low + 3] = used.get(tile) ? Math.max(boxes[low + 3], position.get(axis)) : position.get(axis);
+        }
         used.set(tile);
         int at = (along(2, position.z()) * cells[1] + along(1, position.y())) * cells[0] + along(0, position.x());
         short[] tiles = tilesOfCell[at];
@@ -45,7 +52,7 @@ public final class TileIndex {
         tiles.or(used);
     }
 
-    /** Marks every tile that the job may change. */
+    /** Marks, in an empty set, every tile that the job may change. */
     public void mark(Job job, BitSet tiles) {
         if (job.shape().isVolume()) {
             markAll(tiles);
@@ -63,6 +70,19 @@ public final class TileIndex {
                 }
             }
         }
+        for (int tile = tiles.nextSetBit(0); tile >= 0; tile = tiles.nextSetBit(tile + 1)) {
+            tiles.set(tile, touches(tile, ball));
+        }
+    }
+
+    private boolean touches(int tile, float[] ball) {
+        float squared = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            float outside =
+                    Math.max(0, Math.max(boxes[6 * tile + axis] - ball[axis], ball[axis] - boxes[6 * tile + axis + 3]));
+            squared += outside * outside;
+        }
+        return squared <= ball[3] * ball[3];
     }
 
     private float gap(int axis, int index, float coordinate) {
