@@ -52,12 +52,8 @@ final class PaintPasses {
         if (corners == 0) {
             corners = glGenBuffers();
             guard.bindArrayBuffer(corners);
-            FloatBuffer squares = FloatBuffer.allocate(SQUARE.length * TileIndex.TILES * TileIndex.TILES);
-            while (squares.hasRemaining()) {
-                squares.put(SQUARE);
-            }
-            glBufferData(GL_ARRAY_BUFFER, squares.array(), GL_STATIC_DRAW);
-            glVertexAttribPointer(0, 2, GL_FLOAT, false, 0, 0);
+            glBufferData(GL_ARRAY_BUFFER, squares(), GL_STATIC_DRAW);
+glVertexAttribPointer(0, 3, GL_FLOAT, false, 0, 0);
             glEnableVertexAttribArray(0);
         }
         guard.plainUnpacking();
@@ -207,7 +203,18 @@ final class PaintPasses {
         return program;
     }
 
-    private static void drawSquares(int count) {
+    /** For each tile, its corners and its number. */
+private static float[] squares() {
+FloatBuffer out = FloatBuffer.allocate(6 * 3 * TileIndex.TILES * TileIndex.TILES);
+for (int tile = 0; out.hasRemaining(); tile++) {
+for (int corner = 0; corner < 6; corner++) {
+out.put(SQUARE, 2 * corner, 2).put((float) tile);
+}
+}
+return out.array();
+}
+
+private static void drawSquares(int count) {
         glDrawArrays(GL_TRIANGLES, 0, 6 * count);
     }
 
