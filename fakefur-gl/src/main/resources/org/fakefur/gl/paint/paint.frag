@@ -62,12 +62,9 @@ void main() {
     vec4 fluids = texelFetch(fakefurFluidMap, texel, 0);
     fluids.r = max(2.0 * fluids.r - fakefurFolded, 0.0);
 
-    // Tested at the end, since llvmpipe would run the body once more. A tile with no job reads any, and gives it no mask.
-    float reached = fakefurRun.x < fakefurRun.y ? skin.a : 0.0;
-    int entry = fakefurRun.x;
-    do {
+    for (int entry = fakefurRun.x; entry < fakefurRun.y; entry++) {
         vec4 job = texelFetch(fakefurJobs, entry); // where its amounts are, its paleness, the drying owed at its time, its kind
-        float mask = reached > 0.0 ? reached * fakefurMask(int(job.x) + 1, job.w, position, normal) : 0.0;
+        float mask = skin.a * fakefurMask(int(job.x) + 1, job.w, position, normal);
         vec4 dose = mask * texelFetch(fakefurJobs, int(job.x)); // wetness, stickiness, dirt, washing
 #ifdef FAKEFUR_VOLUMES
         vec4 share = 1.0 - exp(-dose);
@@ -76,6 +73,6 @@ void main() {
 #endif
         fluids.r = share.r > 0.0 ? job.z + mix(max(fluids.r - job.z, 0.0), 1.0, share.r) : fluids.r;
         fluids.gba = mix(fluids.gba * (1.0 - share.a), vec3(1.0, 1.0, job.y), share.gbg);
-    } while (++entry < fakefurRun.y);
+    }
     fakefurPainted = vec4(0.5 * fluids.r, fluids.gba);
 }
