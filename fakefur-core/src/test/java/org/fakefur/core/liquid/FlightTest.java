@@ -7,6 +7,7 @@ import static org.fakefur.core.liquid.Spills.*;
 
 import java.util.Random;
 import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.core.liquid.Spills.Seen;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.PaintMesh;
@@ -90,17 +91,21 @@ class FlightTest {
     @Test
     void aHostsColliderPaintsItsPropWhereItIsHit() {
         PaintQueue queue = new PaintQueue();
-        FurCharacter prop =
-                new FurCharacter(BALL, queue).setPose(place(500, 0, 0, 10).rotateZ((float) Math.PI));
+        FurCharacter prop = new FurCharacter(PaintBall.rigid(24), queue)
+                .setPose(place(500, 0, 0, 10).rotateZ((float) Math.PI));
         Collider ball = Colliders.sphere(new Vector3f(500, 0, 0), 10);
         liquid.setUnitsPerMeter(100).add((from, to, radius, normal) -> ball.sweep(from, to, radius, normal), prop);
         shoot(liquid, Fluids.HONEY, 5, new Vector3f(500, 30, 0), new Vector3f());
         run(liquid, 0.5);
-        assertThat(queue.submitted()).isPositive();
-        assertThat(prop.stickiness(BALL.bone("bottom")))
-                .as("the prop is upside down")
-                .isGreaterThan(0.005f);
-        assertThat(prop.stickiness(BALL.bone("top"))).isZero();
+        assertThat(prop.stickiness()).isGreaterThan(0.002f);
+        assertThat(Opener.open(queue).take(Integer.MAX_VALUE).jobs())
+                .isNotEmpty()
+                .allSatisfy(hit -> {
+                    float[] mark = hit.job().data();
+                    assertThat(new Vector3f(mark).distance(0, -1, 0))
+                            .as("the prop is upside down")
+                            .isLessThan(0.05f);
+                });
     }
 
     @Test
