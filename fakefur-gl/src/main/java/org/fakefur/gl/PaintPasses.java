@@ -53,7 +53,7 @@ final class PaintPasses {
             corners = glGenBuffers();
             guard.bindArrayBuffer(corners);
             glBufferData(GL_ARRAY_BUFFER, squares(), GL_STATIC_DRAW);
-glVertexAttribPointer(0, 3, GL_FLOAT, false, 0, 0);
+            glVertexAttribPointer(0, 3, GL_FLOAT, false, 0, 0);
             glEnableVertexAttribArray(0);
         }
         guard.plainUnpacking();
@@ -204,17 +204,17 @@ glVertexAttribPointer(0, 3, GL_FLOAT, false, 0, 0);
     }
 
     /** For each tile, its corners and its number. */
-private static float[] squares() {
-FloatBuffer out = FloatBuffer.allocate(6 * 3 * TileIndex.TILES * TileIndex.TILES);
-for (int tile = 0; out.hasRemaining(); tile++) {
-for (int corner = 0; corner < 6; corner++) {
-out.put(SQUARE, 2 * corner, 2).put((float) tile);
-}
-}
-return out.array();
-}
+    private static float[] squares() {
+        FloatBuffer out = FloatBuffer.allocate(6 * 3 * TileIndex.TILES * TileIndex.TILES);
+        for (int tile = 0; out.hasRemaining(); tile++) {
+            for (int corner = 0; corner < 6; corner++) {
+                out.put(SQUARE, 2 * corner, 2).put((float) tile);
+            }
+        }
+        return out.array();
+    }
 
-private static void drawSquares(int count) {
+    private static void drawSquares(int count) {
         glDrawArrays(GL_TRIANGLES, 0, 6 * count);
     }
 

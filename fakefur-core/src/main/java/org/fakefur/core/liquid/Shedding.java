@@ -11,7 +11,7 @@ final class Shedding {
     // Drops a second from a square metre of soaked coat, and the wetness at which they stop.
     private static final double DRIPS = 150;
     private static final double DRIPPING_WETNESS = 0.7;
-    private static final double SPRAY = 3000;
+    private static final double SPRAY = 7000;
     private static final double SPRAYING_WETNESS = 0.2;
     // The mean acceleration of the skin about the body's own at which shaking starts to throw water, and is in full
     // swing.

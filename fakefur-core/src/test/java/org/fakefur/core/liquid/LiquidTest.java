@@ -110,7 +110,11 @@ class LiquidTest {
                     .hasSize(storm.liquid.count())
                     .allMatch(drop -> drop.position().isFinite());
         }
-        assertThat(storm.liquid.emittedVolume()).isBetween(4 * 170 - 1.0, 4 * 170 * 1.1);
+        double withTheCoatsSpray = storm.liquid.emittedVolume();
+        assertThat(withTheCoatsSpray).isGreaterThan(4 * 170 - 1.0);
+        storm.liquid.remove(storm.dog);
+        assertBalanced(storm.play(1, 30).liquid);
+        assertThat(storm.liquid.emittedVolume() - withTheCoatsSpray).isCloseTo(170, within(1.0));
         assertThat(storm.liquid.overflowed() > 0).isEqualTo(capacity < 5000);
         storm.liquid.clear();
         assertThat(storm.liquid.aliveVolume()).isZero();

@@ -86,6 +86,8 @@ public final class ImageFiles {
         if (format.equals("jpeg")) {
             options.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
             options.setCompressionQuality(0.74f);
+            // Its tables are fitted to the picture, which makes it smaller at no loss.
+            options.setProgressiveMode(ImageWriteParam.MODE_DEFAULT);
         }
         BufferedImage buffered = new BufferedImage(
                 image.width(), image.height(), opaque ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB);

@@ -46,6 +46,7 @@ public final class YardPainter implements AutoCloseable {
     private final Map<Actor, Painter> painters = new HashMap<>();
     private final GlProgram ground = new GlProgram("playground/ground.vert", "playground/ground.frag", prelude());
     private final Pegs pegs = new Pegs();
+    private final Reflection reflection = new Reflection();
     private final Toys toys;
     private final LiquidRenderer liquid = LiquidRenderer.builder()
             .output(ColorEncoding.LINEAR)
@@ -89,14 +90,14 @@ public final class YardPainter implements AutoCloseable {
         pegs.begin(key, lighting);
         toys.drawSolid();
 
+        int mirrored = reflection.draw(camera, below -> drawAnimals(below, lighting));
+
         target.begin(0, 0, 0, 1);
-        drawGround(camera, lighting, key);
+        drawGround(camera, lighting, key, mirrored);
         pegs.begin(camera, lighting);
         toys.drawSolid();
         toys.drawSigns();
-        for (Actor actor : List.of(yard.friend, yard.dog)) {
-            Objects.requireNonNull(painters.get(actor)).draw(shot(actor, camera, lighting));
-        }
+        drawAnimals(camera, lighting);
         liquid.setCamera(camera.view(), camera.projection())
                 .setLights(lighting.fill(new FurLights()))
                 .draw(yard.liquid);
@@ -134,6 +135,7 @@ public final class YardPainter implements AutoCloseable {
         glDeleteVertexArrays(noArrays);
         liquid.close();
         pegs.close();
+        reflection.close();
         ground.close();
         painters.values().forEach(Painter::close);
         models.values().forEach(GpuModel::close);
@@ -184,7 +186,13 @@ public final class YardPainter implements AutoCloseable {
                 .withFluids(fluids.mapOf(actor.character));
     }
 
-    private void drawGround(Camera camera, Lighting lighting, Camera key) {
+    private void drawAnimals(Camera camera, Lighting lighting) {
+        for (Actor actor : List.of(yard.friend, yard.dog)) {
+            Objects.requireNonNull(painters.get(actor)).draw(shot(actor, camera, lighting));
+        }
+    }
+
+    private void drawGround(Camera camera, Lighting lighting, Camera key, int mirrored) {
         FluidMap map = fluids.mapOf(yard.paving);
         ground.use();
         light(ground, camera, lighting);
@@ -195,6 +203,9 @@ public final class YardPainter implements AutoCloseable {
         glUniform2f(ground.uniform("pathSize"), Ground.WIDTH, Ground.LENGTH);
         glUniform2f(ground.uniform("fluidState"), map.texture() == 0 ? 0 : 1, map.owedDrying());
         glUniform1i(ground.uniform("fluidMap"), 1);
+        glUniform1i(ground.uniform("reflection"), 2);
+        glActiveTexture(GL_TEXTURE2);
+        glBindTexture(GL_TEXTURE_2D, mirrored);
         glActiveTexture(GL_TEXTURE1);
         glBindTexture(GL_TEXTURE_2D, map.texture());
         glActiveTexture(GL_TEXTURE0);

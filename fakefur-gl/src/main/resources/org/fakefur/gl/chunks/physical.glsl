@@ -136,7 +136,7 @@ vec3 fakefurPhysicalShade(FakeFurPhysical fur, vec3 toLight) {
     radiance += fur.strands.sparkle * min(0.6 * radiance, fur.gleam * up);
     if (coat.glaze > 0.0) {
         // Each lump is a lens, which gathers light on its far side.
-        radiance *= max(1.0 + coat.glaze * (0.25 + 1.5 * (normalDotLight - dot(fur.glazeNormal, toLight))), 0.0);
+        radiance *= max(1.0 + coat.glaze * (0.25 * (1.0 - min(fur.seen.r, min(fur.seen.g, fur.seen.b))) + 1.5 * (normalDotLight - dot(fur.glazeNormal, toLight))), 0.0);
         radiance += coat.glaze * fakefurGlazeGlint_(fur, toLight, normalDotLight);
     }
     return mix(fur.skinColor * max(normalDotLight, 0.0), radiance, fur.mask)
