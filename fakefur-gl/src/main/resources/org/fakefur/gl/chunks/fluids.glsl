@@ -27,7 +27,9 @@ FakeFurFluids fakefurFluids(vec4 texel, float owedDrying, float wetness) {
 // The colour of a surface under the fluids, before water darkens it. Amber liquid tints what is under it, and pale liquid covers it.
 vec3 fakefurSoiledColor(vec3 color, FakeFurFluids fluids, FakeFurFluidColors colors) {
     vec3 dirty = mix(color, colors.dirt * (0.8 + 0.5 * color), 0.95 * fluids.dirt * (2.0 - fluids.dirt));
-    vec3 liquid = mix(colors.amber * (0.38 + 0.55 * dirty), colors.pale, fluids.paleness);
+    // Over a dark surface only light scattered inside the liquid comes back, and that is more deeply coloured.
+    vec3 scattered = 0.38 * mix(0.8 * sqrt(colors.amber), vec3(1.0), max(dirty.r, max(dirty.g, dirty.b)));
+    vec3 liquid = mix(colors.amber * (scattered + 0.55 * dirty), colors.pale, fluids.paleness);
     return mix(dirty, liquid, fluids.stickiness * mix(mix(0.6, 0.3, fluids.paleness), 0.96, fluids.wetness));
 }
 

@@ -136,7 +136,8 @@ vec3 fakefurPhysicalShade(FakeFurPhysical fur, vec3 toLight) {
     radiance += fur.strands.sparkle * min(0.6 * radiance, fur.gleam * up);
     if (coat.glaze > 0.0) {
         // Each lump is a lens, which gathers light on its far side.
-        radiance *= max(1.0 + coat.glaze * (0.25 * (1.0 - min(fur.seen.r, min(fur.seen.g, fur.seen.b))) + 1.5 * (normalDotLight - dot(fur.glazeNormal, toLight))), 0.0);
+        float glow = 0.25 * (1.0 - min(fur.seen.r, min(fur.seen.g, fur.seen.b)));
+        radiance *= max(1.0 + coat.glaze * (glow + 1.5 * (normalDotLight - dot(fur.glazeNormal, toLight))), 0.0);
         radiance += coat.glaze * fakefurGlazeGlint_(fur, toLight, normalDotLight);
     }
     return mix(fur.skinColor * max(normalDotLight, 0.0), radiance, fur.mask)
@@ -155,7 +156,8 @@ vec3 fakefurPhysicalAmbient(FakeFurPhysical fur, vec3 sky, vec3 mirrored) {
     if (fur.coat.glaze > 0.0) {
         // Lumps that turn away from the eye mirror more, and show more liquid.
         float turned = fur.eyeUp - dot(fur.glazeNormal, fur.toEye);
-        radiance = mix(radiance * (1.0 - 1.5 * fur.coat.glaze * clamp(turned, -0.3, 0.3)), mirrored, 0.5 * fur.coat.glaze * smoothstep(0.12, 0.4, turned));
+        radiance *= 1.0 - 1.5 * fur.coat.glaze * clamp(turned, -0.3, 0.3);
+        radiance = mix(radiance, mirrored, 0.45 * fur.coat.glaze * smoothstep(0.1, 0.7, turned));
     }
     return radiance;
 }
