@@ -82,7 +82,7 @@ public final class ManualPictures {
     public static byte[] playground() {
         int framesPerSecond = 8;
         int count = Math.round(framesPerSecond * Script.SECONDS);
-        AnimatedGif gif = new AnimatedGif(framesPerSecond, 29);
+        AnimatedGif gif = new AnimatedGif(framesPerSecond, 36);
         try (Scene scene = new PlaygroundScene(
                 new Subject(Animal.DOG.generate(), PlaygroundScene.COAT),
                 Look.staged(Shading.PHYSICAL, null),

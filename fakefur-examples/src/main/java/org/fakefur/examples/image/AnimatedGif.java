@@ -26,7 +26,7 @@ public final class AnimatedGif {
     private final double framesPerSecond;
     private final int tolerance;
 
-    /** A pixel that is changing may be off by {@code tolerance} levels, in the three channels together, where that saves bytes. */
+    /** A pixel that is changing may be off by up to {@code tolerance} levels, in the three channels together, where that saves bytes. */
     public AnimatedGif(double framesPerSecond, int tolerance) {
         this.framesPerSecond = framesPerSecond;
         this.tolerance = tolerance;
@@ -49,7 +49,7 @@ public final class AnimatedGif {
             byte[] before = new byte[0];
             for (Image frame : frames) {
                 byte[] indices = palette.indices(frame);
-                byte[] changes = changes(palette, shown, before, indices);
+                byte[] changes = changes(palette, frame, shown, before, indices);
                 BufferedImage image = new BufferedImage(
                         frame.width(), frame.height(), BufferedImage.TYPE_BYTE_INDEXED, palette.colorModel());
                 image.getRaster().setDataElements(0, 0, frame.width(), frame.height(), changes);
@@ -69,12 +69,14 @@ public final class AnimatedGif {
     }
 
     /** What to write so that {@code shown}, which it updates, becomes a frame. Runs of one index compress well, so they are kept going. */
-    private byte[] changes(Palette palette, byte[] shown, byte[] before, byte[] wanted) {
+    private byte[] changes(Palette palette, Image frame, byte[] shown, byte[] before, byte[] wanted) {
         byte[] changes = new byte[wanted.length];
         byte last = (byte) Palette.CLEAR;
         for (int i = 0; i < wanted.length; i++) {
             // What has come to rest is put nearly right, so that nothing leaves a ghost.
-            int slack = before.length == 0 || before[i] == wanted[i] ? tolerance / 4 : tolerance;
+            int slack = before.length == 0 || before[i] == wanted[i]
+                    ? tolerance / 4
+                    : Math.min(tolerance, 2 * tolerance / 5 + busyness(frame, i));
             if (last == (byte) Palette.CLEAR || !palette.isWithin(last, wanted[i], slack)) {
                 last = before.length > 0 && palette.isWithin(shown[i], wanted[i], slack)
                         ? (byte) Palette.CLEAR
@@ -84,6 +86,14 @@ public final class AnimatedGif {
             shown[i] = last == (byte) Palette.CLEAR ? shown[i] : last;
         }
         return changes;
+    }
+
+    /** How far a pixel is from its neighbours, in levels. Errors hide in texture, but show as streaks in a flat sky. */
+    private static int busyness(Image frame, int at) {
+        int[] pixels = frame.pixels();
+        int beside = Palette.distance(pixels[at], pixels[Math.max(0, at - 1)]);
+        int above = Palette.distance(pixels[at], pixels[Math.max(0, at - frame.width())]);
+        return (int) Math.sqrt(Math.max(beside, above));
     }
 
     private IIOMetadata metadata(ImageWriter writer, BufferedImage image, boolean first) throws IOException {

@@ -71,7 +71,7 @@ final class Palette {
         return (byte) best;
     }
 
-    private static int distance(int first, int second) {
+    static int distance(int first, int second) {
         int sum = 0;
         for (int shift = 0; shift < 24; shift += 8) {
             int difference = channel(first, shift) - channel(second, shift);
