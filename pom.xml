@@ -33,6 +33,7 @@
     <gdx.version>1.14.2</gdx.version>
     <!-- Meshes and images are records of arrays, and are never compared. -->
     <errorprone.flags>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -XepExcludedPaths:.*/jmh_generated/.*</errorprone.flags>
+    <test.heap />
   </properties>
 
   <dependencyManagement>
@@ -167,7 +168,7 @@
         <configuration>
           <forkCount>2</forkCount>
           <!-- As for Maven itself: in runs this short, the optimising compiler costs more than it saves. -->
-          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 ${test.heap}</argLine>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
@@ -217,6 +218,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>soak</id>
+      <activation>
+        <property>
+          <name>soak</name>
+        </property>
+      </activation>
+      <properties>
+        <!-- A heap that is all resident and fully compacted, so that its use is exact and the rest of the process is native memory. -->
+        <test.heap>-Xms256m -Xmx256m -XX:+AlwaysPreTouch -XX:MarkSweepDeadRatio=0</test.heap>
+      </properties>
+    </profile>
     <profile>
       <id>release</id>
       <build>
