@@ -36,6 +36,18 @@ final class Pegs implements AutoCloseable {
         return peg(center, radius, center.add(0, 1e-4f, 0, new Vector3f()), radius, 1);
     }
 
+    /** A ball of vapour, blended over what has been drawn. */
+    void puff(Vector3fc center, float radius, float opacity) {
+        glEnable(GL_BLEND);
+        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        glDepthMask(false);
+        glUniform1f(program.uniform("vapor"), opacity);
+        ball(center, radius);
+        glUniform1f(program.uniform("vapor"), 0);
+        glDepthMask(true);
+        glDisable(GL_BLEND);
+    }
+
     Pegs peg(Vector3fc from, float fromRadius, Vector3fc to, float toRadius, float roundness) {
         glUniform4f(program.uniform("from"), from.x(), from.y(), from.z(), fromRadius);
         glUniform4f(program.uniform("to"), to.x(), to.y(), to.z(), toRadius);

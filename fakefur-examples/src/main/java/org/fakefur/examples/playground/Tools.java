@@ -34,10 +34,16 @@ final class Tools {
         pouring = jarIn.shows() ? pouring + elapsed : 0;
         hosing = hoseIn.shows() ? hosing + elapsed : 0;
 
+        // The jar lingers here and there, and wanders off the spine, so that the honey runs in tongues of several
+        // lengths.
+        float halting = pouring + 0.19f * sine(0.9f * pouring);
         float along =
-                controls.aim == null ? dog.position - 0.06f + 0.13f * sine(0.3f * pouring - 0.3f) : controls.aim.z();
-        spout.set(-0.06f, dog.size.y() + 0.13f + 0.6f * (1 - jarIn.value()), along);
-        honey.setPosition(spout).setFlow(jarIn.isOn() ? 140 : 0);
+                controls.aim == null ? dog.position - 0.05f + 0.17f * sine(0.16f * halting - 0.3f) : controls.aim.z();
+        spout.set(
+                -0.055f + 0.028f * sine(0.9f * pouring + 0.25f),
+                dog.size.y() + 0.13f + 0.6f * (1 - jarIn.value()),
+                along);
+        honey.setPosition(spout).setFlow(jarIn.isOn() ? 100 : 0);
 
         // From the tail to the chest, while it goes up and down.
         float progress = 0.5f - 0.5f * sine(0.25f + hosing / 8.6f);
@@ -46,7 +52,7 @@ final class Tools {
                 : new Vector3f(
                         0,
                         dog.size.y() * (0.42f + 0.37f * sine(1.7f * hosing)),
-                        dog.position + dog.size.z() * (0.7f * progress - 0.34f));
+                        dog.position + dog.size.z() * (0.82f * progress - 0.46f));
         nozzle.set(-0.5f, 0.74f, target.z() - 0.22f - 0.3f * progress - 1.2f * (1 - hoseIn.value()));
         float flight = nozzle.distance(target) / JET_SPEED;
         target.sub(nozzle, jet).add(0, 9.81f * flight * flight / 2, 0).normalize();

@@ -37,13 +37,36 @@ final class Toys {
         if (yard.sun.shows()) {
             sun(new Vector3f(0.6f, 1.5f - 0.62f * yard.sun.value(), yard.dog.position - 0.25f));
         }
-        smell();
         if (yard.noticing.shows()) {
             float size = yard.noticing.value();
             Vector3f dot = yard.friend.at(0, 1.22f, 0.3f);
             pegs.color(0xF03020, 0.8f)
                     .ball(dot, 0.02f * size)
                     .peg(above(dot, 0.055f * size), 0.013f * size, above(dot, 0.16f * size), 0.027f * size, 1);
+        }
+    }
+
+    /** Wisps of vapour that drift downwind from a sticky dog. They blend, so draw them after the animals. */
+    void drawSmell() {
+        float strength = Math.min(1, 16 * yard.dog.character.stickiness() - 0.4f);
+        float reach = Math.max(0.85f, Math.min(1.5f, yard.friend.position - yard.dog.position + 0.05f));
+        pegs.color(0xFFE070, 1);
+        for (int wisp = 0; wisp < 4 && strength > 0; wisp++) {
+            float head = (0.5f * yard.seconds + wisp / 4f) % 1 * 1.4f;
+            for (int puff = 1; puff < 40; puff++) {
+                float share = head - 0.5f * puff / 40;
+                float opacity = 0.3f * strength * (float) (Math.sin(Math.PI * puff / 40) * Math.sin(Math.PI * share));
+                if (share > 0 && opacity > 0.01f) {
+                    float wave = 0.03f * (float) Math.sin(22 * share + 2 * wisp);
+                    Vector3f at = yard.dog
+                            .at(0, 0.58f + 0.07f * wisp, 0)
+                            .add(
+                                    -0.25f,
+                                    wave - (0.1f + 0.05f * wisp) * share * share,
+                                    yard.wind().z / 3 * reach * share);
+                    pegs.puff(at, 0.012f + 0.022f * share, opacity);
+                }
+            }
         }
     }
 
@@ -93,33 +116,6 @@ final class Toys {
         for (int ray = 0; ray < 10; ray++) {
             Vector3f way = new Vector3f(0, 1, 0).rotateX(0.628f * ray + 0.5f * yard.seconds);
             pegs.peg(along(center, way, 0.13f), 0.013f, along(center, way, 0.19f), 0.006f, 1);
-        }
-    }
-
-    /** Wavy lines that drift downwind from a sticky dog. */
-    private void smell() {
-        float strength = Math.min(1, 16 * yard.dog.character.stickiness() - 0.4f);
-        pegs.color(0xFFF4C8, 1);
-        for (int wisp = 0; wisp < 3 && strength > 0; wisp++) {
-            float head = (0.6f * yard.seconds + wisp / 3f) % 1;
-            Vector3f before = null;
-            for (int piece = 0; piece <= 20; piece++) {
-                float share = Math.max(0, head - 0.42f * piece / 20);
-                Vector3f at = yard.dog
-                        .at(0, 0.66f + 0.07f * wisp, 0)
-                        .add(
-                                -0.25f,
-                                0.025f * (float) Math.sin(26 * share + 2 * wisp)
-                                        - (0.2f + 0.06f * wisp) * share * share,
-                                yard.wind().z / 3 * 0.85f * share);
-                float radius = 0.006f
-                        * strength
-                        * (float) (Math.sin(Math.PI * piece / 20) * Math.sqrt(Math.sin(Math.PI * share)));
-                if (before != null && radius > 0.001f) {
-                    pegs.peg(before, radius, at, radius, 1);
-                }
-                before = at;
-            }
         }
     }
 

@@ -98,6 +98,8 @@ public final class YardPainter implements AutoCloseable {
         toys.drawSolid();
         toys.drawSigns();
         drawAnimals(camera, lighting);
+        pegs.begin(camera, lighting);
+        toys.drawSmell();
         liquid.setCamera(camera.view(), camera.projection())
                 .setLights(lighting.fill(new FurLights()))
                 .draw(yard.liquid);
