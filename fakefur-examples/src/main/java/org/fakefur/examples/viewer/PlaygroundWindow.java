@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.files.OutputFiles;
@@ -34,6 +33,7 @@ public final class PlaygroundWindow implements AutoCloseable {
     private final long window;
     private final Path saveFile;
     private final Consumer<String> log;
+    private final StatusLine status;
     private final Yard yard;
     private final YardPainter painter;
     private final Controls controls = new Controls();
@@ -41,12 +41,12 @@ public final class PlaygroundWindow implements AutoCloseable {
     private final PanelRenderer panel = new PanelRenderer();
     private final Deque<Integer> pressed = new ArrayDeque<>();
     private boolean scripted = true;
-    private String status = "The story plays until you press a key.";
 
     /** The window's context must be current. The save goes to {@code folder}. */
     public PlaygroundWindow(long window, Subject subject, Path folder, Consumer<String> log) {
         this.window = window;
         this.log = log;
+        status = new StatusLine("The story plays until you press a key.", log);
         saveFile = folder.resolve(SAVE_FILE).toAbsolutePath();
         yard = new Yard(subject);
         painter = new YardPainter(yard, Look.staged(Shading.PHYSICAL, null));
@@ -124,8 +124,8 @@ public final class PlaygroundWindow implements AutoCloseable {
             case GLFW_KEY_W -> controls.hose = !controls.hose;
             case GLFW_KEY_D -> controls.sun = !controls.sun;
             case GLFW_KEY_N -> controls.windToRight = !controls.windToRight;
-            case GLFW_KEY_F5 -> report(this::save);
-            case GLFW_KEY_F9 -> report(this::restore);
+            case GLFW_KEY_F5 -> status.report(this::save);
+            case GLFW_KEY_F9 -> status.report(this::restore);
             case GLFW_KEY_ESCAPE -> glfwSetWindowShouldClose(window, true);
             case GLFW_KEY_LEFT, GLFW_KEY_RIGHT, GLFW_KEY_S -> {}
             default -> {
@@ -134,7 +134,9 @@ public final class PlaygroundWindow implements AutoCloseable {
         }
         if (scripted && key != GLFW_KEY_F5) {
             scripted = false;
-            status = key == GLFW_KEY_F9 ? status : "";
+            if (key != GLFW_KEY_F9) {
+                status.clear();
+            }
         }
     }
 
@@ -150,15 +152,6 @@ public final class PlaygroundWindow implements AutoCloseable {
             throw new BadInputException(saveFile, String.valueOf(e.getMessage()));
         }
         return "Restored " + saveFile;
-    }
-
-    private void report(Supplier<String> action) {
-        try {
-            status = action.get();
-        } catch (BadInputException e) {
-            status = String.valueOf(e.getMessage());
-        }
-        log.accept(status);
     }
 
     private void drawPanel(int width, int height) {
@@ -178,7 +171,7 @@ public final class PlaygroundWindow implements AutoCloseable {
                         yard.dog().stickiness(),
                         yard.dog().dirt(),
                         yard.smell());
-                widgets.text(status, 1);
+                widgets.text(status.text(), 1);
             }
             nk_end(panel.context());
         }

@@ -20,16 +20,15 @@ import org.joml.Vector2ic;
 final class ViewActions implements AutoCloseable {
     private final ViewSettings settings;
     private final Path folder;
-    private final Consumer<String> log;
+    private final StatusLine status;
     private final Supplier<Vector2ic> sceneSize;
     private SceneView scene;
-    private String status = Viewer.CONTROLS;
 
     ViewActions(
             ViewSettings settings, Subject subject, Path folder, Consumer<String> log, Supplier<Vector2ic> sceneSize) {
         this.settings = settings;
         this.folder = folder;
-        this.log = log;
+        status = new StatusLine(Viewer.CONTROLS, log);
         this.sceneSize = sceneSize;
         scene = new SceneView(subject.model());
         settings.left.coat = subject.coat();
@@ -41,12 +40,12 @@ final class ViewActions implements AutoCloseable {
     }
 
     String status() {
-        return status;
+        return status.text();
     }
 
     /** Opens a bundled subject, a model file or a preset file. */
     void open(String nameOrPath) {
-        report(() -> {
+        status.report(() -> {
             if (InputFiles.extension(nameOrPath).equals("json")) {
                 settings.edited().coat = Coats.find(nameOrPath);
                 return "Opened " + nameOrPath;
@@ -81,15 +80,13 @@ final class ViewActions implements AutoCloseable {
                             (float) sceneSize.get().x() / sceneSize.get().y());
         } catch (BadInputException e) {
             settings.brush = null;
-            report(() -> {
-                throw e;
-            });
+            status.say(String.valueOf(e.getMessage()));
             return false;
         }
     }
 
     void screenshot() {
-        report(() -> {
+        status.report(() -> {
             Path file = OutputFiles.unused(folder, "fakefur", "png");
             ImageFiles.writePng(
                     scene.screenshot(
@@ -100,20 +97,11 @@ final class ViewActions implements AutoCloseable {
     }
 
     void savePreset() {
-        report(() -> {
+        status.report(() -> {
             Path file = OutputFiles.unused(folder, "coat", "json");
             Coats.save(settings.edited().coat, file);
             return "Wrote " + file.toAbsolutePath();
         });
-    }
-
-    private void report(Supplier<String> action) {
-        try {
-            status = action.get();
-        } catch (BadInputException e) {
-            status = String.valueOf(e.getMessage());
-        }
-        log.accept(status);
     }
 
     @Override
