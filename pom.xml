@@ -29,6 +29,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <slf4j.version>2.0.20</slf4j.version>
     <jme.version>3.9.0-stable</jme.version>
     <gdx.version>1.14.2</gdx.version>
     <!-- Meshes and images are records of arrays, and are never compared. -->
