@@ -63,6 +63,12 @@
       <classifier>${lwjgl.natives}</classifier>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <version>${slf4j.version}</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Only their own adapters load the engines. -->
     <dependency>
       <groupId>org.jmonkeyengine</groupId>

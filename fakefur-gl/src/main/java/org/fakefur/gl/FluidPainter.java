@@ -3,12 +3,14 @@ package org.fakefur.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Opener;
@@ -19,7 +21,10 @@ import org.fakefur.core.paint.internal.Body;
 import org.fakefur.core.paint.internal.Job;
 import org.fakefur.core.paint.internal.JobQueue;
 import org.fakefur.core.paint.internal.MapImage;
+import org.fakefur.core.paint.internal.PackedMap;
 import org.fakefur.core.paint.internal.PaintSurface;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Paints a queue's hits onto its characters' fluid maps. One serves all characters, on the context's thread.
@@ -37,13 +42,18 @@ import org.fakefur.core.paint.internal.PaintSurface;
 public final class FluidPainter implements AutoCloseable {
     private static final int DEFAULT_BUDGET = 1024;
 
+    private static final Logger LOG = LoggerFactory.getLogger(FluidPainter.class);
+
     private record BakeKey(PaintSurface surface, int resolution) {}
 
     final GlOwner owner = new GlOwner("FluidPainter");
     final PaintPasses passes;
-    final Set<PendingSnapshot> captures = new HashSet<>();
+    final Set<MapReadback> readbacks = new HashSet<>();
+    final JobQueue queue;
 
-    private final JobQueue queue;
+    /** The meshes whose larger maps have been logged. */
+    private final Set<PaintSurface> enlarged = Collections.newSetFromMap(new WeakHashMap<>());
+
     private final int resolution;
     private final Map<Body, FluidMap> maps = new HashMap<>();
     /** Those that have a texture. */
@@ -55,15 +65,25 @@ public final class FluidPainter implements AutoCloseable {
     private FluidPainter(PaintQueue queue, int resolution) {
         this.queue = Opener.open(queue);
         this.resolution = checked(resolution);
+        // Asked first, since this painter's own objects could take the names that a lost context has left.
+        boolean lost = this.queue.owner() instanceof FluidPainter earlier && !earlier.isAlive();
         passes = new PaintPasses();
-        if (this.queue.claim(this) instanceof FluidPainter earlier) {
-            earlier.painted.forEach(map -> map.body.repaint());
+        if (this.queue.claim(this) instanceof FluidPainter earlier && !earlier.painted.isEmpty()) {
+            if (lost) {
+                LOG.warn(
+                        "The context of {} fluid maps is lost, so they are rebuilt without fine detail",
+                        earlier.painted.size());
+                earlier.painted.forEach(map -> map.body.repaint());
+                earlier.painted.clear();
+            } else {
+                earlier.giveMapsToQueue();
+            }
         }
     }
 
     /**
-     * A painter in the current context. It takes the queue over from any earlier one, as after a lost context. The maps that
-     * that one still held are then rebuilt, more softly, from the characters' own state.
+     * A painter in the current context. It takes the queue over from any earlier one, with all its paint. If that one's context is lost,
+     * its maps are rebuilt, more softly, from the characters' own state.
      *
      * @param resolution the side of a character's map: a power of two from 128 to 4,096. A mesh whose charts would run together at that size gets more.
      * @throws IllegalStateException if no context is current, or it is older than OpenGL 3.3
@@ -86,7 +106,7 @@ public final class FluidPainter implements AutoCloseable {
     /** Flattens a mesh now, such as behind a loading screen. Otherwise its first hit does, which can take a second. */
     public void prepare(PaintMesh mesh) {
         owner.check();
-        guarded(guard -> bake(Opener.open(mesh), resolution));
+        guarded(guard -> bake(Opener.open(mesh), sideFor(Opener.open(mesh), resolution)));
     }
 
     /** Frees a flattened mesh, such as when a level is unloaded. Maps keep their paint, and a later hit flattens it again. */
@@ -121,7 +141,7 @@ public final class FluidPainter implements AutoCloseable {
             run(queue.take(budget));
         }
         for (int i = painted.size() - 1; i >= 0; i--) {
-            if (painted.get(i).body.isClean()) {
+            if (painted.get(i).body.seemsClean() && !painted.get(i).hasStains()) {
                 release(painted.get(i));
             }
         }
@@ -144,12 +164,15 @@ public final class FluidPainter implements AutoCloseable {
                         .sum();
     }
 
-    /** Frees all maps and flattened meshes, and cancels captures. Capture a map first to keep it. Closing twice is harmless. */
+    /**
+     * Frees all its GL objects, and cancels captures. The maps of characters that are still open are read back and compressed, for the queue's
+     * next painter; close the characters first to skip that. Closing twice is harmless.
+     */
     @Override
     public void close() {
         if (owner.close()) {
-            List.copyOf(painted).forEach(this::release);
-            List.copyOf(captures).forEach(PendingSnapshot::free);
+            giveMapsToQueue();
+            List.copyOf(readbacks).forEach(MapReadback::free);
             bakes.values().forEach(MeshBake::delete);
             passes.delete();
         }
@@ -161,6 +184,30 @@ public final class FluidPainter implements AutoCloseable {
                     "a fluid map's resolution", "a power of two from 128 to 4096 that the driver takes", resolution);
         }
         return resolution;
+    }
+
+    int sideFor(PaintSurface surface, int wanted) {
+        if (surface.smallestSize > wanted && enlarged.add(surface)) {
+            LOG.info(
+                    "The fluid maps of {} have {} texels a side, not {}, to keep its UV charts apart",
+                    surface.name,
+                    surface.smallestSize,
+                    wanted);
+        }
+        return Math.max(wanted, surface.smallestSize);
+    }
+
+    private boolean isAlive() {
+        return owner.isUsable() && passes.exists();
+    }
+
+    private void giveMapsToQueue() {
+        for (FluidMap map : List.copyOf(painted)) {
+            if (!queue.isReplacing(map.body)) {
+                queue.keep(map.body, PackedMap.of(map.read())::expand);
+            }
+            release(map);
+        }
     }
 
     void guarded(Consumer<GlStateGuard> work) {
@@ -191,17 +238,22 @@ public final class FluidPainter implements AutoCloseable {
         work.jobs()
                 .forEach(each -> jobs.computeIfAbsent(each.body(), unused -> new ArrayList<>())
                         .add(each.job()));
-        if (jobs.isEmpty() && work.replacements().stream().allMatch(replacement -> replacement.image() == null)) {
+        if (jobs.isEmpty()
+                && work.backlogs().isEmpty()
+                && work.replacements().stream().allMatch(replacement -> replacement.image() == null)) {
             return;
         }
         guarded(guard -> {
             for (JobQueue.Replacement replacement : work.replacements()) {
-                MapImage image = replacement.image();
-                if (image != null) {
+                if (replacement.image() != null) {
+                    // One at a time, since a herd of them would not fit in memory.
+                    MapImage image = replacement.image().get();
                     FluidMap map = mapOf(replacement.body());
                     map.load(image, allocate(map, image.clock()));
                 }
             }
+            work.backlogs()
+                    .forEach((body, backlog) -> mapOf(body).catchUp(backlog, allocate(mapOf(body), backlog.start)));
             jobs.forEach((body, own) -> {
                 double floor = work.floors().getOrDefault(body, 0.0);
                 mapOf(body).paint(own, floor, allocate(mapOf(body), floor));
@@ -218,8 +270,7 @@ public final class FluidPainter implements AutoCloseable {
         return bake;
     }
 
-    private MeshBake bake(PaintSurface surface, int wanted) {
-        int size = Math.max(wanted, surface.smallestSize);
+    private MeshBake bake(PaintSurface surface, int size) {
         return bakes.computeIfAbsent(new BakeKey(surface, size), unused -> new MeshBake(surface, size));
     }
 

@@ -12,6 +12,7 @@ import org.fakefur.core.WetnessTracker;
 import org.fakefur.gl.internal.ShadowUniforms;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
+import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,6 +63,16 @@ public final class FurMaterial implements AutoCloseable {
     public FurMaterial setCamera(Matrix4fc view, Matrix4fc projection) {
         change();
         passes.transforms.setCamera(view, projection);
+        return this;
+    }
+
+    /**
+     * Keeps only the points p of the world for which {@code dot(plane.xyz, p) + plane.w} is at least 0, while the host has {@code
+     * GL_CLIP_DISTANCE0} enabled. Null, the default, keeps all.
+     */
+    public FurMaterial setClipPlane(@Nullable Vector4fc plane) {
+        change();
+        passes.transforms.setClipPlane(plane);
         return this;
     }
 

@@ -2,14 +2,23 @@ package org.fakefur.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Ties a GL resource to its context, so that misuse becomes an exception before it can reach the driver. */
 final class GlOwner {
     private static final String NO_CONTEXT =
             "no OpenGL context is current on this thread; make one current and call GL.createCapabilities() first";
+
+    private static final Logger LOG = LoggerFactory.getLogger(GlOwner.class);
+    private static final Set<GLCapabilities> LOGGED =
+            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     private final String resource;
     private final Thread thread = Thread.currentThread();
@@ -30,6 +39,9 @@ final class GlOwner {
                     + "; ask for a 3.3 core profile when creating it");
         }
         context = current;
+        if (LOGGED.add(current)) {
+            LOG.debug("OpenGL {} on {}", version, glGetString(GL_RENDERER));
+        }
     }
 
     /** Refuses use after close or off the context's thread. Makes no GL call and allocates nothing. */
@@ -53,6 +65,10 @@ final class GlOwner {
                         + (current == null
                                 ? NO_CONTEXT
                                 : "it belongs to another OpenGL context; restore that one with GL.setCapabilities(), or create it anew"));
+    }
+
+    boolean isUsable() {
+        return !closed && context.equals(currentContext());
     }
 
     /** Returns true the first time only, which is when the caller frees its objects. */

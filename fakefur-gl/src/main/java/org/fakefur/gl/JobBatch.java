@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Splash;
 import org.fakefur.core.paint.internal.Job;
@@ -21,6 +22,8 @@ final class JobBatch {
     private static final int MOST_TEXELS = 65_536;
 
     private static final int TILE_COUNT = TileIndex.TILES * TileIndex.TILES;
+
+    private static final float FAINT = 0.02f;
 
     final List<Splash> splashes = new ArrayList<>();
     /** The drying that the pass takes out of the map. */
@@ -75,6 +78,17 @@ final class JobBatch {
 
     boolean hasVolumes() {
         return !jobs.isEmpty() && jobs.get(0).shape().isVolume();
+    }
+
+    /** Whether a dose is so faint that rounding it to the map's steps would tell. */
+    boolean hasFaintDose() {
+        return jobs.stream()
+                .anyMatch(job -> DoubleStream.of(
+                                job.fluid().wetness(),
+                                job.fluid().stickiness(),
+                                job.fluid().dirt(),
+                                job.fluid().washing())
+                        .anyMatch(amount -> amount > 0 && amount * job.strength() < FAINT));
     }
 
     int tileCount() {

@@ -10,6 +10,8 @@ import org.fakefur.gl.internal.Uniform;
 import org.fakefur.gl.internal.ViewportHeight;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
+import org.joml.Vector4fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a {@link Liquid}'s drops and strands into the host's scene, in two draw calls at most.
@@ -62,6 +64,13 @@ public final class LiquidRenderer implements AutoCloseable {
         owner.check();
         transforms.setCamera(view, projection);
         hasCamera = true;
+        return this;
+    }
+
+    /** As {@link FurMaterial#setClipPlane}. */
+    public LiquidRenderer setClipPlane(@Nullable Vector4fc plane) {
+        owner.check();
+        transforms.setClipPlane(plane);
         return this;
     }
 

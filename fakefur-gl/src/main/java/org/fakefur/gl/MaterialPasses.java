@@ -107,9 +107,7 @@ final class MaterialPasses {
                 drawDepth(count, pass == FurPass.SHADOW, mesh);
             }
             if (pass == null || pass == FurPass.SKIN) {
-                ShaderProgram covered = programs.skinUnderShells();
-                use(covered != null && count > 0 ? covered : programs.skin(), count, false);
-                mesh.accept(1);
+                drawSkin(count, mesh);
             }
             if (pass == null || pass == FurPass.SHELLS) {
                 drawShells(count, mesh);
@@ -118,6 +116,17 @@ final class MaterialPasses {
             use(programs.skin(), ShellUniforms.NO_SHELLS, false);
         }
         return Math.max(count, 0);
+    }
+
+    private void drawSkin(float count, IntConsumer mesh) {
+        ShaderProgram covered = programs.skinUnderShells();
+        scene.beginSkin();
+        try {
+            use(covered != null && count > 0 ? covered : programs.skin(), count, false);
+            mesh.accept(1);
+        } finally {
+            scene.endSkin();
+        }
     }
 
     private void drawShells(float count, IntConsumer mesh) {

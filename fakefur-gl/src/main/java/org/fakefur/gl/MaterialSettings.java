@@ -8,9 +8,13 @@ import java.util.Map;
 import org.fakefur.core.internal.Checks;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The choices that fix a material's program and bindings. {@link FurMaterialBuilder} fills it in. */
 final class MaterialSettings {
+    private static final Logger LOG = LoggerFactory.getLogger(MaterialSettings.class);
+
     // Above the units that most hosts use, and well inside the 48 that GL 3.3 guarantees.
     private static final int DEFAULT_FIRST_UNIT = 16;
 
@@ -103,6 +107,10 @@ final class MaterialSettings {
         if (hasShells() && !vertexKnowsComb()) {
             throw new IllegalArgumentException(
                     "shells cannot follow a tangent map in tangent space without tangents; give attribute(FurAttribute.TANGENT, location), or choose detail(FurDetail.STRANDS)");
+        }
+        if (detail == null && detail() == FurDetail.STRANDS) {
+            LOG.warn(
+                    "This material shows strands and no shells, which need tangents to follow its tangent map; give attribute(FurAttribute.TANGENT, location)");
         }
         int units = glGetInteger(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS);
         Checks.inRange("the first texture unit", firstUnit, 0, units - Math.max(1, unitCount()));

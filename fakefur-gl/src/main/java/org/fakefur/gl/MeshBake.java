@@ -45,7 +45,7 @@ final class MeshBake {
                             Math.round(0xFFFF * (i == 3 ? 1 : (point.position.get(i) - corner.get(i)) / box.w())));
                     normalData.put(4 * texel + i, (byte) Math.round(127.5f + 127.49f * point.normal.get(i % 3)));
                     jointData.putShort(
-                            8 * texel + 2 * i, (short) (64 * point.joints[i] + Math.round(63 * point.weights[i])));
+                            8 * texel + 2 * i, (short) (32 * point.joints[i] + Math.round(31 * point.weights[i])));
                 }
             });
             positions = Textures.square(resolution, GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT, positionData);

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.fakefur.core.internal.Greys;
 import org.fakefur.core.internal.Opener;
+import org.fakefur.core.paint.internal.Backlog;
 import org.fakefur.core.paint.internal.MapImage;
 import org.fakefur.core.paint.internal.TileIndex;
 import org.fakefur.gl.internal.Uniform;
@@ -33,6 +34,8 @@ final class PaintPasses {
     private final ShaderProgram stamps = PaintProgram.STAMPS.compile();
     private final ShaderProgram volumes = PaintProgram.VOLUMES.compile();
     private final ShaderProgram resample = PaintProgram.RESAMPLE.compile();
+    private final ShaderProgram catchUp = PaintProgram.CATCH_UP.compile();
+    private final ShaderProgram findStains = PaintProgram.FIND_STAINS.compile();
     private final ShaderProgram halve = PaintProgram.HALVE.compile();
     private final ShaderProgram gather = PaintProgram.GATHER.compile();
     private final int framebuffer = glGenFramebuffers();
@@ -78,21 +81,69 @@ final class PaintPasses {
         return map;
     }
 
-    void paint(int map, MeshBake bake, JobBatch batch) {
+    /** {@code rounding}, from 0 to 1, is added to each change before that is cut to whole steps. */
+    void paint(int map, MeshBake bake, JobBatch batch, float rounding) {
         if (batch.tileCount() == 0) {
             return;
         }
-        int scratch = scratches.computeIfAbsent(bake.resolution, size -> Textures.fluids(size, 0));
+
         upload(batch);
         ShaderProgram program =
                 use(batch.hasVolumes() ? volumes : batch.splashes.isEmpty() ? blobs : stamps, batch.firstTile());
         glUniform4f(program.location(Uniform.BOX), bake.box.x(), bake.box.y(), bake.box.z(), bake.box.w());
         glUniform1f(program.location(Uniform.FOLDED), batch.folded);
+        glUniform1f(program.location(Uniform.ROUNDING), rounding);
         bind(Uniform.POSITION_MAP, bake.positions);
         bind(Uniform.NORMAL_MAP, bake.normals);
         bind(Uniform.JOINT_MAP, bake.joints);
+        redraw(map, bake, batch);
+    }
+
+    /** {@code owed} is the drying between the map's clock and the backlog's start. Afterwards the map's clock is the backlog's end. */
+    void catchUp(int map, MeshBake bake, Backlog backlog, float owed) {
+        JobBatch all = JobBatch.wholeMap(bake.tiles);
+        upload(all);
+        use(catchUp, all.firstTile());
+        glUniform1f(catchUp.location(Uniform.FOLDED), owed);
+        int[] sources = {
+            create(Uniform.POSITION_MAP, backlog.fromClean()), create(Uniform.NORMAL_MAP, backlog.fromSoiled())
+        };
+        redraw(map, bake, all);
+        glDeleteTextures(sources);
+    }
+
+    /** It waits for the GPU. */
+    boolean hasStains(int map, int resolution) {
+        use(findStains, 0);
+        target(scratch(resolution), resolution, 0);
+        bind(Uniform.FLUID_MAP, map);
+        int query = glGenQueries();
+        glBeginQuery(GL_ANY_SAMPLES_PASSED, query);
+        drawSquares(1);
+        glEndQuery(GL_ANY_SAMPLES_PASSED);
+        boolean found = glGetQueryObjecti(query, GL_QUERY_RESULT) != 0;
+        glDeleteQueries(query);
+        return found;
+    }
+
+    /** Bound for {@code FLUID_MAP}. */
+    private int scratch(int resolution) {
+        bind(Uniform.FLUID_MAP, scratches.getOrDefault(resolution, 0));
+        return scratches.computeIfAbsent(resolution, size -> Textures.fluids(size, 0));
+    }
+
+    private static int create(Uniform sampler, MapImage image) {
+        bind(sampler, 0);
+        int texture = Textures.create(GL_LINEAR, GL_LINEAR, 0);
+        glTexImage2D(
+                GL_TEXTURE_2D, 0, GL_RGBA16, image.size(), image.size(), 0, GL_RGBA, GL_UNSIGNED_SHORT, image.texels());
+        return texture;
+    }
+
+    // Runs the current program over the batch's tiles.
+    private void redraw(int map, MeshBake bake, JobBatch batch) {
         target(map, bake.resolution, 0);
-        bind(Uniform.FLUID_MAP, scratch);
+        scratch(bake.resolution);
         int[] box = batch.tileBox();
         Arrays.setAll(box, i -> box[i] * bake.resolution / TileIndex.TILES);
         glCopyTexSubImage2D(GL_TEXTURE_2D, 0, box[0], box[1], box[0], box[1], box[2], box[3]);
@@ -101,9 +152,7 @@ final class PaintPasses {
     }
 
     void load(MapImage image, int map, MeshBake bake) {
-        int source = Textures.create(GL_LINEAR, GL_LINEAR, 0);
-        glTexImage2D(
-                GL_TEXTURE_2D, 0, GL_RGBA16, image.size(), image.size(), 0, GL_RGBA, GL_UNSIGNED_SHORT, image.texels());
+        int source = create(Uniform.FLUID_MAP, image);
         JobBatch all = JobBatch.wholeMap(bake.tiles);
         upload(all);
         use(resample, all.firstTile());
@@ -137,12 +186,18 @@ final class PaintPasses {
         glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
     }
 
+    /** False in a new context that the host has given the old capabilities. */
+    boolean exists() {
+        return glIsProgram(gather.name()) && glIsFramebuffer(framebuffer);
+    }
+
     long scratchBytes() {
         return scratches.keySet().stream().mapToLong(size -> 8L * size * size).sum();
     }
 
     void delete() {
-        List.of(blobs, stamps, volumes, resample, halve, gather).forEach(ShaderProgram::release);
+        List.of(blobs, stamps, volumes, resample, catchUp, findStains, halve, gather)
+                .forEach(ShaderProgram::release);
         scratches.values().forEach(GL33C::glDeleteTextures);
         glDeleteTextures(new int[] {jobTexture, splashTexture});
         glDeleteBuffers(jobBuffer);

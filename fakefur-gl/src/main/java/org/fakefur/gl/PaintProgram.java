@@ -9,6 +9,8 @@ enum PaintProgram {
     STAMPS("tile.vert", "paint.frag"),
     VOLUMES("tile.vert", "paint.frag"),
     RESAMPLE("tile.vert", "resample.frag"),
+    CATCH_UP("tile.vert", "catch-up.frag"),
+    FIND_STAINS("square.vert", "find-stains.frag"),
     HALVE("square.vert", "halve.frag"),
     GATHER("square.vert", "gather.frag");
 

@@ -111,6 +111,14 @@ final class SceneState {
         endBlending();
     }
 
+    void beginSkin() {
+        maskColorFrom(1);
+    }
+
+    void endSkin() {
+        restoreColorFrom(1);
+    }
+
     void beginDepthOnly() {
         maskColorFrom(0);
         setSwitches();

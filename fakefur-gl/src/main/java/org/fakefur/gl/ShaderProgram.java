@@ -9,9 +9,13 @@ import org.fakefur.gl.internal.ShaderSource;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A linked program that lives until its last user releases it. */
 final class ShaderProgram extends Locations {
+    private static final Logger LOG = LoggerFactory.getLogger(ShaderProgram.class);
+
     private final int name;
 
     private int users = 1;
@@ -32,6 +36,7 @@ final class ShaderProgram extends Locations {
             glDetachShader(name, vertexShader);
             glDetachShader(name, fragmentShader);
             find(name);
+            LOG.debug("Compiled {}", fragment.summary());
         } catch (RuntimeException e) {
             glDeleteProgram(name);
             throw e;

@@ -44,7 +44,7 @@ class FluidPainterTest {
         return texels;
     }
 
-    private static float[] atVertices(FluidMap map) {
+    static float[] atVertices(FluidMap map) {
         float[] texels = state(map);
         float[] uvs = BALL.layout(0).uvs();
         int size = (int) Math.sqrt(texels.length / 4.0);
@@ -232,21 +232,6 @@ class FluidPainterTest {
         assertThat(Globe.meanDifference(atVertices(painter.mapOf(copy)), expected))
                 .as("from its own state")
                 .isLessThan(0.015);
-    }
-
-    @Test
-    void aPainterThatTakesOverRebuildsTheMapsThatWereLost() {
-        PaintQueue queue = new PaintQueue();
-        FluidPainter lost = FluidPainter.create(queue, 256);
-        FurCharacter ball = new FurCharacter(BALL, queue);
-        ball.paint(PaintBall.hit(ball, Fluids.MUD, 0, 0.5f, 1, 0.5f));
-        lost.paint();
-        float[] expected = atVertices(lost.mapOf(ball));
-
-        FluidPainter painter = FluidPainter.create(queue, 256);
-        painter.paint();
-        assertThat(Globe.meanDifference(atVertices(painter.mapOf(ball)), expected))
-                .isLessThan(0.2 * Globe.meanDifference(new float[expected.length], expected));
     }
 
     @Test

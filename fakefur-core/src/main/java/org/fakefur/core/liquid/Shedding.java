@@ -36,7 +36,7 @@ final class Shedding {
     }
 
     void step(Skin skin) {
-        if (skin.body.isClean()) {
+        if (skin.body.seemsClean()) {
             skin.agitation = 0;
             return;
         }

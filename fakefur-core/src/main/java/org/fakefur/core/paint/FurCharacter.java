@@ -243,7 +243,7 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
             throw new SnapshotException(misfit + "; restore it by bone name instead");
         }
         try {
-            body.restore(snapshot.file().state, snapshot.file()::map);
+            body.restore(snapshot.file());
         } catch (IllegalArgumentException e) {
             throw new SnapshotException(e);
         }

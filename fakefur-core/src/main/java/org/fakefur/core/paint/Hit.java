@@ -68,7 +68,8 @@ public final class Hit {
 
     float[] mark() {
         Contact contact = spot.contact;
-        Vector3f along = heading.mul(contact.restFromWorld(), new Vector3f()).div(Math.max(contact.scale(), 1e-20f));
+        Vector3f along = heading.mul(contact.restFromWorld(), new Vector3f());
+        along.div(Math.max(along.length(), 1e-20f));
         return new Mark()
                 .place(
                         contact.position(),

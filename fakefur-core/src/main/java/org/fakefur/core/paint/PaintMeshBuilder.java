@@ -12,10 +12,12 @@ import org.fakefur.core.mesh.UvAtlas;
 import org.fakefur.core.paint.internal.MapImage;
 import org.fakefur.core.paint.internal.PaintSurface;
 import org.fakefur.core.paint.internal.SkinMesh;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Collects a character's meshes, at rest and in one space. Arrays are copied, and checked as they come. Not thread-safe. */
 public final class PaintMeshBuilder {
-    private static final int MAX_BONES = 1024;
+    private static final Logger LOG = LoggerFactory.getLogger(PaintMeshBuilder.class);
     private static final int LONGEST_NAME = 1000;
     private static final int ATLAS_SIZE = 1024;
 
@@ -83,7 +85,7 @@ public final class PaintMeshBuilder {
 
     /** Names 1 to 1,024 bones, in the order of the skinning matrices. Skinned meshes need this. */
     public PaintMeshBuilder bones(List<String> names) {
-        Checks.inRange("the number of bones", names.size(), 1, MAX_BONES);
+        Checks.inRange("the number of bones", names.size(), 1, PaintSurface.MOST_BONES);
         boneNames = names.stream().map(PaintMeshBuilder::checkedName).toList();
         return this;
     }
@@ -116,6 +118,7 @@ public final class PaintMeshBuilder {
                     .toList();
             return new PaintMesh(new PaintSurface(name, allBones, joined, smallestSize), layouts, true);
         }
+        LOG.info("{} gets a generated paint atlas, since its own UVs are missing, overlap or leave 0..1", name);
         return withAtlas(joined, allBones);
     }
 

@@ -10,8 +10,8 @@ import org.fakefur.core.paint.internal.JobQueue;
  * Hits that wait to be painted, for all characters together. Any thread may add to it, through its characters; a {@code
  * FluidPainter} drains it.
  *
- * <p>When it is full, a hit is merged into a much like one or else the oldest is dropped. That affects only the picture: per-bone
- * state takes every hit at once. At all times, submitted = waiting + painted + merged + dropped + discarded.
+ * <p>When it is full, a hit is merged into a much like one, or else the character with most waiting drops its oldest. A dropped hit
+ * still reaches the map, but blurred by about 1% of the body's size. Per-bone state takes every hit at once. At all times, submitted = waiting + painted + merged + dropped + discarded.
  */
 public final class PaintQueue extends Handle<JobQueue> {
     /** For 4,096 hits, painted in batches. */
@@ -49,7 +49,7 @@ public final class PaintQueue extends Handle<JobQueue> {
         return Opener.open(this).count(JobQueue.Count.MERGED);
     }
 
-    /** How many were lost because the queue was full. */
+    /** How many were dropped, and so blurred, because the queue was full. */
     public long dropped() {
         return Opener.open(this).count(JobQueue.Count.DROPPED);
     }

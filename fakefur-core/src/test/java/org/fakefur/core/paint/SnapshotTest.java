@@ -24,6 +24,7 @@ import org.fakefur.core.fluid.Splash;
 import org.fakefur.core.internal.Opener;
 import org.fakefur.core.paint.internal.MapImage;
 import org.fakefur.core.paint.internal.SaveFile;
+import org.fakefur.core.paint.internal.SavedState;
 import org.fakefur.fixtures.PaintBall;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -65,8 +66,8 @@ class SnapshotTest {
 
     @Test
     void theMapSurvivesItsPacking() throws IOException {
-        assertThat(Snapshot.fromBytes(SAVED).file().map().texels())
-                .isEqualTo(withMap(muddy()).file().map().texels());
+        assertThat(Snapshot.fromBytes(SAVED).file().checkedMap().get().texels())
+                .isEqualTo(withMap(muddy()).file().checkedMap().get().texels());
     }
 
     @Test
@@ -165,5 +166,17 @@ class SnapshotTest {
         CRC32 crc = new CRC32();
         crc.update(bytes, from, to - from);
         return (int) crc.getValue();
+    }
+
+    @Test
+    void aHitThatWasSavedWithNoPlaceIsLeftOut() throws IOException {
+        FurCharacter ball = muddy();
+        SavedState state = Opener.open(ball).save(true);
+        state.jobs().get(2).data()[3] = Float.NaN;
+        assertThat(Snapshot.fromBytes(new Snapshot(new SaveFile(state, null)).toBytes())
+                        .file()
+                        .state
+                        .jobs())
+                .hasSize(2);
     }
 }

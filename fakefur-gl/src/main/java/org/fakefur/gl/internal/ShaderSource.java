@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Shader text joined from named pieces, which remembers where each line came from. It counts lines itself because
@@ -22,6 +23,8 @@ public final class ShaderSource {
     private static final Pattern LOCATION = Pattern.compile("(?m)^((?:ERROR|WARNING): )?0[:(](\\d{1,9})\\)?");
 
     private static final Pattern IMPORT = Pattern.compile("(?m)^#import \"org/fakefur/gl/(.*)\"$");
+
+    private static final String DEFINE = "#define FAKEFUR_";
 
     private final StringBuilder text = new StringBuilder();
     private final NavigableMap<Integer, String> nameByFirstLine = new TreeMap<>();
@@ -67,6 +70,17 @@ public final class ShaderSource {
 
     public String text() {
         return text.toString();
+    }
+
+    /** Its last piece, and the switches in its first. */
+    public String summary() {
+        String header = text.toString()
+                .lines()
+                .limit(Objects.requireNonNullElse(nameByFirstLine.higherKey(1), 1) - 1L)
+                .filter(line -> line.startsWith(DEFINE))
+                .map(line -> line.substring(DEFINE.length()))
+                .collect(Collectors.joining(", "));
+        return nameByFirstLine.lastEntry().getValue() + " with " + header;
     }
 
     /** Rewrites a driver's log so that it points into the pieces. */

@@ -12,6 +12,8 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
+import org.joml.Vector4fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The camera and model matrices of one material. They reach the shader measured from the eye, subtracted here in double
@@ -25,6 +27,7 @@ public final class TransformUniforms {
     private final Matrix4f model = new Matrix4f();
     private final Vector3d eye = new Vector3d();
     private final Vector4f viewer = new Vector4f(0, 0, 1, 0);
+    private final Vector4f clipPlane = new Vector4f(0, 0, 0, 1);
     private final Vector3f restScale = new Vector3f();
     private final Vector3f point = new Vector3f();
     private final Matrix3f normalMatrix = new Matrix3f();
@@ -66,6 +69,16 @@ public final class TransformUniforms {
         // Cofactors rather than an inverse: hosts hide things by scaling them to nothing.
         float mirrored = model.determinant3x3() < 0 ? -1 : 1;
         normalMatrix.set(model).cofactor().scale(mirrored);
+    }
+
+    public void setClipPlane(@Nullable Vector4fc plane) {
+        if (plane == null) {
+            clipPlane.set(0, 0, 0, 1);
+            return;
+        }
+        Checks.direction("the clip plane's normal", plane.x(), plane.y(), plane.z());
+        Checks.finite("the clip plane's distance", plane.w());
+        clipPlane.set(plane);
     }
 
     public Vector3dc eye() {
@@ -134,6 +147,8 @@ public final class TransformUniforms {
         glUniformMatrix4fv(program.location(Uniform.OFFSET_FROM_MODEL), false, matrix4);
         glUniformMatrix3fv(program.location(Uniform.NORMAL_MATRIX), false, normalMatrix.get(matrix3));
         glUniformMatrix4fv(program.location(Uniform.CLIP_FROM_OFFSET), false, clipFromOffset.get(matrix4));
+        glUniform4f(program.location(Uniform.CLIP_PLANE), clipPlane.x, clipPlane.y, clipPlane.z, (float)
+                (clipPlane.w + eye.dot(clipPlane.x, clipPlane.y, clipPlane.z)));
         glUniform4f(program.location(Uniform.VIEWER), viewer.x, viewer.y, viewer.z, viewer.w);
         glUniform3f(program.location(Uniform.EYE_POSITION), (float) eye.x, (float) eye.y, (float) eye.z);
     }

@@ -10,6 +10,7 @@ public enum Uniform {
     NORMAL_MATRIX,
     CLIP_FROM_OFFSET,
     VIEWER,
+    CLIP_PLANE,
     EYE_POSITION,
     REST_SCALE,
     COAT,
@@ -64,6 +65,7 @@ public enum Uniform {
     FIRST_TILE,
     BOX,
     FOLDED,
+    ROUNDING,
     SHRINKING;
 
     public String glslName() {

@@ -7,7 +7,6 @@ layout(location = 3) in vec4 fakefurEndTangent;
 layout(location = 4) in vec4 fakefurFooting;      // the normal of the surface under a drop, or zero; a link's waist, or 0
 layout(location = 5) in vec3 fakefurFluid;
 
-uniform mat4 fakefurClipFromOffset;
 uniform vec4 fakefurViewer;
 uniform float fakefurPixelSize; // where clip w is 1
 uniform float fakefurPieces;    // between the caps
@@ -61,5 +60,5 @@ void main() {
     fakefurToEye = toEye;
     fakefurAmounts = vec4(fakefurFluid, clinging);
     fakefurThread = thread;
-    gl_Position = fakefurClipFromOffset * vec4(fakefurOffset, 1.0);
+    FAKEFUR_PLACE_VERTEX(fakefurOffset);
 }

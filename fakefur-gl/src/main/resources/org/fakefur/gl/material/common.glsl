@@ -14,6 +14,14 @@ uniform vec3 fakefurRestScale; // millimetres in a unit of the mesh at rest, alo
 #endif
 #endif
 
+#ifdef FAKEFUR_VERTEX_SHADER
+uniform mat4 fakefurClipFromOffset;
+uniform vec4 fakefurClipPlane;
+
+// A macro, so that only main() writes the outputs, which a stage may declare invariant first.
+#define FAKEFUR_PLACE_VERTEX(offset) gl_Position = fakefurClipFromOffset * vec4(offset, 1.0); gl_ClipDistance[0] = dot(fakefurClipPlane, vec4(offset, 1.0))
+#endif
+
 // Files hold zero vectors, animators scale bones to nothing, and opposite corners of a triangle can cancel.
 vec3 fakefurUnit(vec3 direction) {
     return direction * inversesqrt(max(dot(direction, direction), 1e-36));

@@ -1,7 +1,7 @@
 void main() {
     FakeFurPose pose = fakefurPose();
     fakefurOffset = pose.offset;
-    gl_Position = fakefurClipFromOffset * vec4(pose.offset, 1.0);
+    FAKEFUR_PLACE_VERTEX(pose.offset);
     fakefurToEye = pose.toEye;
     fakefurNormal = pose.normal;
     fakefurUv = fakefurInUv;

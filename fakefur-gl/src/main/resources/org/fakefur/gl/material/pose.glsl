@@ -2,7 +2,6 @@
 
 uniform mat4 fakefurOffsetFromModel;
 uniform mat3 fakefurNormalMatrix;
-uniform mat4 fakefurClipFromOffset;
 uniform vec3 fakefurCombDirection;
 uniform vec4 fakefurViewer; // (0, 0, 0, 1), or the direction to an orthographic camera with w = 0
 

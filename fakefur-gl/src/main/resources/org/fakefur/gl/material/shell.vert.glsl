@@ -19,7 +19,7 @@ void main() {
     root.toEye *= fakefurShells.w * dot(root.normal, root.toEye) < 0.0 ? -1.0 : 1.0;
 #endif
     FakeFurShell shell = fakefurShell(coat, root, gl_InstanceID, fakefurShells.x);
-    gl_Position = fakefurClipFromOffset * vec4(pose.offset + fakefurShells.y * shell.offset, 1.0);
+    FAKEFUR_PLACE_VERTEX(pose.offset + fakefurShells.y * shell.offset);
     fakefurShellData = shell.data;
 #ifdef GL_ARB_cull_distance
     gl_CullDistance[0] = shell.shows ? 1.0 : -1.0;

@@ -4,10 +4,12 @@ uniform samplerBuffer fakefurJobs;
 uniform sampler2D fakefurFluidMap;
 uniform sampler2D fakefurPositionMap; // a: 1 where there is skin
 uniform sampler2D fakefurNormalMap;
-uniform usampler2D fakefurJointMap;   // each is 64 times a joint, plus its weight in 63rds
+uniform usampler2D fakefurJointMap;   // each is 32 times a joint, plus its weight in 31sts
 uniform sampler2D fakefurSplashMap;
 uniform vec4 fakefurBox;              // of the positions: a corner, and a side of 1.1 times the mesh's diagonal
 uniform float fakefurFolded;          // drying to take out of red for good
+
+uniform float fakefurRounding;        // from 0 to 1: what a change gains before it is cut to whole steps
 
 flat in ivec2 fakefurRun;
 
@@ -25,11 +27,11 @@ float fakefurPaintWave(float turns) {
 #ifdef FAKEFUR_VOLUMES
 float fakefurMask(int data, float isRain, vec3 position, vec3 normal) {
     uvec4 joints = texelFetch(fakefurJointMap, ivec2(gl_FragCoord.xy), 0);
-    vec4 weights = vec4(joints & 63u);
+    vec4 weights = vec4(joints & 31u);
     vec4 vector = vec4(isRain > 0.0 ? normal : position, 1.0);
     float value = 0.0;
     for (int i = 0; i < 4; i++) {
-        value += weights[i] * dot(texelFetch(fakefurJobs, data + int(joints[i] >> 6)), vector);
+        value += weights[i] * dot(texelFetch(fakefurJobs, data + int(joints[i] >> 5)), vector);
     }
     value /= max(dot(weights, vec4(1.0)), 1.0);
     vec3 turns = position * (9.9 / fakefurBox.w);
@@ -61,18 +63,21 @@ void main() {
     vec3 normal = 2.0 * texelFetch(fakefurNormalMap, texel, 0).xyz - 1.0;
     vec4 fluids = texelFetch(fakefurFluidMap, texel, 0);
     fluids.r = max(2.0 * fluids.r - fakefurFolded, 0.0);
+    vec4 before = fluids;
 
     for (int entry = fakefurRun.x; entry < fakefurRun.y; entry++) {
         vec4 job = texelFetch(fakefurJobs, entry); // where its amounts are, its paleness, the drying owed at its time, its kind
         float mask = skin.a * fakefurMask(int(job.x) + 1, job.w, position, normal);
         vec4 dose = mask * texelFetch(fakefurJobs, int(job.x)); // wetness, stickiness, dirt, washing
 #ifdef FAKEFUR_VOLUMES
-        vec4 share = 1.0 - exp(-dose);
+        // exp() is too coarse for a faint dose.
+        vec4 share = mix(1.0 - exp(-dose), dose, lessThan(dose, vec4(1e-3)));
 #else
         vec4 share = min(dose, 1.0);
 #endif
         fluids.r = share.r > 0.0 ? job.z + mix(max(fluids.r - job.z, 0.0), 1.0, share.r) : fluids.r;
         fluids.gba = mix(fluids.gba * (1.0 - share.a), vec3(1.0, 1.0, job.y), share.gbg);
     }
-    fakefurPainted = vec4(0.5 * fluids.r, fluids.gba);
+    vec4 change = floor((fluids - before) * vec4(0.5, 1.0, 1.0, 1.0) * 65535.0 + fakefurRounding) / 65535.0;
+    fakefurPainted = vec4(0.5 * before.r, before.gba) + change;
 }

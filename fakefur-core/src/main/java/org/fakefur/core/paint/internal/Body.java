@@ -22,6 +22,11 @@ public final class Body {
     /** Null until the first hit. */
     private @Nullable SampleState state;
 
+    /** The stains that missed every sample point, for a map that is lost. Null until the first. */
+    private @Nullable Specks specks;
+    /** How many of its jobs wait. It is the queue's, and under that one's lock. */
+    int waitingJobs;
+
     private final List<Exposure> exposures = new ArrayList<>();
     private final Job job = new Job();
     private double clock;
@@ -59,6 +64,7 @@ public final class Body {
     /** Makes room for the per-bone state now, so that no later hit allocates. */
     public synchronized void reserve() {
         state();
+        specks();
     }
 
     public synchronized void expose(Exposure next) {
@@ -88,8 +94,8 @@ public final class Body {
         return closed;
     }
 
-    /** Whether all that it ever got has dried. */
-    public synchronized boolean isClean() {
+    /** Whether it is dry, and its sample points are clean. A map may still hold stains between them. */
+    public synchronized boolean seemsClean() {
         return !stained && clock >= lastWetted + 1;
     }
 
@@ -102,9 +108,16 @@ public final class Body {
             return;
         }
         job.set(shape, fluid, strength, clock, data, splash);
+        boolean touched = state().apply(job, null);
         // A level that the body is clear of would cost a map and a pass.
-        if (!state().apply(job) && shape.isVolume()) {
+        if (!touched && shape.isVolume() && !job.reaches(surface.mesh)) {
             return;
+        }
+        if (specks != null) {
+            specks.fade(job, surface.samples);
+        }
+        if (!touched && queue != null && Specks.stains(job)) {
+            specks().add(job);
         }
         lastWetted = fluid.wetness() > 0 ? clock : lastWetted;
         stained |= fluid.stickiness() > 0 || fluid.dirt() > 0;
@@ -144,6 +157,7 @@ public final class Body {
         clean();
         closed = true;
         state = null;
+        specks = null;
     }
 
     /** With the waiting jobs only if a map will be saved beside it. */
@@ -165,8 +179,9 @@ public final class Body {
                 withJobs && queue != null ? queue.jobsOf(this) : List.of());
     }
 
-    /** {@code map} is asked only if this body can show one, and gives null if the save has none. Whatever fails changes nothing. */
-    public void restore(SavedState saved, Supplier<@Nullable MapImage> map) {
+    /** Whatever fails changes nothing. */
+    public void restore(SaveFile file) {
+        SavedState saved = file.state;
         if (saved.values().length != 0 && saved.values().length != SampleState.CHANNELS * surface.samples.count) {
             throw new IllegalArgumentException("its points do not fit the mesh");
         }
@@ -174,23 +189,19 @@ public final class Body {
                 .anyMatch(job -> job.shape().isVolume() && job.data().length != 4 * surface.boneNames.size())) {
             throw new IllegalArgumentException("a waiting hit does not fit the mesh's bones");
         }
-        MapImage image = queue == null ? null : map.get();
+        Supplier<MapImage> image = queue == null ? null : file.checkedMap();
         // A save from a server has no map, and no waiting jobs.
         boolean unmapped = image == null
                 && saved.jobs().isEmpty()
                 && saved.values().length > 0
                 && (saved.stained() || saved.clock() < saved.lastWetted() + 1);
-        adopt(
-                saved,
-                saved.values(),
-                queue != null && unmapped ? SampleMap.of(surface, saved.values(), saved.clock()) : image,
-                saved.jobs());
+        adopt(saved, saved.values(), unmapped ? mapOf(saved.values(), saved.clock()) : image, saved.jobs());
     }
 
     /** For when its map has been lost. A restored one that has not been painted yet is left to be. */
     public synchronized void repaint() {
         if (queue != null && state != null && !queue.isReplacing(this)) {
-            queue.replace(this, SampleMap.of(surface, state.values(clock), clock), List.of());
+            queue.replace(this, mapOf(state.values(clock), clock), specks().replay(clock));
         }
     }
 
@@ -200,11 +211,12 @@ public final class Body {
         adopt(
                 saved,
                 clean ? new short[0] : BoneMeans.toValues(surface, means),
-                queue == null || clean ? null : BoneMeans.toMap(surface, means, saved.clock()),
+                clean ? null : () -> BoneMeans.toMap(surface, means, saved.clock()),
                 List.of());
     }
 
-    private synchronized void adopt(SavedState saved, short[] values, @Nullable MapImage image, List<Job> jobs) {
+    private synchronized void adopt(
+            SavedState saved, short[] values, @Nullable Supplier<MapImage> image, List<Job> jobs) {
         checkOpen();
         exposures.clear();
         clock = saved.clock();
@@ -219,7 +231,22 @@ public final class Body {
         }
     }
 
+    private Supplier<MapImage> mapOf(short[] values, double when) {
+        return () -> surface.sampleMap()
+                .of((point, channel) -> (values[SampleState.CHANNELS * point + channel] & 0xFFFF) / 65535.0, when);
+    }
+
+    private Specks specks() {
+        if (specks == null) {
+            specks = new Specks();
+        }
+        return specks;
+    }
+
     private void wipe() {
+        if (specks != null) {
+            specks.clear();
+        }
         if (state != null) {
             state.wipe();
         }

@@ -6,7 +6,8 @@ import org.joml.Vector3fc;
 /**
  * A place on the skin, in the space of the mesh at rest.
  *
- * @param restFromWorld turns directions and scales lengths there, as the body was posed
+ * @param restFromWorld turns directions there, as the body was posed
+ * @param scale rest units in one of the world's, for the size of a mark
  * @param worldPosition where it was
  */
 public record Contact(
@@ -15,9 +16,5 @@ public record Contact(
         Vector3fc position,
         Vector3fc normal,
         Matrix3fc restFromWorld,
-        Vector3fc worldPosition) {
-    /** Rest units in one of the world's. */
-    public float scale() {
-        return (float) Math.cbrt(Math.abs(restFromWorld.determinant()));
-    }
-}
+        float scale,
+        Vector3fc worldPosition) {}

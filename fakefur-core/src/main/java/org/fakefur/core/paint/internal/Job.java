@@ -1,5 +1,6 @@
 package org.fakefur.core.paint.internal;
 
+import java.util.Arrays;
 import java.util.Objects;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
@@ -32,6 +33,9 @@ public final class Job {
     }
 
     public static final int MARK_FLOATS = 16;
+    static final int OUTLINE_POINTS = 4;
+    /** On the drying clock. */
+    private static final double MERGING_TIME = 0.01;
 
     private Shape shape;
     private Fluid fluid;
@@ -103,16 +107,47 @@ public final class Job {
         return shape.isVolume() || other.shape.isVolume() || distanceTo(other) < data[3] + other.data[3];
     }
 
-    /** Makes this stand for a later job too, if they are much alike. */
-    boolean absorb(Job later) {
+    /**
+     * Makes this stand for a later job too, if the map then comes out much the same: for the same rain or level, or a small mark at full
+     * strength in the same place. {@code size} is the body's.
+     */
+    boolean absorb(Job later, float size) {
         boolean alike = shape == later.shape
                 && fluid.equals(later.fluid)
                 && Objects.equals(splash, later.splash)
-                && (shape.isVolume() || distanceTo(later) + Math.abs(data[3] - later.data[3]) < 0.5f * data[3]);
+                && later.clock - clock < MERGING_TIME
+                && (shape.isVolume()
+                        ? Arrays.equals(data, later.data)
+                        : Math.min(strength, later.strength) >= 1 && data[3] < size / 16 && coincidesWith(later));
         if (alike) {
-            set(shape, fluid, Math.min(strength + later.strength, 1e6f), later.clock, later.data, splash);
+            // Fitted: a mark's edge builds up as 1 - (1 - mask)^n, which is about 0.6 n masks until it is full.
+            strength = Math.min(strength + (shape.isVolume() ? 1 : 0.6f) * later.strength, 1e6f);
         }
         return alike;
+    }
+
+    private boolean coincidesWith(Job other) {
+        boolean same = distanceTo(other) < 0.1f * width();
+        for (int i = 4; i < 12; i++) {
+            same &= Math.abs(data[i] - other.data[i]) * width() < 0.1f;
+        }
+        return same;
+    }
+
+    /** Half of a mark's shorter side. */
+    float width() {
+        return 1 / Math.max(Vector3f.length(data[4], data[5], data[6]), Vector3f.length(data[8], data[9], data[10]));
+    }
+
+    /** Whether a volume may reach any skin, which it can between the sample points. */
+    boolean reaches(SkinMesh mesh) {
+        float[] vectors = shape == Shape.RAIN ? mesh.normals() : mesh.positions();
+        for (int i = 0; i < vectors.length / 3; i++) {
+            if (blendedRow(mesh.joints(), mesh.weights(), i, vectors, 3 * i) > (shape == Shape.RAIN ? -0.35f : -2)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean reaches(SkinSamples samples, int i) {
@@ -127,21 +162,39 @@ public final class Job {
 
     /** From 0 to 1, at a point that it reaches. */
     float mask(SkinSamples samples, int i) {
-        float x = samples.positions[3 * i];
-        float y = samples.positions[3 * i + 1];
-        float z = samples.positions[3 * i + 2];
-        if (shape.isVolume()) {
-            float[] vectors = shape == Shape.RAIN ? samples.normals : samples.positions;
-            float value = 0;
-            for (int slot = 4 * i; slot < 4 * i + 4; slot++) {
-                int row = 4 * samples.joints[slot];
-                value += samples.weights[slot]
-                        * (dot(row, vectors[3 * i], vectors[3 * i + 1], vectors[3 * i + 2]) + data[row + 3]);
-            }
+        return mask(samples, i, samples.positions, 3 * i, samples.normals, 3 * i);
+    }
+
+    /** At a place on the skin under another mark. */
+    float maskOn(Job mark, float[] place, SkinSamples samples) {
+        return mask(samples, shape.isVolume() ? samples.near(place) : 0, place, 0, mark.data, 12);
+    }
+
+    /** Writes one of the {@link #OUTLINE_POINTS} ends of a mark's two axes to {@code dest}, and returns that. */
+    float[] outline(int point, float[] dest) {
+        int row = point < 2 ? 4 : 8;
+        float reach = (point % 2 == 0 ? 0.8f : -0.8f) / Vector3f.lengthSquared(data[row], data[row + 1], data[row + 2]);
+        for (int axis = 0; axis < 3; axis++) {
+            dest[axis] = data[axis] + reach * data[row + axis];
+        }
+        return dest;
+    }
+
+    // The skin there moves as that sample point does.
+    private float mask(SkinSamples samples, int sample, float[] positions, int position, float[] normals, int normal) {
+        float x = positions[position];
+        float y = positions[position + 1];
+        float z = positions[position + 2];
+        if (shape == Shape.RAIN) {
+            return ramp(-0.35f, 1, blendedRow(samples.joints, samples.weights, sample, normals, normal));
+        }
+        if (shape == Shape.LEVEL) {
             float turns = 9 / samples.size;
-            return shape == Shape.RAIN
-                    ? ramp(-0.35f, 1, value)
-                    : ramp(-1, 1, value + wave(turns * (x + 0.4f * y)) * wave(1.7f * turns * (z - 0.3f * x)));
+            return ramp(
+                    -1,
+                    1,
+                    blendedRow(samples.joints, samples.weights, sample, positions, position)
+                            + wave(turns * (x + 0.4f * y)) * wave(1.7f * turns * (z - 0.3f * x)));
         }
         x -= data[0];
         y -= data[1];
@@ -151,8 +204,7 @@ public final class Job {
         float across = dot(8, x, y, z);
         float out = dot(12, x, y, z) * data[15];
         // Skin that faces away from the hit is the far side of a limb.
-        float facing = ramp(
-                -0.1f, 0.35f, dot(12, samples.normals[3 * i], samples.normals[3 * i + 1], samples.normals[3 * i + 2]));
+        float facing = ramp(-0.1f, 0.35f, dot(12, normals[normal], normals[normal + 1], normals[normal + 2]));
         if (splash != null) {
             return facing * Opener.open(splash).at(along, across) * ramp(1, 0.6f, Math.abs(out));
         }
@@ -165,7 +217,16 @@ public final class Job {
     /** The share of what is missing that an amount of the fluid adds under a mask. */
     float share(float amount, float mask) {
         float dose = amount * mask * strength;
-        return shape.isVolume() ? 1 - (float) Math.exp(-dose) : Math.min(dose, 1);
+        return shape.isVolume() ? (float) -Math.expm1(-dose) : Math.min(dose, 1);
+    }
+
+    private float blendedRow(int[] joints, float[] weights, int point, float[] vectors, int at) {
+        float value = 0;
+        for (int slot = 4 * point; slot < 4 * point + 4; slot++) {
+            int row = 4 * joints[slot];
+            value += weights[slot] * (dot(row, vectors[at], vectors[at + 1], vectors[at + 2]) + data[row + 3]);
+        }
+        return value;
     }
 
     private float distanceTo(Job other) {

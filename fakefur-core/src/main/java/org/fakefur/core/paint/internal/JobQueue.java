@@ -7,8 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Jobs that wait for the GL thread. Thread-safe; a body's lock is always taken before this one's. */
 public final class JobQueue {
@@ -17,17 +20,23 @@ public final class JobQueue {
     /** How far a body's drying clock may run between its oldest waiting job and one that is painted. A map has room for no more. */
     public static final double LONGEST_LEAD = 0.9;
 
+    private static final Logger LOG = LoggerFactory.getLogger(JobQueue.class);
+
     public record Waiting(Body body, Job job) {}
 
     /** A body's map is to become this image, or clean if that is null. */
-    public record Replacement(Body body, @Nullable MapImage image) {}
+    public record Replacement(Body body, @Nullable Supplier<MapImage> image) {}
 
     /**
-     * Replacements come first.
+     * To be done in this order.
      *
      * @param floors for each body with a job, the clock of the oldest that it had waiting
      */
-    public record Work(List<Replacement> replacements, List<Waiting> jobs, Map<Body, Double> floors) {}
+    public record Work(
+            List<Replacement> replacements,
+            Map<Body, Backlog> backlogs,
+            List<Waiting> jobs,
+            Map<Body, Double> floors) {}
 
     public enum Count {
         SUBMITTED,
@@ -52,6 +61,7 @@ public final class JobQueue {
     private final boolean newestFirst;
     private final Random random = new Random(1);
     private final Map<Body, Replacement> replacements = new LinkedHashMap<>();
+    private final Map<Body, Backlog> backlogs = new LinkedHashMap<>();
     private final long[] counts = new long[Count.values().length];
     private final List<Slot> waiting;
     private final List<Slot> spare;
@@ -75,6 +85,10 @@ public final class JobQueue {
         return earlier;
     }
 
+    public synchronized @Nullable Object owner() {
+        return owner;
+    }
+
     public synchronized boolean isClaimedBy(Object painter) {
         return painter.equals(owner);
     }
@@ -84,10 +98,20 @@ public final class JobQueue {
     }
 
     public synchronized boolean isIdle() {
-        return waiting.isEmpty() && replacements.isEmpty();
+        return waiting.isEmpty() && replacements.isEmpty() && backlogs.isEmpty();
     }
 
-    synchronized boolean isReplacing(Body body) {
+    /** Whether jobs of that body were dropped since the last {@link #take}. */
+    public synchronized boolean isBehind(Body body) {
+        return backlogs.containsKey(body);
+    }
+
+    /** Holds a body's map for the next painter, unless it is to be replaced anyway. Its waiting jobs stay. */
+    public synchronized void keep(Body body, Supplier<MapImage> image) {
+        replacements.putIfAbsent(body, new Replacement(body, image));
+    }
+
+    public synchronized boolean isReplacing(Body body) {
         return replacements.containsKey(body);
     }
 
@@ -103,20 +127,21 @@ public final class JobQueue {
                 tally(Count.MERGED, 1);
                 return;
             }
-            free(waiting.remove(0));
-            tally(Count.DROPPED, 1);
+            drop(body);
         }
         Slot slot = spare.remove(spare.size() - 1);
         slot.body = body;
         slot.job.set(job);
         waiting.add(slot);
+        body.waitingJobs++;
     }
 
-    synchronized void replace(Body body, @Nullable MapImage image, List<Job> jobs) {
+    synchronized void replace(Body body, @Nullable Supplier<MapImage> image, List<Job> jobs) {
         int before = waiting.size();
         waiting.stream().filter(slot -> body.equals(slot.body)).forEach(this::free);
         waiting.removeIf(slot -> slot.body == null);
         tally(Count.DISCARDED, before - waiting.size());
+        backlogs.remove(body);
         replacements.put(body, new Replacement(body, image));
         jobs.forEach(job -> add(body, job));
     }
@@ -128,14 +153,15 @@ public final class JobQueue {
                 .toList();
     }
 
-    /** Removes all replacements, and jobs worth the budget; at least one, unless the budget is 0. They count as painted. */
+    /** Removes all replacements and backlogs, and jobs worth the budget; at least one, unless the budget is 0. They count as painted. */
     public synchronized Work take(int budget) {
         Map<Body, Double> floors = new HashMap<>();
         waiting.forEach(slot -> floors.putIfAbsent(slot.body, slot.job.clock()));
         List<Waiting> taken = newestFirst ? takeNewestAndRandom(budget, floors) : takeOldest(budget);
         tally(Count.PAINTED, taken.size());
-        Work work = new Work(List.copyOf(replacements.values()), taken, floors);
+        Work work = new Work(List.copyOf(replacements.values()), new LinkedHashMap<>(backlogs), taken, floors);
         replacements.clear();
+        backlogs.clear();
         return work;
     }
 
@@ -181,13 +207,42 @@ public final class JobQueue {
     private boolean merge(Body body, Job job) {
         for (int at = waiting.size() - 1; at >= 0; at--) {
             if (body.equals(waiting.get(at).body)) {
-                return waiting.get(at).job.absorb(job);
+                return waiting.get(at).job.absorb(job, body.surface.size);
             }
         }
         return false;
     }
 
+    // The oldest job of the body that has most, so that one body's burst costs the others nothing.
+    private void drop(Body adding) {
+        int oldest = 0;
+        int most = 0;
+        for (int at = 0; at < waiting.size(); at++) {
+            Body body = Objects.requireNonNull(waiting.get(at).body);
+            int jobs = body.waitingJobs + (body.equals(adding) ? 1 : 0);
+            oldest = jobs > most ? at : oldest;
+            most = Math.max(most, jobs);
+        }
+        Slot slot = waiting.remove(oldest);
+        Body body = Objects.requireNonNull(slot.body);
+        Backlog backlog = backlogs.get(body);
+        if (backlog == null) {
+            backlog = new Backlog(body.surface, slot.job.clock());
+            backlogs.put(body, backlog);
+        }
+        backlog.add(slot.job);
+        free(slot);
+        if (count(Count.DROPPED) == 0) {
+            LOG.warn(
+                    "The paint queue is full at {} hits, so some on {} will show blurred; paint more each frame, or make a larger PaintQueue",
+                    waiting.size() + 1,
+                    body.surface.name);
+        }
+        tally(Count.DROPPED, 1);
+    }
+
     private void free(Slot slot) {
+        Objects.requireNonNull(slot.body).waitingJobs--;
         slot.body = null;
         spare.add(slot);
     }

@@ -12,6 +12,8 @@ public final class PaintSurface {
     /** The last bone, where some skin has no weights. It takes no matrix. */
     public static final String UNSKINNED = "unskinned";
 
+    public static final int MOST_BONES = 1024;
+
     public final String name;
     public final List<String> boneNames;
     /** The side of the smallest mipmap that may be read. */
@@ -27,6 +29,7 @@ public final class PaintSurface {
     public final SkinSamples samples;
     public final List<Capsule> capsules;
     private @Nullable SkinIndex index;
+    private @Nullable SampleMap sampleMap;
 
     /** Hears each texel that shows skin. */
     public interface TexelVisitor {
@@ -70,6 +73,14 @@ public final class PaintSurface {
             index = new SkinIndex(samples, leastCorner(), extent());
         }
         return index;
+    }
+
+    /** Built when a map is first made from the sample points. */
+    synchronized SampleMap sampleMap() {
+        if (sampleMap == null) {
+            sampleMap = new SampleMap(this);
+        }
+        return sampleMap;
     }
 
     public Vector3f extent() {

@@ -21,6 +21,11 @@ public final class Pose {
     /** Capsules this much wider hold the skin that stands out of them. */
     private static final float CAPSULE_SLACK = 1.6f;
 
+    /** A bone that is scaled to less than this share of the largest is hidden. */
+    private static final float HIDDEN_BELOW = 0.02f;
+    /** A mark on shrunken skin grows at most this much on the mesh at rest, or it would spread over the parts that are not. */
+    private static final float MOST_GROWTH = 1.5f;
+
     private final PaintSurface surface;
     private final SkinSamples samples;
     /** From the mesh at rest to the world, less {@link #origin}, which keeps its precision far from the world's own. */
@@ -31,11 +36,21 @@ public final class Pose {
     private float[] posedPositions = new float[0];
     private float[] posedNormals = new float[0];
     private boolean skinned;
+    private final float[] boneAreas;
+    /** Each is 0 for a hidden bone. */
+    private final float[] scales;
+    /** The mean over the skin that shows, or 0 if none does. NaN until it is needed. */
+    private float bodyScale = Float.NaN;
 
     public Pose(PaintSurface surface) {
         this.surface = surface;
         samples = surface.samples;
         bones = Stream.generate(Matrix4f::new).limit(surface.mesh.boneCount()).toArray(Matrix4f[]::new);
+        scales = new float[bones.length];
+        boneAreas = new float[bones.length];
+        for (int i = 0; i < samples.count; i++) {
+            boneAreas[samples.joints[4 * i]] += samples.areas[i];
+        }
     }
 
     /** With no skinning matrices, the mesh is at rest. */
@@ -47,8 +62,10 @@ public final class Pose {
             throw new IllegalArgumentException(
                     surface.name + " has " + bones.length + " bones, but was given " + skinning.length + " matrices");
         }
-        for (Matrix4fc bone : skinning) {
-            Checks.finite("a bone's matrix", bone);
+        for (int bone = 0; bone < skinning.length; bone++) {
+            if (!skinning[bone].isFinite()) {
+                Checks.finite("the matrix of bone " + bone + " (" + surface.boneNames.get(bone) + ")", skinning[bone]);
+            }
         }
         model.getTranslation(origin);
         turned.set(model).setTranslation(0, 0, 0);
@@ -60,6 +77,12 @@ public final class Pose {
             }
         }
         skinned = false;
+        bodyScale = Float.NaN;
+    }
+
+    /** Whether it is scaled to nothing, or nearly. */
+    public boolean isHidden(int bone) {
+        return bodyScale() == 0 || scales[bone] == 0;
     }
 
     /** From the mesh at rest to the world. */
@@ -128,21 +151,25 @@ public final class Pose {
     public float[] depthsUnder(Vector3fc point, Vector3fc up, float edgeShare) {
         float edge = Math.max(edgeShare * size(), 1e-20f);
         Vector4f plane = new Vector4f(up, -up.dot(point.sub(origin, new Vector3f()))).div(-edge);
-        return rows(bone -> new Vector4f(plane).mulTranspose(bone));
+        return rows(-1000, bone -> new Vector4f(plane).mulTranspose(bone));
     }
 
     /** For each bone, the row that gives how squarely a rest normal faces a unit direction. */
     public float[] facings(Vector3fc direction) {
-        return rows(bone -> {
+        return rows(-3, bone -> {
             Vector3f turnedBack = direction.mulTransposeDirection(bone, new Vector3f());
             return new Vector4f(turnedBack.div(Math.max(turnedBack.length(), 1e-20f)), 0);
         });
     }
 
-    private float[] rows(Function<Matrix4fc, Vector4f> rowOfBone) {
+    // A hidden bone gets a constant that is well out of the fluid.
+    private float[] rows(float hidden, Function<Matrix4fc, Vector4f> rowOfBone) {
         float[] rows = new float[4 * bones.length];
         for (int bone = 0; bone < bones.length; bone++) {
             Vector4f row = rowOfBone.apply(bones[bone]);
+            if (isHidden(bone) || !row.isFinite()) {
+                row.set(0, 0, 0, hidden);
+            }
             for (int i = 0; i < 4; i++) {
                 rows[4 * bone + i] = Math.max(-1e20f, Math.min(1e20f, row.get(i)));
             }
@@ -176,6 +203,7 @@ public final class Pose {
             float distance = SkinMesh.get(posedPositions, i, offset).sub(start).dot(normal) / facing;
             // A posed normal is as long as its bones' scale.
             if (facing < 0
+                    && !isHidden(samples.joints[4 * i])
                     && distance >= 0
                     && distance < nearest
                     && offset.fma(-distance, direction).lengthSquared() < samples.areas[i] * normal.lengthSquared()) {
@@ -189,7 +217,7 @@ public final class Pose {
     // The nearest sample, then along its tangent plane: exact where bones blend, which one bone's inverse is not.
     private Contact onSkin(Vector3fc point, Vector3fc direction, int bone) {
         skin();
-        boolean restricted = bone >= 0 && samples.firstOfBone[bone] < samples.firstOfBone[bone + 1];
+        boolean restricted = bone >= 0 && !isHidden(bone) && samples.firstOfBone[bone] < samples.firstOfBone[bone + 1];
         int best = restricted ? samples.firstOfBone[bone] : 0;
         int end = restricted ? samples.firstOfBone[bone + 1] : samples.count;
         float penalty = FACING_AWAY * size();
@@ -201,7 +229,7 @@ public final class Pose {
             float cost = offset.fma(-along, direction).length()
                     + ALONG_RAY * Math.abs(along)
                     + (SkinMesh.get(posedNormals, i, normal).dot(direction) > 0 ? penalty : 0);
-            if (cost < least) {
+            if (cost < least && !isHidden(samples.joints[4 * i])) {
                 least = cost;
                 best = i;
             }
@@ -219,8 +247,9 @@ public final class Pose {
         } else {
             offset.fma(-offset.dot(direction), direction).fma(-offset.dot(normal), normal);
         }
-        Matrix3f restFromWorld = new Matrix3f(blend(best, new Matrix4f())).invert();
-        if (!restFromWorld.isFinite()) {
+        Matrix4f worldFromRest = blend(best, new Matrix4f());
+        Matrix3f restFromWorld = new Matrix3f(worldFromRest).invert();
+        if (!restFromWorld.isFinite() || bodyScale() == 0) {
             restFromWorld.zero();
         }
         float slide = offset.mul(restFromWorld, new Vector3f()).length();
@@ -231,6 +260,7 @@ public final class Pose {
                 SkinMesh.get(samples.positions, best, new Vector3f()).add(offset.mul(restFromWorld, new Vector3f())),
                 SkinMesh.get(samples.normals, best, new Vector3f()),
                 restFromWorld,
+                bodyScale() == 0 ? 0 : 1 / Math.max(scale(worldFromRest), bodyScale() / MOST_GROWTH),
                 found.add(offset).add(origin));
     }
 
@@ -265,15 +295,35 @@ public final class Pose {
     }
 
     private float radius(Capsule capsule) {
-        return capsule.radius() * scale(bones[capsule.bone()]);
+        return isHidden(capsule.bone()) ? 0 : capsule.radius() * scales[capsule.bone()];
     }
 
     /** The diagonal of the mesh at rest, in the world. */
     public float size() {
-        return Math.max(surface.size * scale(bones[samples.joints[4 * (samples.count / 2)]]), 1e-20f);
+        return Math.max(surface.size * bodyScale(), 1e-20f);
+    }
+
+    private float bodyScale() {
+        if (Float.isNaN(bodyScale)) {
+            float largest = 0;
+            for (int bone = 0; bone < bones.length; bone++) {
+                scales[bone] = scale(bones[bone]);
+                largest = boneAreas[bone] > 0 ? Math.max(largest, scales[bone]) : largest;
+            }
+            double sum = 0;
+            double area = 0;
+            for (int bone = 0; bone < bones.length; bone++) {
+                scales[bone] = scales[bone] > HIDDEN_BELOW * largest ? scales[bone] : 0;
+                sum += scales[bone] * boneAreas[bone];
+                area += scales[bone] > 0 ? boneAreas[bone] : 0;
+            }
+            bodyScale = area > 0 ? (float) (sum / area) : 0;
+        }
+        return bodyScale;
     }
 
     private static float scale(Matrix4fc matrix) {
-        return (float) Math.cbrt(Math.abs(matrix.determinant3x3()));
+        float scale = (float) Math.cbrt(Math.abs(matrix.determinant3x3()));
+        return Float.isFinite(scale) ? scale : 0;
     }
 }

@@ -1,56 +1,69 @@
 package org.fakefur.core.paint.internal;
 
+import java.util.Arrays;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
-import org.joml.Vector4fc;
 
-/** Rebuilds a fluid map from the sample points, for when there is none. It shows what is larger than their spacing. */
+/** Spreads values on the sample points over a fluid map. That shows what is larger than their spacing. Immutable. */
 final class SampleMap {
+    /** Channels are wetness, from 0 to 2, and three stains. */
+    interface Values {
+        double at(int point, int channel);
+    }
+
     private static final int SIZE = 256;
     /** In spacings of the points. */
     private static final float REACH = 1.5f;
 
     private final SkinSamples samples;
-    private final short[] values;
-    private final float reach;
-    private final Vector3f scratch = new Vector3f();
-    private final Vector4f sum = new Vector4f();
-    private float total;
+    private final int size;
+    /** Where each texel's points and weights end. */
+    private final int[] ends;
 
-    private SampleMap(SkinSamples samples, short[] values) {
-        this.samples = samples;
-        this.values = values;
-        float largest = 0;
-        for (float area : samples.areas) {
-            largest = Math.max(largest, area);
-        }
-        reach = REACH * (float) Math.sqrt(largest);
-    }
+    private int[] points = new int[1 << 16];
+    private float[] weights = new float[points.length];
+    private int count;
 
-    /** {@code values} are as {@link SampleState#values} gives them. */
-    static MapImage of(PaintSurface surface, short[] values, double clock) {
-        SampleMap map = new SampleMap(surface.samples, values);
-        int size = Math.max(SIZE, surface.smallestSize);
-        short[] texels = new short[4 * size * size];
+    SampleMap(PaintSurface surface) {
+        samples = surface.samples;
+        size = Math.max(SIZE, surface.smallestSize);
+        ends = new int[size * size];
+        float reach = REACH * samples.spacing;
         surface.bake(size, (texel, point) -> {
-            Vector4fc mean = map.meanAround(point);
-            for (int channel = 0; channel < 4; channel++) {
-                texels[4 * texel + channel] =
-                        (short) Math.min(0xFFFF, Math.round(mean.get(channel) / (channel == 0 ? 2 : 1)));
+            int first = count;
+            // Points lie in rows along thin triangles, so the search widens until it finds some.
+            for (float radius = reach; count == first && radius < 10 * reach; radius *= 2) {
+                gather(point, radius);
             }
+            ends[texel] = count;
         });
-        return new MapImage(size, clock, texels);
     }
 
-    // Points lie in rows along thin triangles, so the search widens until it finds some.
-    private Vector4fc meanAround(SkinPoint point) {
-        sum.zero();
-        total = 0;
-        for (float radius = reach; total == 0 && radius < 10 * reach; radius *= 2) {
-            gather(point, radius);
+    MapImage of(Values values, double clock) {
+        float[] known = new float[4 * samples.count];
+        for (int i = 0; i < known.length; i++) {
+            known[i] = (float) values.at(i / 4, i % 4) / (i % 4 == 0 ? 2 : 1);
         }
-        return sum.div(Math.max(total, Float.MIN_NORMAL));
+        short[] texels = new short[4 * ends.length];
+        Vector4f sum = new Vector4f();
+        for (int texel = 0, at = 0; texel < ends.length; texel++) {
+            float total = 0;
+            for (sum.zero(); at < ends[texel]; at++) {
+                int first = 4 * points[at];
+                float weight = weights[at];
+                sum.add(
+                        weight * known[first],
+                        weight * known[first + 1],
+                        weight * known[first + 2],
+                        weight * known[first + 3]);
+                total += weight;
+            }
+            for (int channel = 0; channel < 4 && total > 0; channel++) {
+                texels[4 * texel + channel] = (short) Math.min(0xFFFF, Math.round(0xFFFF * sum.get(channel) / total));
+            }
+        }
+        return new MapImage(size, clock, texels);
     }
 
     private void gather(SkinPoint point, float radius) {
@@ -68,19 +81,20 @@ final class SampleMap {
     }
 
     private void add(int sample, SkinPoint point, float radius) {
+        Vector3f scratch = new Vector3f();
         float nearness = 1
                 - SkinMesh.get(samples.positions, sample, scratch).distanceSquared(point.position) / (radius * radius);
         // The far side of an ear is near, but faces the other way.
         float agreement = SkinMesh.get(samples.normals, sample, scratch).dot(point.normal) + 0.1f;
         if (nearness > 0 && agreement > 0) {
-            float weight = nearness * nearness * agreement;
-            int at = SampleState.CHANNELS * sample;
-            sum.add(
-                    weight * (values[at] & 0xFFFF),
-                    weight * (values[at + 1] & 0xFFFF),
-                    weight * (values[at + 2] & 0xFFFF),
-                    weight * (values[at + 3] & 0xFFFF));
-            total += weight;
+            if (count == points.length) {
+                points = Arrays.copyOf(points, 2 * count);
+                weights = Arrays.copyOf(weights, 2 * count);
+            }
+            points[count] = sample;
+            // By area, or the crowded points of a small bone would outvote their neighbours.
+            weights[count++] =
+                    nearness * nearness * agreement * samples.areas[sample] / (samples.spacing * samples.spacing);
         }
     }
 }

@@ -2,6 +2,7 @@ package org.fakefur.core.paint.internal;
 
 import java.util.Arrays;
 import org.fakefur.core.fluid.Fluid;
+import org.jspecify.annotations.Nullable;
 
 /** The fluids on one character's sample points, and their means. Its caller keeps it to one thread at a time. */
 final class SampleState {
@@ -10,8 +11,8 @@ final class SampleState {
     private final SkinSamples samples;
     /** The reading of the drying clock at which each point is dry, so that drying changes nothing here. */
     private final double[] dryAt;
-    /** Stickiness, dirt, and stickiness times paleness. */
-    private final float[] stains;
+    /** Stickiness, dirt, and stickiness times paleness. A float would round a slow dose away. */
+    private final double[] stains;
     /** For each bone and then the body. */
     private final float[] means;
 
@@ -21,7 +22,7 @@ final class SampleState {
     SampleState(SkinSamples samples) {
         this.samples = samples;
         dryAt = new double[samples.count];
-        stains = new float[3 * samples.count];
+        stains = new double[3 * samples.count];
         means = new float[CHANNELS * samples.firstOfBone.length];
     }
 
@@ -37,12 +38,12 @@ final class SampleState {
         blank = true;
     }
 
-    /** Returns whether it touched any point. */
-    boolean apply(Job job) {
+    /** Returns whether it touched any point. {@code unwetted} is scaled, for each point, by the share of its dryness that is left. */
+    boolean apply(Job job, float @Nullable [] unwetted) {
         blank = false;
         clockOfMeans = Double.NaN;
         if (job.shape().isVolume()) {
-            return apply(job, 0, samples.count);
+            return apply(job, 0, samples.count, unwetted);
         }
         SampleGrid grid = samples.grid;
         float[] ball = job.data();
@@ -51,21 +52,21 @@ final class SampleState {
         boolean touched = false;
         for (int z = grid.cell(2, ball[2] - ball[3]); z <= grid.cell(2, ball[2] + ball[3]); z++) {
             for (int y = grid.cell(1, ball[1] - ball[3]); y <= grid.cell(1, ball[1] + ball[3]); y++) {
-                touched |= apply(job, grid.first(left, y, z), grid.first(right + 1, y, z));
+                touched |= apply(job, grid.first(left, y, z), grid.first(right + 1, y, z), unwetted);
             }
         }
         return touched;
     }
 
-    float deepestStain() {
-        float deepest = 0;
-        for (float stain : stains) {
+    double deepestStain() {
+        double deepest = 0;
+        for (double stain : stains) {
             deepest = Math.max(deepest, stain);
         }
         return deepest;
     }
 
-    private boolean apply(Job job, int first, int end) {
+    private boolean apply(Job job, int first, int end, float @Nullable [] unwetted) {
         boolean touched = false;
         Fluid fluid = job.fluid();
         for (int at = first; at < end; at++) {
@@ -74,10 +75,14 @@ final class SampleState {
             if (mask > 0) {
                 touched = true;
                 double wetness = Math.max(0, dryAt[i] - job.clock());
-                dryAt[i] = job.clock() + wetness + (1 - wetness) * job.share(fluid.wetness(), mask);
-                float kept = 1 - job.share(fluid.washing(), mask);
-                float sticky = job.share(fluid.stickiness(), mask);
-                float dirt = job.share(fluid.dirt(), mask);
+                float wetted = job.share(fluid.wetness(), mask);
+                dryAt[i] = job.clock() + wetness + (1 - wetness) * wetted;
+                if (unwetted != null) {
+                    unwetted[i] *= 1 - wetted;
+                }
+                double kept = 1.0 - job.share(fluid.washing(), mask);
+                double sticky = job.share(fluid.stickiness(), mask);
+                double dirt = job.share(fluid.dirt(), mask);
                 stains[3 * i] = kept * stains[3 * i] * (1 - sticky) + sticky;
                 stains[3 * i + 1] = kept * stains[3 * i + 1] * (1 - dirt) + dirt;
                 stains[3 * i + 2] = kept * stains[3 * i + 2] * (1 - sticky) + sticky * fluid.paleness();

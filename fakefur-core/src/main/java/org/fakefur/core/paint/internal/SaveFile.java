@@ -12,13 +12,14 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.fakefur.core.internal.Checks;
 import org.jspecify.annotations.Nullable;
 
-/** A save and its bytes. The map is compressed only when written, and expanded only when restored. Thread-safe. */
+/** A save and its bytes. The map is compressed only when written, and expanded only when painted. Thread-safe. */
 public final class SaveFile {
     public static final int VERSION = 1;
 
@@ -89,7 +90,7 @@ public final class SaveFile {
 
     public synchronized byte[] toBytes() {
         if (image != null) {
-            packedMap = pack(image);
+            packedMap = PackedMap.of(image).bytes();
             image = null;
         }
         byte[] packedState = deflated(state::write);
@@ -107,55 +108,26 @@ public final class SaveFile {
                 .array();
     }
 
-    /** Null if it has none. */
-    public synchronized @Nullable MapImage map() {
-        if (image != null || mapSize == 0) {
-            return image;
+    /**
+     * Null if it has none. What it returns holds the map as compactly as this does, until it is asked, and cannot fail then.
+     *
+     * @throws IllegalArgumentException if the map is corrupted
+     */
+    public synchronized @Nullable Supplier<MapImage> checkedMap() {
+        MapImage expanded = image;
+        if (mapSize == 0 || expanded != null) {
+            return expanded == null ? null : () -> expanded;
         }
-        // Deflate cannot shrink anything this much, so such a size would only be there to exhaust memory.
-        if (packedMap.length < 8L * mapSize * mapSize / 1040) {
-            throw new IllegalArgumentException("it is corrupted: its map is too short");
-        }
-        short[] texels = new short[4 * mapSize * mapSize];
-        byte[] row = new byte[8 * mapSize];
-        try (DataInputStream in = new DataInputStream(new InflaterInputStream(new ByteArrayInputStream(packedMap)))) {
-            for (int first = 0; first < texels.length; first += 4 * mapSize) {
-                in.readFully(row);
-                for (int i = 0; i < 4 * mapSize; i++) {
-                    int at = i % 4 * 2 * mapSize + i / 4;
-                    texels[first + i] =
-                            (short) ((i < 4 ? 0 : texels[first + i - 4]) + (row[at] << 8 | (row[at + mapSize] & 255)));
-                }
-            }
-        } catch (IOException e) {
-            throw new IllegalArgumentException("it is corrupted: its map cannot be expanded", e);
-        }
-        return new MapImage(mapSize, mapClock, texels);
+        PackedMap packed = new PackedMap(mapSize, mapClock, packedMap);
+        packed.check();
+        return packed::expand;
     }
 
-    // Paint is smooth, so differences along a row are small, and their high bytes nearly all alike.
-    private static byte[] pack(MapImage image) {
-        short[] texels = image.texels();
-        int size = image.size();
-        return deflated(out -> {
-            byte[] row = new byte[8 * size];
-            for (int first = 0; first < texels.length; first += 4 * size) {
-                for (int i = 0; i < 4 * size; i++) {
-                    int difference = texels[first + i] - (i < 4 ? 0 : texels[first + i - 4]);
-                    int at = i % 4 * 2 * size + i / 4;
-                    row[at] = (byte) (difference >> 8);
-                    row[at + size] = (byte) difference;
-                }
-                out.write(row);
-            }
-        });
-    }
-
-    private interface Writer {
+    interface Writer {
         void write(DataOutputStream out) throws IOException;
     }
 
-    private static byte[] deflated(Writer writer) {
+    static byte[] deflated(Writer writer) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes)))) {
             writer.write(out);

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Splash;
 import org.fakefur.core.internal.Checks;
@@ -14,7 +15,7 @@ import org.fakefur.core.internal.Greys;
 import org.fakefur.core.internal.Opener;
 
 /**
- * All of a save but the map. docs/fluids.md gives the bytes.
+ * All of a save but the map. docs/formats.md gives the bytes.
  *
  * @param boneMeans four for each bone, and then for the body
  * @param values four for each sample point, or none for a character that was never hit
@@ -33,6 +34,9 @@ public record SavedState(
         List<Job> jobs) {
     /** The largest queue. */
     private static final int MOST_JOBS = 65_536;
+
+    /** With the one for skin that has no weights. */
+    private static final int MOST_BONES = PaintSurface.MOST_BONES + 1;
 
     private static final double LATEST_CLOCK = 1e15;
 
@@ -90,7 +94,7 @@ public record SavedState(
         Checks.inRange("the last wetting", lastWetted, Double.NEGATIVE_INFINITY, clock);
         boolean stained = in.readBoolean();
         List<String> names = new ArrayList<>();
-        for (int left = count(in, "bones", 1025); left > 0; left--) {
+        for (int left = count(in, "bones", MOST_BONES); left > 0; left--) {
             names.add(in.readUTF());
         }
         short[] means = readShorts(in);
@@ -105,6 +109,8 @@ public record SavedState(
             jobs.add(readJob(
                     in, splashes, jobs.isEmpty() ? 0 : jobs.get(jobs.size() - 1).clock(), clock));
         }
+        // A collapsed pose could place a hit nowhere, and such hits were saved.
+        jobs.removeIf(job -> IntStream.range(0, job.data().length).anyMatch(i -> !Float.isFinite(job.data()[i])));
         return new SavedState(
                 meshName, meshHash, layoutVersion, atlasHash, clock, lastWetted, stained, names, means, values, jobs);
     }
@@ -133,7 +139,8 @@ public record SavedState(
         Checks.inRange("a hit's strength", amounts[5], 0, Float.MAX_VALUE);
         double clock = in.readDouble();
         Checks.inRange("a hit's clock", clock, earliest, latest);
-        float[] data = shape.isVolume() ? readFloats(in, 4, 4096) : readFloats(in, Job.MARK_FLOATS, Job.MARK_FLOATS);
+        float[] data =
+                shape.isVolume() ? readFloats(in, 4, 4 * MOST_BONES) : readFloats(in, Job.MARK_FLOATS, Job.MARK_FLOATS);
         return new Job().set(shape, fluid, amounts[5], clock, data, splash < 0 ? null : splashes.get(splash));
     }
 
@@ -170,7 +177,6 @@ public record SavedState(
         Checks.inRange("the number of floats", values.length, least, most);
         for (int i = 0; i < values.length; i++) {
             values[i] = in.readFloat();
-            Checks.finite("a hit's number", values[i]);
         }
         return values;
     }

@@ -3,6 +3,7 @@ package org.fakefur.core.paint.internal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -28,6 +29,9 @@ public final class SkinSamples {
 
     public final float[] weights;
     public final float[] areas;
+    /** Between neighbours, where they are furthest apart. */
+    final float spacing;
+
     final SampleGrid grid;
     /** Where each bone's run starts, and then the count. */
     final int[] firstOfBone;
@@ -58,7 +62,30 @@ public final class SkinSamples {
             System.arraycopy(point.weights, 0, weights, 4 * i, 4);
             areas[i] = candidate.area();
         }
+        spacing = (float) Math.sqrt(
+                IntStream.range(0, count).mapToDouble(i -> areas[i]).max().orElse(0));
         grid = new SampleGrid(positions, mesh.extreme(-1), mesh.extreme(1));
+    }
+
+    /** The nearest point to the first three floats, among those in the cells around them; or 0 if there is none. */
+    int near(float[] place) {
+        int best = 0;
+        float least = Float.POSITIVE_INFINITY;
+        float reach = 2 * spacing;
+        int left = grid.cell(0, place[0] - reach);
+        int right = grid.cell(0, place[0] + reach);
+        for (int z = grid.cell(2, place[2] - reach); z <= grid.cell(2, place[2] + reach); z++) {
+            for (int y = grid.cell(1, place[1] - reach); y <= grid.cell(1, place[1] + reach); y++) {
+                for (int slot = grid.first(left, y, z); slot < grid.first(right + 1, y, z); slot++) {
+                    int at = 3 * grid.points[slot];
+                    float distance = Vector3f.distanceSquared(
+                            positions[at], positions[at + 1], positions[at + 2], place[0], place[1], place[2]);
+                    best = distance < least ? at / 3 : best;
+                    least = Math.min(least, distance);
+                }
+            }
+        }
+        return best;
     }
 
     /** The middles of each triangle's equal parts. */
