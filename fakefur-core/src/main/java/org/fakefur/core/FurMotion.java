@@ -2,7 +2,7 @@ package org.fakefur.core;
 
 import java.util.Arrays;
 import org.fakefur.core.internal.Checks;
-import org.joml.Matrix4d;
+import org.fakefur.core.internal.PoseRates;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3d;
@@ -13,6 +13,8 @@ import org.joml.Vector4f;
 /**
  * What pushes one body's hair about: gravity, wind, and the body's own motion, which hair follows late and overshoots. Keep
  * one for each body, advance it once a frame, and give it to the material. Without one, hair only feels gravity along -y.
+ *
+ * <p>The model matrix and the bones may each change every frame, or on a fixed physics or network step of 20 a second or more.
  *
  * <p>Directions are along the world's axes, and sizes in metres and seconds whatever the world's unit. It allocates
  * nothing once the number of bones is known. A bad value is refused and changes nothing. Not thread-safe.
@@ -31,21 +33,21 @@ public final class FurMotion {
     /** In turns a second. */
     private static final double GUST_RATE = 0.37;
 
-    private static final int ELEMENTS = 12;
+    private static final int ELEMENTS = PoseRates.ELEMENTS;
     private static final Matrix4fc[] NO_BONES = {};
 
     private final Vector3f gravity = new Vector3f(0, -G, 0);
     private final Vector3f wind = new Vector3f();
-    private final Matrix4d worldFromRest = new Matrix4d();
-    private final Matrix4d scratch = new Matrix4d();
+    // Apart, since a body often moves on a fixed step while its bones are animated for every frame.
+    private final PoseRates body = new PoseRates(1);
+    private PoseRates skeleton = new PoseRates(0);
     private final Vector3d origin = new Vector3d();
     private float unitsPerMeter = 1;
     private double gustPhase;
-    private int updates;
+    private boolean following;
 
     // Each element of each bone's matrix pulls its own damped spring. Being linear, they give the lag of every point at
     // once.
-    private double[] places = new double[ELEMENTS];
     private double[] speeds = new double[ELEMENTS];
     private double[] lags = new double[ELEMENTS];
     private double[] lagSpeeds = new double[ELEMENTS];
@@ -93,37 +95,45 @@ public final class FurMotion {
     public void advance(double seconds, Matrix4fc model, Matrix4fc[] bones) {
         Checks.step(seconds);
         Checks.finite("the model matrix", model);
-        for (Matrix4fc bone : bones) {
-            Checks.finite("a bone's matrix", bone);
+        for (int bone = 0; bone < bones.length; bone++) {
+            if (!bones[bone].isFinite()) {
+                Checks.finite("the matrix of bone " + bone, bones[bone]);
+            }
         }
-        if (places.length != ELEMENTS * (1 + bones.length)) {
-            places = new double[ELEMENTS * (1 + bones.length)];
-            speeds = places.clone();
-            lags = places.clone();
-            lagSpeeds = places.clone();
-            updates = 0;
+        if (lags.length != ELEMENTS * (1 + bones.length)) {
+            skeleton = new PoseRates(bones.length);
+            lags = new double[ELEMENTS * (1 + bones.length)];
+            speeds = lags.clone();
+            lagSpeeds = lags.clone();
+            reset();
         }
-        if (seconds == 0 && updates > 0) {
+        if (seconds == 0 && following) {
             return;
         }
-        if (seconds > LONGEST_STEP
-                || origin.distance(model.m30(), model.m31(), model.m32()) > TOP_SPEED * unitsPerMeter * seconds) {
-            updates = 0;
+        double reach = TOP_SPEED * unitsPerMeter * (seconds + body.unseenSeconds());
+        if (seconds > LONGEST_STEP || origin.distance(model.m30(), model.m31(), model.m32()) > reach) {
+            reset();
         }
+        following = true;
         origin.set(model.m30(), model.m31(), model.m32());
         gustPhase = (gustPhase + GUST_RATE * seconds) % 1;
-        follow(0, worldFromRest.set(model), seconds);
+        copy(model, body.pose, 0);
         for (int bone = 0; bone < bones.length; bone++) {
-            follow(1 + bone, worldFromRest.set(model).mul0(scratch.set(bones[bone]), worldFromRest), seconds);
+            copy(bones[bone], skeleton.pose, bone);
         }
-        updates = Math.min(updates + 1, 2);
+        body.advance(seconds);
+        skeleton.advance(seconds);
+        swing(seconds);
     }
 
     /** Forgets the motion so far. Call it after a cut or a short teleport; long ones are noticed. */
     public void reset() {
-        updates = 0;
+        following = false;
+        body.restart();
+        skeleton.restart();
         Arrays.fill(speeds, 0);
         Arrays.fill(lags, 0);
+        Arrays.fill(lagSpeeds, 0);
     }
 
     /** Writes gravity, as a multiple of the Earth's, to {@code dest} and returns it. */
@@ -142,7 +152,7 @@ public final class FurMotion {
      * is that of the whole body.
      */
     public Matrix4f sway(int bone, Matrix4f dest) {
-        int first = bone >= 0 && bone < places.length / ELEMENTS - 1 ? ELEMENTS * (1 + bone) : 0;
+        int first = bone >= 0 && bone < lags.length / ELEMENTS - 1 ? ELEMENTS * (1 + bone) : 0;
         dest.identity();
         for (int i = 0; i < ELEMENTS; i++) {
             double push = ANGULAR_FREQUENCY * ANGULAR_FREQUENCY / G * lags[first + i] - DRAG * speeds[first + i];
@@ -152,27 +162,53 @@ public final class FurMotion {
     }
 
     // The exact solution for an even acceleration over the step, so that any frame rate is stable.
-    private void follow(int slot, Matrix4d matrix, double seconds) {
+    private void swing(double seconds) {
         double rate = DAMPING * ANGULAR_FREQUENCY;
         double ringing = ANGULAR_FREQUENCY * Math.sqrt(1 - DAMPING * DAMPING);
         double cosine = Math.exp(-rate * seconds) * Math.cos(ringing * seconds);
         double sine = Math.exp(-rate * seconds) * Math.sin(ringing * seconds) / ringing;
+        for (int at = 0; at < lags.length; at++) {
+            speeds[at] = speed(at);
+            double settled = -acceleration(at) / (ANGULAR_FREQUENCY * ANGULAR_FREQUENCY);
+            double off = lags[at] - settled;
+            lags[at] = settled + off * cosine + (lagSpeeds[at] + rate * off) * sine;
+            lagSpeeds[at] = lagSpeeds[at] * cosine
+                    - (rate * lagSpeeds[at] + ANGULAR_FREQUENCY * ANGULAR_FREQUENCY * off) * sine;
+        }
+    }
+
+    // A bone's matrix in the world is the model's times its own, so the product rule gives its rates.
+    private double speed(int at) {
+        return at < ELEMENTS
+                ? body.velocity[at]
+                : timesBone(body.velocity, at) + product(body.pose, skeleton.velocity, at);
+    }
+
+    private double acceleration(int at) {
+        return at < ELEMENTS
+                ? body.acceleration[at]
+                : timesBone(body.acceleration, at)
+                        + 2 * product(body.velocity, skeleton.velocity, at)
+                        + product(body.pose, skeleton.acceleration, at);
+    }
+
+    private double timesBone(double[] ofModel, int at) {
+        boolean isTranslation = at % ELEMENTS >= 9;
+        return product(ofModel, skeleton.pose, at) + (isTranslation ? ofModel[at % ELEMENTS] : 0);
+    }
+
+    /** One element of a product, without the model's translation. */
+    private static double product(double[] ofModel, double[] ofBones, int at) {
+        int row = at % 3;
+        int column = at - ELEMENTS - row;
+        return ofModel[row] * ofBones[column]
+                + ofModel[3 + row] * ofBones[column + 1]
+                + ofModel[6 + row] * ofBones[column + 2];
+    }
+
+    private static void copy(Matrix4fc matrix, double[] dest, int slot) {
         for (int i = 0; i < ELEMENTS; i++) {
-            int at = ELEMENTS * slot + i;
-            double place = matrix.get(i / 3, i % 3);
-            double speed = updates == 0 ? 0 : (place - places[at]) / seconds;
-            if (updates < 2) {
-                lags[at] = 0;
-                lagSpeeds[at] = 0;
-            } else {
-                double settled = (speeds[at] - speed) / seconds / (ANGULAR_FREQUENCY * ANGULAR_FREQUENCY);
-                double off = lags[at] - settled;
-                lags[at] = settled + off * cosine + (lagSpeeds[at] + rate * off) * sine;
-                lagSpeeds[at] = lagSpeeds[at] * cosine
-                        - (rate * lagSpeeds[at] + ANGULAR_FREQUENCY * ANGULAR_FREQUENCY * off) * sine;
-            }
-            places[at] = place;
-            speeds[at] = speed;
+            dest[ELEMENTS * slot + i] = matrix.get(i / 3, i % 3);
         }
     }
 }
