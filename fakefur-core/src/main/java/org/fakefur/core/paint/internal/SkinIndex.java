@@ -11,8 +11,6 @@ public final class SkinIndex {
     private static final int NEIGHBORS = 10;
     private static final int CELLS_ALONG_DIAGONAL = 64;
     private static final int MARGIN = 2;
-    /** Neighbours in the list are neighbours on the skin, so a search skips whole blocks of this many. */
-    private static final int BLOCK = 32;
     /** Points whose normals differ by more are on the two sides of something thin. */
     private static final float LEAST_AGREEMENT = -0.5f;
 
@@ -22,8 +20,6 @@ public final class SkinIndex {
     private final Vector3i cells;
     private final int[] guesses;
     private final int[] neighbors;
-    /** The centre and radius of each block. */
-    private final float[] blocks;
 
     SkinIndex(SkinSamples samples, Vector3fc least, Vector3fc extent) {
         this.samples = samples;
@@ -33,18 +29,16 @@ public final class SkinIndex {
                 .add(2 * MARGIN + 1, 2 * MARGIN + 1, 2 * MARGIN + 1);
         guesses = new int[cells.x * cells.y * cells.z];
         neighbors = new int[NEIGHBORS * samples.count];
-        blocks = new float[4 * ((samples.count + BLOCK - 1) / BLOCK)];
+        PointTree tree = new PointTree(samples.positions);
         Vector3f point = new Vector3f();
         for (int sample = 0; sample < samples.count; sample++) {
-            int at = sample / BLOCK * 4;
-            SkinMesh.get(samples.positions, Math.min(sample / BLOCK * BLOCK + BLOCK / 2, samples.count - 1), point);
-            blocks[at] = point.x;
-            blocks[at + 1] = point.y;
-            blocks[at + 2] = point.z;
-            blocks[at + 3] = Math.max(blocks[at + 3], (float) Math.sqrt(distanceSquared(sample, point)));
-        }
-        for (int sample = 0; sample < samples.count; sample++) {
-            search(SkinMesh.get(samples.positions, sample, point), sample, neighbors, NEIGHBORS * sample, NEIGHBORS);
+            int self = sample;
+            int[] found = tree.nearest(
+                    SkinMesh.get(samples.positions, self, point),
+                    NEIGHBORS,
+                    other -> other != self && agreement(other, self) > LEAST_AGREEMENT);
+            Arrays.fill(neighbors, NEIGHBORS * self, NEIGHBORS * (self + 1), self);
+            System.arraycopy(found, 0, neighbors, NEIGHBORS * self, found.length);
         }
         for (int cell = 0; cell < guesses.length; cell++) {
             point.set(
@@ -53,8 +47,7 @@ public final class SkinIndex {
                             Math.floorDiv(cell, cells.x * cells.y) + 0.5f)
                     .div(cellsPerUnit)
                     .add(corner);
-            guesses[cell] = cell == 0 ? 0 : guesses[cell - 1];
-            search(point, -1, guesses, cell, 1);
+            guesses[cell] = tree.nearest(point, 1, any -> true)[0];
         }
     }
 
@@ -103,42 +96,6 @@ public final class SkinIndex {
     private float distanceSquared(int sample, Vector3fc place) {
         return place.distanceSquared(
                 samples.positions[3 * sample], samples.positions[3 * sample + 1], samples.positions[3 * sample + 2]);
-    }
-
-    /**
-     * Finds the nearest points exactly, skipping whole blocks. It starts with the block of a likely one: {@code self}, whose neighbours
-     * are wanted, or with -1 the one that {@code found} holds.
-     */
-    private void search(Vector3fc place, int self, int[] found, int first, int count) {
-        int likely = self < 0 ? found[first] : self;
-        Arrays.fill(found, first, first + count, likely);
-        float[] distances = new float[count];
-        Arrays.fill(distances, Float.MAX_VALUE);
-        int blockCount = blocks.length / 4;
-        float furthest = Float.POSITIVE_INFINITY;
-        for (int turn = 0, block = likely / BLOCK;
-                turn < blockCount;
-                turn++, block = block + 1 == blockCount ? 0 : block + 1) {
-            float reach = furthest + blocks[4 * block + 3];
-            if (place.distanceSquared(blocks[4 * block], blocks[4 * block + 1], blocks[4 * block + 2])
-                    > reach * reach) {
-                continue;
-            }
-            for (int i = block * BLOCK; i < Math.min((block + 1) * BLOCK, samples.count); i++) {
-                float distance = distanceSquared(i, place);
-                if (distance < distances[count - 1]
-                        && (self < 0 || (i != self && agreement(i, self) > LEAST_AGREEMENT))) {
-                    int at = count - 1;
-                    for (; at > 0 && distances[at - 1] > distance; at--) {
-                        distances[at] = distances[at - 1];
-                        found[first + at] = found[first + at - 1];
-                    }
-                    distances[at] = distance;
-                    found[first + at] = i;
-                }
-            }
-            furthest = (float) Math.sqrt(distances[count - 1]);
-        }
     }
 
     private float agreement(int one, int other) {
