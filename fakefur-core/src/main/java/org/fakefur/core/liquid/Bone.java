@@ -1,13 +1,16 @@
 package org.fakefur.core.liquid;
 
+import org.fakefur.core.internal.PoseRates;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
 
 /** One bone's matrix, from the mesh at rest to the world, and how it changes from step to step. */
 final class Bone {
-    /** Chosen: a pose that comes once a frame changes speed in jerks, which are smoothed over about four steps. */
-    private static final double SMOOTHING = 0.25;
+    /** Chosen: a start or a stop is a jolt within one frame, which is smoothed over about two steps. */
+    private static final double SMOOTHING = 0.5;
+    /** The rates that are measured across a snap mean nothing, and this many steps outlast them. */
+    private static final int SETTLING_STEPS = 30;
 
     /** As the host last posed it. */
     final Matrix4x3d goal = new Matrix4x3d();
@@ -16,7 +19,7 @@ final class Bone {
     final Matrix4x3d before = new Matrix4x3d();
     final Matrix4x3d inverse = new Matrix4x3d();
     final Matrix4x3d inverseBefore = new Matrix4x3d();
-    /** These two take a place at rest to its velocity and its acceleration. */
+    /** These two take a place at rest to its velocity and its acceleration, which are steady even if poses come on a fixed step. */
     final Matrix4x3d velocity = new Matrix4x3d().zero();
 
     final Matrix4x3d acceleration = new Matrix4x3d().zero();
@@ -27,33 +30,36 @@ final class Bone {
 
     private final Vector3d scales = new Vector3d();
     private final Vector3d column = new Vector3d();
-    private boolean moving;
+    private final Matrix4x3d measured = new Matrix4x3d();
+    private int settlingSteps;
 
     static double scaleOf(Matrix4x3dc matrix) {
         double scale = StrictMath.cbrt(Math.abs(matrix.determinant()));
         return scale > 1e-9 && scale < 1e9 ? scale : 0;
     }
 
-    /** Goes that share of the way to its goal. */
-    void step(double share) {
+    /** Goes that share of the way to its goal. Its rates are those of matrix {@code index}. */
+    void step(double share, PoseRates rates, int index) {
+        boolean snaps = wouldSnap();
         before.set(now);
         inverseBefore.set(inverse);
         boolean wasHidden = scale == 0;
         now.zero().fma(before, 1 - share).fma(goal, share);
         update();
-        if (wasHidden || scale == 0) {
+        if (snaps || wasHidden || scale == 0) {
             jump();
-            return;
+            settlingSteps = SETTLING_STEPS;
+        } else if (settlingSteps > 0) {
+            settlingSteps--;
+        } else {
+            velocity.set(rates.velocity, PoseRates.ELEMENTS * index);
+            measured.set(rates.acceleration, PoseRates.ELEMENTS * index);
+            acceleration.fma(acceleration, -SMOOTHING).fma(measured, SMOOTHING);
         }
-        double gain = moving ? SMOOTHING / Liquid.STEP : 0;
-        acceleration.fma(acceleration, -SMOOTHING).fma(velocity, -gain);
-        velocity.zero().fma(now, 1 / Liquid.STEP).fma(before, -1 / Liquid.STEP);
-        acceleration.fma(velocity, gain);
-        moving = true;
     }
 
     /** Whether its goal is turned by over 60 degrees, mirrored or much resized: no animation, and no blend could follow it. */
-    boolean wouldSnap() {
+    private boolean wouldSnap() {
         double change = 0;
         for (int axis = 0; axis < 3; axis++) {
             change += now.getColumn(axis, scales).distanceSquared(goal.getColumn(axis, column));
@@ -68,7 +74,6 @@ final class Bone {
         inverseBefore.set(inverse);
         velocity.zero();
         acceleration.zero();
-        moving = false;
     }
 
     private void update() {

@@ -19,7 +19,7 @@ final class Clinging {
 
     private final World world;
     private final Impact impact = new Impact();
-    private final Footing footingBefore = new Footing();
+    private final Footing footingAtStart = new Footing();
     private final Vector3d drive = new Vector3d();
     private final Vector3d before = new Vector3d();
 
@@ -27,7 +27,25 @@ final class Clinging {
         this.world = world;
     }
 
+    /** If a host's collider throws, the particle is left as it was. */
     void move(Particle particle, Obstacle obstacle) {
+        before.set(particle.position);
+        footingAtStart.set(particle.footing);
+        float strained = particle.footing.strained;
+        boolean moved = false;
+        try {
+            run(particle, obstacle);
+            moved = true;
+        } finally {
+            if (!moved) {
+                particle.position.set(before);
+                particle.footing.set(footingAtStart);
+                particle.footing.strained = strained;
+            }
+        }
+    }
+
+    private void run(Particle particle, Obstacle obstacle) {
         Footing footing = particle.footing;
         Rheology rheology = particle.rheology;
         world.gravity.sub(obstacle.acceleration(footing, drive), drive);
@@ -35,8 +53,6 @@ final class Clinging {
         footing.run.fma(Liquid.STEP, drive).div(1 + Liquid.STEP / rheology.runTime(particle.radius));
         footing.run.fma(-footing.run.dot(footing.normal), footing.normal);
         footing.run.mul(Math.min(1, FASTEST_RUN / footing.run.length()));
-        before.set(particle.position);
-        footingBefore.set(footing);
         boolean supported = obstacle.carry(particle);
         obstacle.velocity(footing, particle.velocity).add(footing.run);
         if (meetsAnother(particle, obstacle)) {
@@ -94,7 +110,7 @@ final class Clinging {
             cross(particle, touched);
             return true;
         }
-        particle.footing.set(footingBefore);
+        particle.footing.set(footingAtStart);
         particle.footing.run.zero();
         particle.position.set(before);
         if (!particle.isLinked() && particle.radius > 4 * Particle.LEAST_RADIUS && !world.particles.isFull()) {

@@ -17,9 +17,13 @@ final class DropView implements Drop {
     private Fluid fluid = Fluids.WATER;
 
     DropView show(Particle particle, double secondsAhead, double unitsPerMeter) {
-        position.set(
-                particle.position.fma(secondsAhead, particle.velocity, scratch).mul(unitsPerMeter));
-        boolean flying = particle.on == null;
+        Obstacle on = particle.on;
+        boolean flying = on == null;
+        // What clings keeps to the skin as it is drawn.
+        Vector3d heading = on == null
+                ? scratch.set(particle.velocity)
+                : on.shownVelocity(particle.footing, scratch).add(particle.footing.run);
+        position.set(heading.mul(secondsAhead).add(particle.position).mul(unitsPerMeter));
         velocity.set((flying ? particle.velocity : particle.footing.run).mul(unitsPerMeter, scratch));
         surfaceNormal.set(flying ? scratch.zero() : particle.footing.normal);
         fluid = particle.rheology.fluid;

@@ -26,12 +26,16 @@ final class Flight {
         double seconds = Liquid.STEP + Math.min(particle.flown, 0);
         particle.position.fma(seconds, particle.velocity, target);
         // A strand's gravity is its solver's.
-        if (!particle.isLinked() && !particle.held) {
+        boolean falls = !particle.isLinked() && !particle.held;
+        if (falls) {
             target.fma(seconds * seconds / 2, world.gravity);
+        }
+        // Before the particle changes, since a host's collider may throw.
+        Obstacle obstacle = impact.find(world.obstacles, particle.source, particle.position, target, particle.radius);
+        if (falls) {
             particle.velocity.fma(seconds, world.gravity);
         }
         particle.flown += (float) Liquid.STEP;
-        Obstacle obstacle = impact.find(world.obstacles, particle.source, particle.position, target, particle.radius);
         if (obstacle != null) {
             land(particle, obstacle);
         } else if (particle.flown > LONGEST && !particle.held) {

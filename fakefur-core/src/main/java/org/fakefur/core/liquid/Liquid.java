@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It runs in fixed steps, which allocate nothing, and the same calls give the same result. Keep it and its emitters to one thread at
  * a time. Volumes are in millilitres, and emitted = alive + deposited + retired. A bad value is refused and changes nothing.
+ * If a collider or a callback throws, the rest of that frame's time is dropped, and the next frame goes on from where it stopped.
  */
 public final class Liquid {
     /** The seconds in a step, in every release. */
@@ -48,6 +49,10 @@ public final class Liquid {
     private final DropView view = new DropView();
     /** Seconds since the last step. */
     private double ahead;
+    /** The slot of the next particle to move in this step, or -1 between steps. A collider that throws leaves a step there. */
+    private int nextToMove = -1;
+    /** Particles that are born later wait for the next step. */
+    private long lastBorn;
 
     /** For 1 to 1,000,000 particles, of about 350 bytes each. When it is full, new ones retire the oldest. */
     public Liquid(int capacity, long seed) {
@@ -83,7 +88,7 @@ public final class Liquid {
 
     /**
      * Makes liquid land on a character and paint it. From now on its coat also drips when soaked, and throws water off and dries faster
-     * when shaken. The first character with a mesh takes about a quarter of a second to add. Adding one twice is harmless.
+     * when shaken. The first character with a mesh is slow to add, so do it while loading. Adding one twice is harmless.
      */
     public Liquid add(FurCharacter character) {
         Body body = inSameUnit(character);
@@ -152,10 +157,16 @@ public final class Liquid {
         if (seconds == 0) {
             return;
         }
-        readPoses(seconds > LONGEST_FRAME ? 0 : seconds);
+        boolean missedPoses = nextToMove >= 0 || seconds > LONGEST_FRAME;
+        finishStep();
+        readPoses(missedPoses ? 0 : seconds);
         ahead += Math.min(seconds, LONGEST_FRAME);
-        while (isStepDue()) {
-            step(Math.min(1, STEP / ahead));
+        try {
+            while (isStepDue()) {
+                step(Math.min(1, STEP / ahead));
+            }
+        } finally {
+            dropBacklog();
         }
     }
 
@@ -168,11 +179,16 @@ public final class Liquid {
     public void advance(double seconds, DoubleConsumer beforeStep) {
         Checks.step(seconds);
         Objects.requireNonNull(beforeStep, "beforeStep");
+        finishStep();
         ahead += Math.min(seconds, LONGEST_FRAME);
-        while (isStepDue()) {
-            beforeStep.accept((world.step + 1) * STEP);
-            readPoses(STEP);
-            step(1);
+        try {
+            while (isStepDue()) {
+                beforeStep.accept((world.step + 1) * STEP);
+                readPoses(STEP);
+                step(1);
+            }
+        } finally {
+            dropBacklog();
         }
     }
 
@@ -246,6 +262,13 @@ public final class Liquid {
         return ahead >= STEP * (1 - ROUNDING);
     }
 
+    /** A step is still due after a frame only if the host's code threw. */
+    private void dropBacklog() {
+        if (isStepDue()) {
+            ahead = 0;
+        }
+    }
+
     private void readPoses(double seconds) {
         for (int i = skins.size() - 1; i >= 0; i--) {
             if (skins.get(i).body.isClosed()) {
@@ -268,13 +291,22 @@ public final class Liquid {
             emitters.get(i).step(share);
         }
         meetings.beginStep();
-        long lastBorn = particles.born;
-        for (int i = 0; i < particles.end; i++) {
-            Particle particle = particles.all[i];
+        lastBorn = particles.born;
+        nextToMove = 0;
+        finishStep();
+    }
+
+    private void finishStep() {
+        if (nextToMove < 0) {
+            return;
+        }
+        for (; nextToMove < particles.end; nextToMove++) {
+            Particle particle = particles.all[nextToMove];
             if (particle.alive && particle.serial <= lastBorn) {
                 move(particle);
             }
         }
+        nextToMove = -1;
         strands.step();
     }
 

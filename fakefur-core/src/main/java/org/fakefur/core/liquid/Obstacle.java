@@ -16,6 +16,11 @@ abstract sealed class Obstacle permits Skin, Solid {
         return false;
     }
 
+    /** The velocity that the surface's places showed over the last step, with every stop and go of the host's poses. */
+    Vector3d shownVelocity(Footing footing, Vector3d dest) {
+        return velocity(footing, dest);
+    }
+
     /** Of the surface itself. */
     abstract Vector3d velocity(Footing footing, Vector3d dest);
 

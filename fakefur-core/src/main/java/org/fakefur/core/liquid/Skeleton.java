@@ -2,6 +2,7 @@ package org.fakefur.core.liquid;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.fakefur.core.internal.PoseRates;
 import org.fakefur.core.paint.internal.Body;
 import org.fakefur.core.paint.internal.Capsule;
 import org.fakefur.core.paint.internal.SkinSamples;
@@ -13,8 +14,12 @@ final class Skeleton {
     /** Chosen: a body whose speed changes by more than this from one pose to the next was put there. */
     private static final double TELEPORT_SPEED = 10;
 
-    /** It must also be this far from where it was heading, since poses that come less often than frames stop and go. */
+    /** It must also be this far from where it was heading, and two strides more, since a frame may show no fixed step or two. */
     private static final double TELEPORT_DISTANCE = 0.25;
+    /** Chosen, in seconds: a few of the slowest steps. */
+    private static final double STRIDE_MEMORY = 0.2;
+
+    private static final double LONGEST_STRIDE = Clinging.FASTEST_THROW * PoseRates.SLOWEST_STEP;
 
     final Bone[] bones;
     private final Body body;
@@ -22,6 +27,10 @@ final class Skeleton {
     private final Vector3d velocity = new Vector3d();
     private final Vector3d nextCenter = new Vector3d();
     private final Vector3d scratch = new Vector3d();
+    private final PoseRates rates;
+    /** The furthest that it has lately moved from one pose to the next. */
+    private double stride;
+
     private boolean teleported = true;
     /** In the last step. */
     boolean jumped;
@@ -29,6 +38,7 @@ final class Skeleton {
     Skeleton(Body body) {
         this.body = body;
         bones = Stream.generate(Bone::new).limit(body.surface.boneNames.size()).toArray(Bone[]::new);
+        rates = new PoseRates(bones.length);
     }
 
     /** Takes the host's pose, that many seconds after the last. With 0, the body is taken to have been put there. */
@@ -40,6 +50,18 @@ final class Skeleton {
                         .scaleLocal(1 / unitsPerMeter, 1 / unitsPerMeter, 1 / unitsPerMeter);
             }
         }
+        if (followCenter(seconds)) {
+            teleported = true;
+            rates.restart();
+        }
+        for (int bone = 0; bone < bones.length; bone++) {
+            bones[bone].goal.get(rates.pose, PoseRates.ELEMENTS * bone);
+        }
+        rates.advance(seconds);
+    }
+
+    /** Says whether the body was put where it is. */
+    private boolean followCenter(double seconds) {
         List<Capsule> capsules = body.surface.capsules;
         nextCenter.zero();
         for (int i = 0; i < capsules.size(); i++) {
@@ -47,20 +69,22 @@ final class Skeleton {
             nextCenter.fma(
                     1.0 / capsules.size(), bones[capsule.bone()].goal.transformPosition(scratch.set(capsule.from())));
         }
-        nextCenter.sub(center, scratch).mul(seconds > 0 ? 1 / seconds : 0);
-        teleported |=
-                seconds == 0 || scratch.distance(velocity) > Math.max(TELEPORT_SPEED, TELEPORT_DISTANCE / seconds);
-        velocity.set(scratch);
+        double offCourse = center.fma(seconds, velocity, scratch).distance(nextCenter);
+        boolean put = seconds == 0 || offCourse > Math.max(TELEPORT_SPEED * seconds, TELEPORT_DISTANCE) + 2 * stride;
+        double moved = seconds == 0 ? 0 : Math.min(nextCenter.distance(center), LONGEST_STRIDE);
+        stride = Math.max(moved, stride / (1 + seconds / STRIDE_MEMORY));
+        nextCenter.sub(center, velocity).mul(seconds > 0 ? 1 / seconds : 0);
         center.set(nextCenter);
+        return put;
     }
 
     /** Goes that share of the way to the host's pose. */
     void step(double share) {
-        for (Bone bone : bones) {
-            if (teleported || bone.wouldSnap()) {
-                bone.jump();
+        for (int bone = 0; bone < bones.length; bone++) {
+            if (teleported) {
+                bones[bone].jump();
             } else {
-                bone.step(share);
+                bones[bone].step(share, rates, bone);
             }
         }
         jumped = teleported;

@@ -178,6 +178,13 @@ final class Skin extends Obstacle {
     }
 
     @Override
+    Vector3d shownVelocity(Footing footing, Vector3d dest) {
+        Bone bone = skeleton.boneOf(footing.sample);
+        bone.now.transformPosition(dest.set(footing.rest)).sub(bone.before.transformPosition(posed.set(footing.rest)));
+        return dest.mul(Math.min(1 / Liquid.STEP, Clinging.FASTEST_THROW / dest.length()));
+    }
+
+    @Override
     Vector3d acceleration(Footing footing, Vector3d dest) {
         return skeleton.boneOf(footing.sample).acceleration.transformPosition(dest.set(footing.rest));
     }

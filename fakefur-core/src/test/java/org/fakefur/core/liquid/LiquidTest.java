@@ -11,6 +11,8 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import org.fakefur.core.fluid.Fluids;
@@ -246,5 +248,61 @@ class LiquidTest {
         liquid.addEmitter(Fluids.WATER).setPosition(new Vector3f(0, 0.1f, 0)).burst(1);
         run(liquid, 0.5);
         assertThat(drops(liquid)).isNotEmpty().allMatch(drop -> drop.position().y() < -0.5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"collider", "collider under a callback", "callback"})
+    void timeDoesNotPileUpWhileTheHostThrows(String culprit) {
+        AtomicBoolean broken = new AtomicBoolean(true);
+        Runnable host = () -> {
+            if (broken.get()) {
+                throw new IllegalStateException("the host's");
+            }
+        };
+        Liquid liquid = new Liquid(10_000, 1).add((from, to, radius, normal) -> {
+            host.run();
+            return Collider.MISS;
+        });
+        liquid.addEmitter(Fluids.WATER).setFlow(100);
+        Runnable frame = switch (culprit) {
+            case "collider" -> () -> liquid.advance(0.1);
+            case "callback" -> () -> liquid.advance(0.1, time -> host.run());
+            default -> () -> liquid.advance(0.1, time -> {});
+        };
+        for (int i = 0; i < 100; i++) {
+            assertThatIllegalStateException().isThrownBy(frame::run).withMessage("the host's");
+        }
+        broken.set(false);
+        AtomicInteger steps = new AtomicInteger();
+        liquid.advance(10, time -> steps.incrementAndGet());
+        assertThat(steps).hasValue(30);
+        assertThat(liquid.emittedVolume()).isCloseTo(25, within(1.0));
+        assertThat(drops(liquid)).allMatch(drop -> drop.velocity().length() < 3);
+        assertBalanced(liquid);
+    }
+
+    @Test
+    void aStepThatAColliderBrokeOffEndsAsIfItHadNot() {
+        Storm broken = new Storm(3000, 7);
+        AtomicInteger sweeps = new AtomicInteger();
+        broken.liquid.add((from, to, radius, normal) -> {
+            if (sweeps.incrementAndGet() % 101 == 0) {
+                throw new IllegalStateException("the host's");
+            }
+            return Collider.MISS;
+        });
+        int failures = 0;
+        for (int step = 0; step < 120; step++) {
+            for (double seconds = Liquid.STEP; ; seconds = 0) {
+                try {
+                    broken.liquid.advance(seconds, broken);
+                    break;
+                } catch (IllegalStateException expected) {
+                    failures++;
+                }
+            }
+        }
+        assertThat(failures).isGreaterThan(100);
+        assertThat(broken.outcome()).isEqualTo(new Storm(3000, 7).play(1, 120).outcome());
     }
 }

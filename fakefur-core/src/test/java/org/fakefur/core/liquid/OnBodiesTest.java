@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.fakefur.core.liquid.Spills.*;
 
 import java.util.List;
+import java.util.function.DoubleFunction;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.liquid.Spills.Seen;
 import org.fakefur.core.paint.FurCharacter;
@@ -13,6 +14,7 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OnBodiesTest {
@@ -165,5 +167,42 @@ class OnBodiesTest {
         liquid.advance(1 / 30.0);
         assertThat(drops(liquid)).allMatch(drop -> drop.velocity().length() < 4);
         assertThat(drops(liquid).stream().filter(Seen::clings).count()).isGreaterThan(clinging / 2);
+    }
+
+    /** Plays from one second to another, with poses that change only so many times a second. */
+    private void playStepped(int from, int to, int updates, int frames, DoubleFunction<Matrix4f> pose) {
+        for (int frame = from * frames; frame < to * frames; frame++) {
+            ball.setPose(pose.apply(Math.floor((double) frame * updates / frames) / updates));
+            liquid.advance(1.0 / frames);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 60", "20, 144", "50, 60", "60, 59", "60, 144"})
+    void turningOnAFixedStepIsNoShakeButShakingIs(int updates, int frames) {
+        DoubleFunction<Matrix4f> turn = time -> place(0, 1, 0, 0.12f).rotateY((float) (4 * time));
+        playStepped(0, 1, updates, frames, turn);
+        ball.immerse(Fluids.WATER, new Vector3f(0, 9, 0), UP, 1);
+        playStepped(1, 3, updates, frames, turn);
+        assertThat(ball.wetness()).isGreaterThan(0.99f);
+        playStepped(
+                3,
+                5,
+                updates,
+                frames,
+                time -> place(0, 1, 0, 0.12f).rotateZ(0.5f * (float) Math.sin(8 * Math.PI * time)));
+        assertThat(ball.wetness()).isCloseTo(0.3f, within(0.1f));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 60, 3", "20, 144, 8", "50, 60, 3", "60, 59, 20"})
+    void dripsLeaveABodyOnAFixedStepAtItsSpeed(int updates, int frames, float speed) {
+        DoubleFunction<Matrix4f> ride = time -> place((float) (speed * time), 1, 0, 0.12f);
+        playStepped(0, 2, updates, frames, ride);
+        ball.immerse(Fluids.WATER, new Vector3f(0, 9, 0), UP, 1);
+        playStepped(2, 4, updates, frames, ride);
+        assertThat(drops(liquid))
+                .hasSizeGreaterThan(5)
+                .allMatch(drop -> Math.abs(drop.velocity().x / speed - 1) < 0.05);
     }
 }
