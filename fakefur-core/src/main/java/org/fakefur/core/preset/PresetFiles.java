@@ -30,7 +30,7 @@ public final class PresetFiles {
     private PresetFiles() {}
 
     /**
-     * Loads a file in UTF-8 or UTF-16.
+     * Loads a file in UTF-8, UTF-16 or a code page such as Windows-1252.
      *
      * @throws PresetFormatException if it is not a valid preset
      */

@@ -1,5 +1,7 @@
 package org.fakefur.core.preset;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -42,22 +44,31 @@ final class PresetParser {
     }
 
     static FurParameters parse(byte[] bytes, String source) throws IOException {
-        try (JsonParser first = JSON.createParser(bytes);
-                JsonParser second = JSON.createParser(bytes)) {
+        try {
+            try {
+                return parse(JSON.createParser(bytes), JSON.createParser(bytes), source);
+            } catch (JsonProcessingException e) {
+                if (!String.valueOf(e.getOriginalMessage()).contains("UTF-8")) {
+                    throw e;
+                }
+                // Keys and numbers are ASCII, so it does not matter what code page the comments are in.
+                String text = new String(bytes, UTF_8).replaceFirst("^\uFEFF", "");
+                return parse(JSON.createParser(text), JSON.createParser(text), source);
+            }
+        } catch (JsonProcessingException e) {
+            int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
+            throw new PresetFormatException(source, line, SyntaxErrors.explain(String.valueOf(e.getOriginalMessage())));
+        } catch (CharConversionException e) {
+            throw new PresetFormatException(source, 1, "not text; save it as UTF-8 or UTF-16");
+        }
+    }
+
+    private static FurParameters parse(JsonParser first, JsonParser second, String source) throws IOException {
+        try (first;
+                second) {
             // The version first, wherever it stands: a newer file's unknown keys are not typos.
             new PresetParser(first, source).checkVersion();
             return new PresetParser(second, source).readCoat();
-        } catch (JsonProcessingException e) {
-            int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
-            String detail = String.valueOf(e.getOriginalMessage());
-            throw new PresetFormatException(
-                    source,
-                    line,
-                    detail.contains("end-of-input")
-                            ? "the file ends too early; is it cut short, or a brace missing?"
-                            : "not valid JSON: " + detail.replaceAll("\\s+", " "));
-        } catch (CharConversionException e) {
-            throw new PresetFormatException(source, 1, "not text; save it as UTF-8 or UTF-16");
         }
     }
 

@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -67,7 +68,12 @@ class PresetFilesTest {
             {"dry": {"diffuse": 1,~"diffuse": 0}}        | line 2: dry.diffuse is given twice
             {"dry": {"diffuse": NaN}}                    | line 1: dry.diffuse must be from 0 to 1, was NaN
             {"dry": 1}                                   | line 1: dry must be an object
-            {"dry": {~"diffuse": 0,5}}                   | line 2: not valid JSON
+            {"dry": {~"diffuse": 0,5}}                   | line 2: not valid JSON: a number has a comma in it; write 25.5
+            {"dry": {~diffuse: 0}}                       | line 2: not valid JSON: a key must be in double quotes
+            {"dry": {~'diffuse': 0}}                     | line 2: not valid JSON: a key must be in double quotes
+            {"dry": {"diffuse": 0~"specular": 0}}        | line 2: not valid JSON: a comma is missing
+            {"overcoat": {"length": 25 mm}}              | line 1: not valid JSON: something follows a value
+            {"overcoat": {"length" = 25}}                | line 1: not valid JSON: a key must be followed by a colon
             {"dry": {~"diffuse": 0                       | line 2: the file ends too early
             {"future": 1,~"version": 2}                  | line 2: version 2 is newer than this fakefur
             {}~{}                                        | line 2: there is more after
@@ -77,6 +83,23 @@ class PresetFilesTest {
         assertThatThrownBy(() -> read(json.replace("~", "\r\n"), StandardCharsets.UTF_16))
                 .isInstanceOf(PresetFormatException.class)
                 .hasMessageStartingWith("fox.json, " + message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"windows-1252", "ISO-8859-15", "UTF-8", "UTF-16"})
+    void commentsMayHaveAccentsInAnyEncoding(String encoding) throws IOException {
+        String json = "// Renard \u00e9t\u00e9, 80 \u00b5m\n{\"overcoat\": {/* \u20ac */ \"length\": 25}}";
+        assertThat(read(json, Charset.forName(encoding)).get(FurParameter.HAIR_LENGTH))
+                .isEqualTo(25);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"windows-1252", "UTF-8", "UTF-16"})
+    void aWordProcessorsCharactersAreNamedInAnyEncoding(String encoding) {
+        for (String field : List.of("\u201cdiffuse\u201d: 1", "\"diffuse\":\u00a01", "\"diffuse\": \u20131")) {
+            assertThatThrownBy(() -> read("{\"dry\":\n{" + field + "}}", Charset.forName(encoding)))
+                    .hasMessageContainingAll("line 2", "retype any curly quote");
+        }
     }
 
     @Property(seed = "1")
