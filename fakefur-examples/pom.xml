@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>org.fakefur.examples</module.name>
+    <tika.version>3.3.3</tika.version>
   </properties>
 
   <dependencies>
@@ -36,6 +37,23 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-math3</artifactId>
       <version>3.6.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <version>${slf4j.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <!-- Decodes text. The detector of Tika 4 reads only a file's start, and garbles short Windows-1252 files. -->
+    <dependency>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-core</artifactId>
+      <version>${tika.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-parser-text-module</artifactId>
+      <version>${tika.version}</version>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>

@@ -1,17 +1,24 @@
 package org.fakefur.examples.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.io.StringWriter;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import org.apache.tika.detect.AutoDetectReader;
+import org.apache.tika.detect.CompositeEncodingDetector;
+import org.apache.tika.detect.EncodingDetector;
+import org.apache.tika.exception.TikaException;
+import org.apache.tika.metadata.Metadata;
+import org.apache.tika.parser.txt.Icu4jEncodingDetector;
+import org.apache.tika.parser.txt.UniversalEncodingDetector;
 
 /** Reads whole files, within a size limit and in whichever encoding they were saved. */
 public final class InputFiles {
@@ -60,23 +67,26 @@ public final class InputFiles {
         }
     }
 
-    /** Decodes UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252. Lines end in LF. */
-    public static String text(byte[] bytes) {
-        String text;
-        if (bytes.length >= 2 && (bytes[0] == (byte) 0xFF ? bytes[1] == (byte) 0xFE : bytes[0] != 0 && bytes[1] == 0)) {
-            text = new String(bytes, StandardCharsets.UTF_16LE);
-        } else if (bytes.length >= 2
-                && (bytes[0] == (byte) 0xFE ? bytes[1] == (byte) 0xFF : bytes[0] == 0 && bytes[1] != 0)) {
-            text = new String(bytes, StandardCharsets.UTF_16BE);
-        } else {
-            text = new String(bytes, UTF_8);
-            if (text.indexOf('\uFFFD') >= 0 && !text.startsWith("\uFEFF")) {
-                text = new String(bytes, Charset.forName("windows-1252"));
-            }
+    /** Decodes a file's bytes, in the encoding that Tika finds. Lines end in LF. */
+    public static String text(Object source, byte[] bytes) {
+        // An OBJ's only accent may be in a name at its end.
+        UniversalEncodingDetector wholeFile = new UniversalEncodingDetector();
+        wholeFile.setMarkLimit(bytes.length);
+        EncodingDetector detector = new CompositeEncodingDetector(List.of(wholeFile, new Icu4jEncodingDetector()));
+        // Or Tika takes Western text for Latin-1, which lacks curly quotes and dashes.
+        Metadata hint = new Metadata();
+        hint.set(Metadata.CONTENT_TYPE, "text/plain; charset=windows-1252");
+        StringWriter decoded = new StringWriter(bytes.length);
+        try (BufferedReader reader = new AutoDetectReader(new ByteArrayInputStream(bytes), hint, detector)) {
+            reader.transferTo(decoded);
+        } catch (IOException | TikaException e) {
+            throw notText(source);
         }
-        return (text.startsWith("\uFEFF") ? text.substring(1) : text)
-                .replace("\r\n", "\n")
-                .replace('\r', '\n');
+        String text = decoded.toString();
+        if (text.chars().limit(2).anyMatch(c -> c == 0)) {
+            throw notText(source);
+        }
+        return text.replace("\r\n", "\n").replace('\r', '\n');
     }
 
     /** The part of a name after its last dot, in lower case; empty if there is none. */
@@ -99,5 +109,9 @@ public final class InputFiles {
     private static BadInputException tooLarge(Path file) {
         return new BadInputException(
                 file, "is larger than the limit of " + MAX_MEGABYTES + " MB; export a smaller one");
+    }
+
+    private static BadInputException notText(Object source) {
+        return new BadInputException(source, "is not text, or is UTF-16 with no byte order mark; save it as UTF-8");
     }
 }

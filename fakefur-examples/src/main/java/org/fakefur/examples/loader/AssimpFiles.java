@@ -49,7 +49,7 @@ final class AssimpFiles implements AutoCloseable {
 
     static byte[] normalized(String name, byte[] bytes) {
         return TEXT_EXTENSIONS.contains(InputFiles.extension(name))
-                ? InputFiles.text(bytes).getBytes(UTF_8)
+                ? InputFiles.text(name, bytes).getBytes(UTF_8)
                 : bytes;
     }
 

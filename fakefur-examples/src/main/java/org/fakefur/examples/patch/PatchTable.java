@@ -52,7 +52,8 @@ public final class PatchTable {
 
     /** The cases, in order. Blank lines, # comments and a title above the header are skipped. */
     public static List<PatchCase> read(Path file) {
-        List<String> lines = InputFiles.text(InputFiles.bytes(file)).lines().toList();
+        List<String> lines =
+                InputFiles.text(file, InputFiles.bytes(file)).lines().toList();
         List<PatchCase> cases = new ArrayList<>();
         PatchTable table = null;
         for (int i = 0; i < lines.size(); i++) {
