@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,7 +29,7 @@ import org.lwjgl.opengl.ARBTextureStorage;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
 
-/** A little of everything, on whichever driver the environment selects. It prints what it measures; its argument is the profile. */
+/** A little of everything, on whichever driver the environment selects. Its arguments are the profile, and a file for its pictures. */
 public final class DriverSuite {
     private DriverSuite() {}
 
@@ -38,8 +41,10 @@ public final class DriverSuite {
                     .collect(Collectors.toSet());
             boolean capped = !GL.getCapabilities().OpenGL40 && !GL.getCapabilities().GL_ARB_clip_control;
             Predicate<String> newer = name -> capped && !of33.contains(name);
-            System.out.println(
-                    "calls above 3.3: " + QueryCounter.count(newer, () -> System.out.println("measured " + measure())));
+            List<float[]> pictures = new ArrayList<>();
+            System.out.println("calls above 3.3: " + QueryCounter.count(newer, () -> pictures.addAll(draw())));
+            Files.write(
+                    Path.of(args[1]), pictures.stream().map(Arrays::toString).toList());
             if (capped) {
                 System.out.println("and one that is meant: "
                         + QueryCounter.count(newer, () -> ARBTextureStorage.glTexStorage2D(0, 0, 0, 0, 0)));
@@ -47,8 +52,19 @@ public final class DriverSuite {
         }
     }
 
-    /** The mean red of each picture. */
-    static String measure() {
+    static List<float[]> read(Path file) throws IOException {
+        return Files.readAllLines(file).stream()
+                .map(line -> {
+                    String[] numbers = line.substring(1, line.length() - 1).split(", ", -1);
+                    float[] pixels = new float[numbers.length];
+                    IntStream.range(0, pixels.length).forEach(i -> pixels[i] = Float.parseFloat(numbers[i]));
+                    return pixels;
+                })
+                .toList();
+    }
+
+    /** The RGBA pixels of each picture. */
+    static List<float[]> draw() {
         List<float[]> pictures = new ArrayList<>();
         Canvas canvas = new Canvas(GL_RGBA32F, 48);
         canvas.constant(4, 0, 1, 0, 0);
@@ -88,11 +104,6 @@ public final class DriverSuite {
             glReadPixels(0, 0, 48, 48, GL_RGBA, GL_FLOAT, pictures.get(4));
         }
         assertThat(glGetError()).isZero();
-        return pictures.stream()
-                .map(pixels -> String.valueOf(IntStream.range(0, 48 * 48)
-                        .mapToDouble(pixel -> pixels[4 * pixel])
-                        .average()
-                        .orElseThrow()))
-                .collect(Collectors.joining(" "));
+        return pictures;
     }
 }

@@ -1,50 +1,81 @@
 package org.fakefur.gl;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
-import java.util.Arrays;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.fakefur.examples.context.GlContext;
 import org.fakefur.testing.ChildJvm;
 import org.fakefur.testing.Requirements;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OtherDriversTest {
-    private static double[] expected;
+    private static final double TOLERANCE = 0.02;
+
+    private static List<float[]> expected;
+
+    @TempDir
+    Path folder;
 
     @BeforeAll
-    static void measureOnTheUsualDriver() {
+    static void drawOnTheUsualDriver() {
         Requirements.mesa();
         try (GlContext context = GlContext.offscreen()) {
-            expected = numbers(DriverSuite.measure());
+            expected = DriverSuite.draw();
         }
-        assertThat(Arrays.stream(expected).boxed()).allMatch(red -> red > 0.02).doesNotHaveDuplicates();
+        assertThat(expected.stream().map(picture -> mean(picture, 0)))
+                .allMatch(red -> red > 0.02)
+                .doesNotHaveDuplicates();
     }
 
-    private static double[] numbers(String line) {
-        return Pattern.compile(" ")
-                .splitAsStream(line)
-                .mapToDouble(Double::parseDouble)
-                .toArray();
+    private static double mean(float[] picture, int channel) {
+        return IntStream.range(0, picture.length / 4)
+                .mapToDouble(pixel -> picture[4 * pixel + channel])
+                .average()
+                .orElseThrow();
     }
 
-    private static String drawsTheSame(String profile, Map<String, String> environment) throws Exception {
-        try (ChildJvm suite = new ChildJvm(environment, DriverSuite.class.getName(), profile)) {
+    /** The mean difference between like pixels as a share of the reference's mean, in the channel where that is largest. */
+    private static double error(float[] picture, float[] reference) {
+        float[] differences = new float[reference.length];
+        IntStream.range(0, differences.length).forEach(i -> differences[i] = Math.abs(picture[i] - reference[i]));
+        return IntStream.range(0, 4)
+                .mapToDouble(channel -> mean(differences, channel) / mean(reference, channel))
+                .max()
+                .orElseThrow();
+    }
+
+    @Test
+    void aScrambledPictureIsNotTheSame() {
+        // The first two are flat, so no order of their pixels differs.
+        for (float[] picture : expected.subList(2, expected.size())) {
+            float[] backwards = new float[picture.length];
+            IntStream.range(0, picture.length)
+                    .forEach(i -> backwards[i] = picture[picture.length - 4 - i / 4 * 4 + i % 4]);
+            assertThat(error(backwards, picture)).isGreaterThan(TOLERANCE);
+        }
+    }
+
+    private String drawsTheSame(String profile, Map<String, String> environment) throws Exception {
+        Path file = folder.resolve("pictures.txt");
+        try (ChildJvm suite = new ChildJvm(environment, DriverSuite.class.getName(), profile, file.toString())) {
             int status = suite.exitStatus();
             if (suite.output().contains("NoGlException")) {
                 Requirements.unmet("there is no driver for " + environment);
             }
             assertThat(status).as(suite.output()).isZero();
-            double[] measured = numbers(suite.output().replaceFirst("(?s).*measured ([^\\n]*).*", "$1"));
-            IntStream.range(0, expected.length)
-                    .forEach(i ->
-                            assertThat(measured[i]).as("picture %d", i).isCloseTo(expected[i], withinPercentage(2)));
+            List<float[]> drawn = DriverSuite.read(file);
+            for (int i = 0; i < expected.size(); i++) {
+                assertThat(error(drawn.get(i), expected.get(i)))
+                        .as("picture %d", i)
+                        .isLessThan(TOLERANCE);
+            }
             return suite.output();
         }
     }

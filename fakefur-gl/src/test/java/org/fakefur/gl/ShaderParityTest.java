@@ -163,10 +163,11 @@ class ShaderParityTest {
         assertThat(glGetShaderi(shader, GL_COMPILE_STATUS))
                 .as(glGetShaderInfoLog(shader))
                 .isEqualTo(GL_TRUE);
-        List<String> declarations =
-                source.lines().filter(line -> line.matches("[a-z].*|#define.*")).toList();
+        List<String> declarations = source.lines()
+                .filter(line -> line.matches("\\w.*|\\s*#\\s*(define|version).*"))
+                .toList();
         assertThat(declarations)
-                .isNotEmpty()
+                .anyMatch(line -> line.startsWith("FakeFurCoat fakefurUnpackCoat("))
                 .allMatch(line -> line.matches("(const )?(?!uniform|in |out )\\S+ (fakefur|FakeFur|FAKEFUR_).*"));
     }
 

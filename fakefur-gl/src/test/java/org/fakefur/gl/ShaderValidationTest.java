@@ -37,6 +37,13 @@ class ShaderValidationTest {
     private static final Pattern DECLARATION =
             Pattern.compile("(?m)^[ \\t]*(?:flat |centroid )?(out|uniform) (\\w+) \\w+\\s*(?:\\[([^\\]]*)\\])?\\s*;");
 
+    private static final String VISIBILITY =
+            "float fakefurLightVisibility(int light, FakeFurFragment fragment) { return 1.0; }";
+    private static final String FINAL_COLOR = Canvas.finalColor("color");
+
+    /** Several details give the same text, and each run of the compiler is a process. */
+    private final Set<List<String>> validated = new HashSet<>();
+
     @TempDir
     Path folder;
 
@@ -69,10 +76,8 @@ class ShaderValidationTest {
                 attribute -> options.add(() -> settings.locations.put(attribute, 6 + optional.indexOf(attribute))));
         options.addAll(List.of(
                 () -> settings.hooks.put(FurHook.DEFORM, "void fakefurDeform(inout FakeFurVertex vertex) {}"),
-                () -> settings.hooks.put(
-                        FurHook.LIGHT_VISIBILITY,
-                        "float fakefurLightVisibility(int light, FakeFurFragment fragment) { return 1.0; }"),
-                () -> settings.hooks.put(FurHook.FINAL_COLOR, Canvas.finalColor("color")),
+                () -> settings.hooks.put(FurHook.LIGHT_VISIBILITY, VISIBILITY),
+                () -> settings.hooks.put(FurHook.FINAL_COLOR, FINAL_COLOR),
                 () -> settings.shading = FurShading.GOLDMAN,
                 () -> settings.output = ColorEncoding.LINEAR,
                 () -> settings.tangentSpace = TangentSpace.OBJECT,
@@ -87,18 +92,25 @@ class ShaderValidationTest {
         IntStream.range(0, options.size())
                 .filter(option -> isOn(option, row))
                 .forEach(option -> options.get(option).run());
-        settings.detail = FurDetail.AUTO;
-        MaterialSources sources = new MaterialSources(settings, toDecode);
-        for (MaterialSources.Stages stages :
-                List.of(sources.skin(true), sources.skinDepth(), sources.shells(), sources.shellsDepth())) {
-            validate(stages);
-        }
+        validateEveryDetail(settings, toDecode);
         // With these gone, the coat is worked out for each vertex, which takes the most varyings.
         settings.maps.keySet().removeAll(Set.of(FurMap.TANGENT, FurMap.WETTING, FurMap.DRYING, FurMap.NORMAL));
         settings.locations.remove(FurAttribute.PAINT_UV);
-        validate(new MaterialSources(settings, toDecode).skin(true));
-        settings.detail = FurDetail.FAR;
-        validate(new MaterialSources(settings, toDecode).skin(false));
+        validateEveryDetail(settings, toDecode);
+    }
+
+    private void validateEveryDetail(MaterialSettings settings, Set<FurMap> toDecode) throws Exception {
+        for (FurDetail detail : FurDetail.values()) {
+            settings.detail = detail;
+            MaterialSources sources = new MaterialSources(settings, toDecode);
+            validate(sources.skin(false));
+            validate(sources.skinDepth());
+            if (settings.hasShells()) {
+                validate(sources.skin(true));
+                validate(sources.shells());
+                validate(sources.shellsDepth());
+            }
+        }
     }
 
     @ParameterizedTest
@@ -127,7 +139,7 @@ class ShaderValidationTest {
                 "FAKEFUR_HOOK_FINAL_COLOR",
                 "FAKEFUR_BONE_COUNT 34\n#define FAKEFUR_EACH_WEIGHT(DO) DO(a_boneWeight0) DO(a_boneWeight1)");
 
-        for (String pass : List.of(isOn(0, row) ? "FAKEFUR_UNDER_SHELLS" : "FAKEFUR_SKIN", "FAKEFUR_SHELLS")) {
+        for (String pass : List.of("FAKEFUR_SKIN", "FAKEFUR_UNDER_SHELLS", "FAKEFUR_SHELLS")) {
             Function<List<String>, String> header = own -> {
                 List<String> all = Stream.concat(common.stream(), own.stream()).toList();
                 return IntStream.range(0, all.size())
@@ -152,8 +164,13 @@ class ShaderValidationTest {
         for (PaintProgram program : PaintProgram.values()) {
             validate(program.stages());
         }
-        validate(LiquidSources.of(ColorEncoding.SRGB, Map.of()));
-        validate(LiquidSources.of(ColorEncoding.LINEAR, Map.of(FurHook.FINAL_COLOR, Canvas.finalColor("color"))));
+        for (ColorEncoding output : List.of(ColorEncoding.SRGB, ColorEncoding.LINEAR)) {
+            validate(LiquidSources.of(output, Map.of()));
+            validate(LiquidSources.of(output, Map.of(FurHook.FINAL_COLOR, FINAL_COLOR)));
+            validate(LiquidSources.of(output, Map.of(FurHook.LIGHT_VISIBILITY, VISIBILITY)));
+            validate(LiquidSources.of(
+                    output, Map.of(FurHook.FINAL_COLOR, FINAL_COLOR, FurHook.LIGHT_VISIBILITY, VISIBILITY)));
+        }
     }
 
     @ParameterizedTest
@@ -189,6 +206,9 @@ class ShaderValidationTest {
     }
 
     private void validate(String vertex, String fragment) throws Exception {
+        if (!validated.add(List.of(vertex, fragment))) {
+            return;
+        }
         Files.writeString(folder.resolve("a.vert"), vertex);
         Files.writeString(folder.resolve("a.frag"), fragment);
         glslang("-l", "a.vert", "a.frag");

@@ -29,7 +29,7 @@ class ShellDepthTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"SHADOW, 0, 0.9, 1.15", "SHADOW, 1, 0.75, 1.25", "DEPTH, 0, 0.4, 1", "DEPTH, 1, 0.4, 1"})
+    @CsvSource({"SHADOW, 0, 0.9, 1.15", "SHADOW, 1, 0.75, 1.25", "DEPTH, 0, 0.45, 0.6", "DEPTH, 1, 0.45, 0.6"})
     void depthPassesHaveTheCoatsOutlineAndWriteNoColour(FurPass pass, float wetness, double least, double most) {
         Globe globe = new Globe();
         FurMaterial fur = husky();

@@ -37,7 +37,9 @@ class ShellsTest {
                 .filter(i -> dry[4 * i + 3] > 0.1 && dry[4 * i + 3] < 0.9)
                 .count();
         assertThat(partlyCovered).as("a soft band, wider than 3 pixels").isGreaterThan(3 * 600);
-        assertThat(Globe.area(globe.draw(fur, 1)) - Globe.BARE_AREA).isBetween(0.0, added / 2);
+        assertThat(1 - (Globe.area(globe.draw(fur, 1)) - Globe.BARE_AREA) / added)
+                .as("the share that soaking removes")
+                .isCloseTo(0.68, within(0.02));
         assertThat(globe.draw(fur, 0)).as("dry again").isEqualTo(dry);
     }
 

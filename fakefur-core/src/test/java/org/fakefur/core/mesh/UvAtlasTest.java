@@ -73,7 +73,7 @@ class UvAtlasTest {
                     return area(c[0], c[1], c[2]) / mesh.area(triangle);
                 })
                 .summaryStatistics();
-        assertThat(density.getMin()).isGreaterThan(Math.max(0, 0.29 * density.getMax()));
+        assertThat(density.getMin()).isGreaterThan(Math.max(0, density.getMax() / 3.35));
         return atlas;
     }
 

@@ -43,7 +43,7 @@ class TruthTest {
                 .toArray();
     }
 
-    private static void isWithinFivePercentInEachBand(List<PatchCase> cases, double[] truth) {
+    private static void isWithinInEachBand(double limit, List<PatchCase> cases, double[] truth) {
         double[] model = shade(cases);
         for (double[] band : new double[][] {{0, 0.15}, {0.15, 0.5}, {0.5, 1}}) {
             assertThat(error(
@@ -52,7 +52,7 @@ class TruthTest {
                             i -> cases.get(i).albedo() >= band[0]
                                     && cases.get(i).albedo() < band[1]))
                     .as("albedo from %s", band[0])
-                    .isLessThanOrEqualTo(0.05);
+                    .isLessThanOrEqualTo(limit);
         }
     }
 
@@ -88,21 +88,21 @@ class TruthTest {
     @NeedsGl
     void theShaderAgreesWithTheReferenceTable() throws IOException {
         Path table = Requirements.sharedFile("reference/hair-patch.tsv");
-        isWithinFivePercentInEachBand(PatchTable.read(table), column(table, 14));
+        isWithinInEachBand(0.05, PatchTable.read(table), column(table, 14));
     }
 
     @Test
     @NeedsGl
     void theShaderAgreesWithFreshlyTracedHair() {
         List<PatchCase> cases = CaseSet.USUAL.draw(150, 20_261_225);
-        isWithinFivePercentInEachBand(cases, trace(cases, 6000));
+        isWithinInEachBand(0.05, cases, trace(cases, 6000));
     }
 
     @Test
     @NeedsGl
     void andAtTheRim() {
         List<PatchCase> cases = CaseSet.RIM.draw(90, 20_261_226);
-        assertThat(error(shade(cases), trace(cases, 5000), i -> true)).isLessThanOrEqualTo(0.1);
+        isWithinInEachBand(0.07, cases, trace(cases, 5000));
     }
 
     @Test

@@ -14,7 +14,6 @@ import org.fakefur.testing.NeedsGl;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 @NeedsGl
 class SoakingTest {
@@ -40,8 +39,8 @@ class SoakingTest {
     @EnumSource(FurDetail.class)
     void aDarkCoatDarkensAsInThePapersPhotographsAndGlints(FurDetail detail) {
         Calibration measured = soak(0.025f, FurPresets.DACHSHUND, detail);
-        assertThat(measured.dryMedian()).isCloseTo(18, within(1.5));
-        assertThat(measured.medianChange()).isCloseTo(-0.294, within(0.05));
+        assertThat(measured.dryMedian()).isCloseTo(17, within(0.5));
+        assertThat(measured.medianChange()).isBetween(-0.325, -0.305);
         double[] dry = render(0.025f, FurPresets.DACHSHUND, detail, 0);
         double[] wet = render(0.025f, FurPresets.DACHSHUND, detail, 1);
         assertThat(wet[wet.length * 99 / 100])
@@ -50,10 +49,10 @@ class SoakingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(floats = {0.8f, 0.9f, 1})
-    void aWhiteCoatDarkensLittle(float color) {
+    @CsvSource({"0.8, -0.07", "0.9, -0.045", "1, -0.02"})
+    void aWhiteCoatDarkensLittle(float color, double change) {
         assertThat(soak(color, FurPresets.DACHSHUND, FurDetail.STRANDS).medianChange())
-                .isBetween(-0.12, 0.0);
+                .isCloseTo(change, within(0.005));
     }
 
     @ParameterizedTest

@@ -62,7 +62,8 @@ class StrandFilteringTest {
             }
             varianceAndMean.div(PLACES);
             double flicker = Math.sqrt(varianceAndMean.x) / varianceAndMean.y;
-            assertThat(flicker).isLessThan(0.02);
+            // The manual's figures, which are rounded to a tenth of a percent.
+            assertThat(flicker).isLessThan(hairPixels < 1 ? 0.0185 : hairPixels < 4 ? 0.0105 : 0.0075);
         }
     }
 
