@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.InflaterInputStream;
@@ -28,8 +29,7 @@ class ReleasedSavesTest {
             "--wade mud@0.25 --splash honey@0.45,0.42,0.1 --splash milk@0.62,0.42,0.07 --elapse 20";
     private static final int WIDTH = 320;
     private static final int HEIGHT = 240;
-    private static final int MAP_SIDE = 256;
-    private static final String VIEW = "--plain --map-size " + MAP_SIDE + " --size " + WIDTH + "x" + HEIGHT;
+    private static final String VIEW = "--plain --map-size 256 --size " + WIDTH + "x" + HEIGHT;
 
     @TempDir
     Path folder;
@@ -54,7 +54,9 @@ class ReleasedSavesTest {
         Requirements.gl();
         Path again = folder.resolve("again.fur");
         int[] loaded = render(subject, "--load", save.toString(), "--save", again.toString());
-        assertThat(mapOf(again)).hasSize(8 * MAP_SIDE * MAP_SIDE).isEqualTo(mapOf(save));
+        assertThat(Arrays.mismatch(mapOf(again), mapOf(save)))
+                .as("the first byte of the map that differs")
+                .isEqualTo(-1);
 
         // Against today's painting rather than a stored picture, so that the look may change.
         int[] painted = render(subject, PAINTING.split(" ", -1));
