@@ -12,8 +12,10 @@ final class Bone {
     /** The rates that are measured across a snap mean nothing, and this many steps outlast them. */
     private static final int SETTLING_STEPS = 30;
 
-    /** As the host last posed it. */
+    /** These two are as the host last posed it. */
     final Matrix4x3d goal = new Matrix4x3d();
+
+    boolean hidden;
 
     final Matrix4x3d now = new Matrix4x3d();
     final Matrix4x3d before = new Matrix4x3d();
@@ -23,7 +25,7 @@ final class Bone {
     final Matrix4x3d velocity = new Matrix4x3d().zero();
 
     final Matrix4x3d acceleration = new Matrix4x3d().zero();
-    /** Metres in a unit of the mesh at rest, or 0 for a bone that is scaled to nothing. */
+    /** Metres in a unit of the mesh at rest, or 0 for a bone that is hidden. */
     double scale;
 
     double largestScale;
@@ -77,7 +79,7 @@ final class Bone {
     }
 
     private void update() {
-        scale = scaleOf(now);
+        scale = hidden ? 0 : scaleOf(now);
         largestScale = now.getScale(scales).get(scales.maxComponent());
         now.invert(inverse);
     }

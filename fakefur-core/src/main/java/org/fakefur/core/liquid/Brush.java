@@ -11,6 +11,9 @@ import org.joml.Vector3fc;
 final class Brush {
     private static final int REMEMBERED = 8192;
     private static final int FRESH_STEPS = 60;
+    /** As for a host's own hits: a mark on shrunken skin would otherwise spread over the parts that are not. */
+    private static final double MOST_GROWTH = 1.5;
+
     private static final Vector3fc ANY_HEADING = new Vector3f();
 
     private final World world;
@@ -25,10 +28,10 @@ final class Brush {
         body.reserve();
     }
 
-    /** The place and its unit normal are on the mesh at rest, one of whose units is {@code scale} metres. */
-    void paint(Particle particle, Vector3fc place, Vector3fc normal, double scale) {
+    /** The place and its unit normal are on the mesh at rest, one of whose units is {@code scale} metres there, and {@code bodyScale} on average. */
+    void paint(Particle particle, Vector3fc place, Vector3fc normal, double scale, double bodyScale) {
         // Chosen: how far a drop wicks.
-        float radius = (float) ((0.007 + 2.5 * particle.radius) / scale);
+        float radius = (float) ((0.007 + 2.5 * particle.radius) / Math.max(scale, bodyScale / MOST_GROWTH));
         // Cells are smaller than marks, so a trail has no gaps.
         int fineness = -Math.getExponent(radius);
         Fluid fluid = particle.rheology.fluid;

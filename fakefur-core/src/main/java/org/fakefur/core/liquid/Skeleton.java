@@ -34,6 +34,8 @@ final class Skeleton {
     private boolean teleported = true;
     /** In the last step. */
     boolean jumped;
+    /** Metres in a unit of the mesh at rest, over all the skin that shows. */
+    double scale;
 
     Skeleton(Body body) {
         this.body = body;
@@ -48,7 +50,9 @@ final class Skeleton {
                 body.pose
                         .bone(bone, bones[bone].goal)
                         .scaleLocal(1 / unitsPerMeter, 1 / unitsPerMeter, 1 / unitsPerMeter);
+                bones[bone].hidden = body.pose.isHidden(bone);
             }
+            scale = body.pose.bodyScale() / unitsPerMeter;
         }
         if (followCenter(seconds)) {
             teleported = true;

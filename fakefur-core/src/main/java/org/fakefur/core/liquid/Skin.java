@@ -192,7 +192,7 @@ final class Skin extends Obstacle {
     @Override
     void paint(Particle particle) {
         int sample = particle.footing.sample;
-        brush.paint(particle, particle.footing.rest, normalOf(sample), skeleton.boneOf(sample).scale);
+        brush.paint(particle, particle.footing.rest, normalOf(sample), skeleton.boneOf(sample).scale, skeleton.scale);
     }
 
     private Vector3fc normalOf(int sample) {

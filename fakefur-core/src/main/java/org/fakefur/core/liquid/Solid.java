@@ -122,7 +122,7 @@ final class Solid extends Obstacle {
                 normal.set(pose.transpose3x3(transposed)
                         .transformDirection(out, target)
                         .normalize());
-                brush.paint(particle, start, normal, scale);
+                brush.paint(particle, start, normal, scale, scale);
             }
         }
     }

@@ -2,6 +2,7 @@ package org.fakefur.core.liquid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.fakefur.core.liquid.Spills.*;
 
 import java.util.List;
@@ -9,6 +10,8 @@ import java.util.function.DoubleFunction;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.liquid.Spills.Seen;
 import org.fakefur.core.paint.FurCharacter;
+import org.fakefur.core.paint.Hit;
+import org.fakefur.core.paint.Spot;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -146,6 +149,43 @@ class OnBodiesTest {
         }
         run(liquid, 0.5);
         assertThat(drops(liquid).get(0).position().distance(0, -0.1f, 0)).isLessThan(0.06f);
+    }
+
+    /** Resizes the top half about the ball's centre. */
+    private void scaleTop(float scale) {
+        ball.setPose(place(0, 1, 0, 0.12f), new Matrix4fc[] {new Matrix4f().scale(scale), new Matrix4f()});
+        run(liquid, 0.05);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, false", "0.001, false", "0.019, false", "0.1, true"})
+    void onlyABoneThatShowsHoldsADrop(float scale, boolean shows) {
+        shoot(liquid, Fluids.HONEY, 5, new Vector3f(0, 1.15f, 0), new Vector3f());
+        run(liquid, 0.3);
+        assertThat(drops(liquid).get(0).clings()).isTrue();
+        liquid.setGravity(new Vector3f());
+        scaleTop(scale);
+        assertThat(drops(liquid).get(0).clings()).isEqualTo(shows);
+        scaleTop(1);
+        assertThat(drops(liquid).get(0).clings()).isEqualTo(shows);
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {0.05f, 0.1f, 0.3f})
+    void aDropOnAShrunkenBoneMarksAsMuchAsAHitOfItsSize(float scale) {
+        shoot(liquid, Fluids.HONEY, 5, new Vector3f(0, 1.15f, 0), new Vector3f());
+        run(liquid, 0.3);
+        liquid.setGravity(new Vector3f());
+        scaleTop(scale);
+        ball.clean();
+        // A resting drop paints once in this time.
+        run(liquid, 60 * Liquid.STEP);
+        float byDrop = ball.stickiness();
+        ball.clean();
+        Spot top = ball.locate(new Vector3f(0, 1 + 0.12f * scale, 0), new Vector3f(0, -1, 0));
+        ball.paint(Hit.sphere(
+                top, Fluids.HONEY, 0.007f + 2.5f * drops(liquid).get(0).radius()));
+        assertThat(byDrop).isBetween(0.005f, 0.05f).isCloseTo(ball.stickiness(), withinPercentage(10));
     }
 
     @ParameterizedTest

@@ -303,7 +303,7 @@ public final class Pose {
         return Math.max(surface.size * bodyScale(), 1e-20f);
     }
 
-    private float bodyScale() {
+    public float bodyScale() {
         if (Float.isNaN(bodyScale)) {
             float largest = 0;
             for (int bone = 0; bone < bones.length; bone++) {
