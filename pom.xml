@@ -110,11 +110,29 @@
               <manifest>
                 <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
               </manifest>
-              <!-- Not module-info.java: beside one, JOML's incubator warning breaks -Werror. -->
-              <manifestEntries>
-                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
-              </manifestEntries>
             </archive>
+            <!-- Otherwise a second build would start from the jar that is already modular, or shaded. -->
+            <forceCreation>true</forceCreation>
+          </configuration>
+        </plugin>
+        <!-- Not module-info.java: beside one, JOML's incubator warning breaks -Werror. -->
+        <plugin>
+          <groupId>org.moditect</groupId>
+          <artifactId>moditect-maven-plugin</artifactId>
+          <version>1.3.0.Final</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>add-module-info</goal>
+              </goals>
+            </execution>
+          </executions>
+          <configuration>
+            <overwriteExistingFiles>true</overwriteExistingFiles>
+            <jdepsExtraArgs>
+              <arg>--multi-release=${maven.compiler.release}</arg>
+            </jdepsExtraArgs>
           </configuration>
         </plugin>
       </plugins>
@@ -250,8 +268,8 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <excludePackageNames>*.internal</excludePackageNames>
-              <!-- On the classpath, for the same reason as the jar's module name. -->
+              <excludePackageNames>*.internal,*.internal.*</excludePackageNames>
+              <!-- On the classpath, for the same reason that there is no module-info.java. -->
               <legacyMode>true</legacyMode>
               <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>

@@ -12,10 +12,6 @@
   <artifactId>fakefur-core</artifactId>
   <description>Coats, wetness and shading on the CPU. No GL and no natives.</description>
 
-  <properties>
-    <module.name>org.fakefur.core</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.joml</groupId>
@@ -33,4 +29,22 @@
       <version>${slf4j.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <configuration>
+          <module>
+            <moduleInfo>
+              <name>org.fakefur.core</name>
+              <exports>*.internal* to org.fakefur.gl; *;</exports>
+              <requires>transitive org.joml; static org.jspecify; *;</requires>
+            </moduleInfo>
+          </module>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

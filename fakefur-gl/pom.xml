@@ -13,7 +13,6 @@
   <description>FurMaterial, the GLSL chunks, and adapters for jMonkeyEngine and libGDX.</description>
 
   <properties>
-    <module.name>org.fakefur.gl</module.name>
     <!-- The oldest that hosts may have. A newer one would link to overloads that it lacks. The examples test the newest. -->
     <lwjgl.version>3.3.3</lwjgl.version>
   </properties>
@@ -81,11 +80,33 @@
       <artifactId>gdx</artifactId>
       <version>${gdx.version}</version>
       <scope>provided</scope>
+      <exclusions>
+        <!-- It shares a package with gdx, which jdeps refuses. -->
+        <exclusion>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-jnigen-loader</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <configuration>
+          <module>
+            <moduleInfo>
+              <name>org.fakefur.gl</name>
+              <!-- jMonkeyEngine finds Fur.j3md and its GLSL only in open packages. -->
+              <open>true</open>
+              <exports>!*.internal*; *;</exports>
+              <requires>transitive org.fakefur.core; static jme3.core; static gdx; static org.jspecify; *;</requires>
+            </moduleInfo>
+          </module>
+        </configuration>
+      </plugin>
       <!-- The library owns no context, so its tests borrow the examples' way of making one. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>

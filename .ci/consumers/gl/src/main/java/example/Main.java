@@ -1,3 +1,5 @@
+package example;
+
 import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.opengl.GL33C.*;
 
@@ -15,6 +17,12 @@ public final class Main {
         for (String engine : new String[] {"com/jme3/scene/Node.class", "com/badlogic/gdx/Gdx.class"}) {
             if (ClassLoader.getSystemResource(engine) != null) {
                 throw new AssertionError("fakefur-gl brought " + engine);
+            }
+        }
+        // As an engine's asset manager looks for them.
+        for (String asset : new String[] {"jme/Fur.j3md", "chunks/coat.glsl", "material/common.glsl"}) {
+            if (ClassLoader.getSystemResource("org/fakefur/gl/" + asset) == null) {
+                throw new AssertionError(asset + " cannot be found from outside");
             }
         }
         glfwInit();
