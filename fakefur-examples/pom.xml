@@ -12,11 +12,6 @@
   <artifactId>fakefur-examples</artifactId>
   <description>The command line, scenes, benchmarks and samples.</description>
 
-  <properties>
-    <module.name>org.fakefur.examples</module.name>
-    <tika.version>3.3.3</tika.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.fakefur</groupId>
@@ -44,16 +39,10 @@
       <version>${slf4j.version}</version>
       <scope>runtime</scope>
     </dependency>
-    <!-- Decodes text. The detector of Tika 4 reads only a file's start, and garbles short Windows-1252 files. -->
     <dependency>
-      <groupId>org.apache.tika</groupId>
-      <artifactId>tika-core</artifactId>
-      <version>${tika.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.tika</groupId>
-      <artifactId>tika-parser-text-module</artifactId>
-      <version>${tika.version}</version>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>
@@ -225,13 +214,6 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <!-- Otherwise a second build would shade the already shaded jar. -->
-          <forceCreation>true</forceCreation>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.1</version>
         <executions>
@@ -250,6 +232,8 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
+                    <!-- ICU's detector of encodings reads none of its locale data, which is most of its size. -->
+                    <exclude>com/ibm/icu/impl/data/**</exclude>
                   </excludes>
                 </filter>
               </filters>

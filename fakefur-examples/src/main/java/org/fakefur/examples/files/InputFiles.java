@@ -1,28 +1,27 @@
 package org.fakefur.examples.files;
 
-import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Locale;
-import org.apache.tika.detect.AutoDetectReader;
-import org.apache.tika.detect.CompositeEncodingDetector;
-import org.apache.tika.detect.EncodingDetector;
-import org.apache.tika.exception.TikaException;
-import org.apache.tika.metadata.Metadata;
-import org.apache.tika.parser.txt.Icu4jEncodingDetector;
-import org.apache.tika.parser.txt.UniversalEncodingDetector;
+import java.util.regex.Pattern;
 
 /** Reads whole files, within a size limit and in whichever encoding they were saved. */
 public final class InputFiles {
     public static final int MAX_MEGABYTES = 256;
+
+    /** The confidence that ICU gives UTF-16 for any bytes at all. */
+    private static final int NO_EVIDENCE = 10;
+    /** The second is how it reads in a UTF-8 file that has had Windows-1252 added. */
+    private static final Pattern BYTE_ORDER_MARK = Pattern.compile("^(\uFEFF|\u00EF\u00BB\u00BF)");
 
     private InputFiles() {}
 
@@ -67,24 +66,24 @@ public final class InputFiles {
         }
     }
 
-    /** Decodes a file's bytes, in the encoding that Tika finds. Lines end in LF. */
+    /** Decodes UTF-8 or UTF-16 where ICU finds it, and otherwise Windows-1252. Lines end in LF. */
+    @SuppressWarnings("deprecation") // ICU has no other way to switch a charset off.
     public static String text(Object source, byte[] bytes) {
-        // An OBJ's only accent may be in a name at its end.
-        UniversalEncodingDetector wholeFile = new UniversalEncodingDetector();
-        wholeFile.setMarkLimit(bytes.length);
-        EncodingDetector detector = new CompositeEncodingDetector(List.of(wholeFile, new Icu4jEncodingDetector()));
-        // Or Tika takes Western text for Latin-1, which lacks curly quotes and dashes.
-        Metadata hint = new Metadata();
-        hint.set(Metadata.CONTENT_TYPE, "text/plain; charset=windows-1252");
-        StringWriter decoded = new StringWriter(bytes.length);
-        try (BufferedReader reader = new AutoDetectReader(new ByteArrayInputStream(bytes), hint, detector)) {
-            reader.transferTo(decoded);
-        } catch (IOException | TikaException e) {
-            throw notText(source);
+        // An OBJ's only accent may be its last byte, which ICU would take for UTF-8 that was cut short.
+        byte[] padded = Arrays.copyOf(bytes, bytes.length + 1);
+        padded[bytes.length] = '\n';
+        CharsetDetector detector = new CharsetDetector().setText(padded);
+        // The statistics of code pages cannot tell them apart by one name among numbers.
+        for (String name : CharsetDetector.getAllDetectableCharsets()) {
+            detector.setDetectableCharset(name, name.startsWith("UTF-"));
         }
-        String text = decoded.toString();
+        CharsetMatch match = detector.detect();
+        String encoding = match != null && match.getConfidence() > NO_EVIDENCE ? match.getName() : "windows-1252";
+        String text = BYTE_ORDER_MARK
+                .matcher(new String(bytes, Charset.forName(encoding)))
+                .replaceFirst("");
         if (text.chars().limit(2).anyMatch(c -> c == 0)) {
-            throw notText(source);
+            throw new BadInputException(source, "is not text; save it as UTF-8");
         }
         return text.replace("\r\n", "\n").replace('\r', '\n');
     }
@@ -109,9 +108,5 @@ public final class InputFiles {
     private static BadInputException tooLarge(Path file) {
         return new BadInputException(
                 file, "is larger than the limit of " + MAX_MEGABYTES + " MB; export a smaller one");
-    }
-
-    private static BadInputException notText(Object source) {
-        return new BadInputException(source, "is not text, or is UTF-16 with no byte order mark; save it as UTF-8");
     }
 }
