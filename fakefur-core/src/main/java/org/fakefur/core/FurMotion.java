@@ -111,7 +111,9 @@ public final class FurMotion {
             return;
         }
         double reach = TOP_SPEED * unitsPerMeter * (seconds + body.unseenSeconds());
-        if (seconds > LONGEST_STEP || origin.distance(model.m30(), model.m31(), model.m32()) > reach) {
+        if (seconds > LONGEST_STEP
+                || origin.distance(model.m30(), model.m31(), model.m32()) > reach
+                || bonesJump(seconds, model, bones)) {
             reset();
         }
         following = true;
@@ -159,6 +161,28 @@ public final class FurMotion {
             dest.set(i / 3, i % 3, (float) (push / unitsPerMeter));
         }
         return dest;
+    }
+
+    // As when a clip is scrubbed or swapped while no time passes.
+    private boolean bonesJump(double seconds, Matrix4fc model, Matrix4fc[] bones) {
+        double reach = TOP_SPEED
+                * unitsPerMeter
+                * (seconds + skeleton.unseenSeconds())
+                / Math.cbrt(Math.abs(model.determinant3x3()));
+        for (int bone = 0; bone < bones.length; bone++) {
+            int at = ELEMENTS * bone + 9;
+            if (Vector3d.distance(
+                            skeleton.pose[at],
+                            skeleton.pose[at + 1],
+                            skeleton.pose[at + 2],
+                            bones[bone].m30(),
+                            bones[bone].m31(),
+                            bones[bone].m32())
+                    > reach) {
+                return true;
+            }
+        }
+        return false;
     }
 
     // The exact solution for an even acceleration over the step, so that any frame rate is stable.

@@ -62,4 +62,14 @@ class FurMotionResetTest {
         assertThat(motion.gust(new Vector4f())).isEqualTo(gust);
         assertThat(motion.weight(new Vector3f())).isEqualTo(weight);
     }
+
+    @Test
+    void aPoseThatIsSwappedInNoTimeIsACut() {
+        FurMotion motion = new FurMotion();
+        for (int frame = 0; frame < 6; frame++) {
+            motion.advance(1e-6, new Matrix4f(), new Matrix4f[] {new Matrix4f().translation(frame < 4 ? 0 : 0.1f, 0, 0)
+            });
+            assertThat(motion.sway(0, new Matrix4f()).m30()).isZero();
+        }
+    }
 }

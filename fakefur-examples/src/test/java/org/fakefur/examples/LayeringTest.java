@@ -58,7 +58,7 @@ class LayeringTest {
                 .resideOutsideOfPackage("..jmh..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("org.fakefur..internal")
+                .resideInAPackage("org.fakefur..internal..")
                 .check(ALL);
     }
 
@@ -74,5 +74,22 @@ class LayeringTest {
                 .hasSizeGreaterThan(300)
                 .noneMatch(method ->
                         (method.getFullName() + method.getRawReturnType().getName()).contains(".internal."));
+    }
+
+    @Test
+    void theLibraryReachesNothingByReflectionAndKeepsOnlyPublicTypesAtItsTop() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("org.fakefur.core..", "org.fakefur.gl..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("java.lang.reflect")
+                .check(ALL);
+        assertThat(ALL.stream()
+                        .filter(type -> type.getPackageName().equals("org.fakefur.gl")
+                                && type.isTopLevelClass()
+                                && !type.getSimpleName().equals("package-info")))
+                .hasSizeGreaterThan(15)
+                .allMatch(type -> type.getModifiers().contains(JavaModifier.PUBLIC));
     }
 }

@@ -2,8 +2,7 @@ package org.fakefur.gl;
 
 import org.fakefur.core.internal.Handle;
 import org.fakefur.core.internal.Opener;
-import org.fakefur.gl.internal.PackedLights;
-import org.joml.Vector3f;
+import org.fakefur.gl.internal.scene.PackedLights;
 import org.joml.Vector3fc;
 
 /**
@@ -23,15 +22,6 @@ public final class FurLights extends Handle<PackedLights> {
     /** Starts in darkness. */
     public FurLights() {
         super(new PackedLights());
-    }
-
-    /** What a material starts with: a warm key from above, a cool fill and a sky, for a +y-up world. */
-    static FurLights daylight() {
-        return new FurLights()
-                .addDirectional(new Vector3f(-0.45f, -0.7f, -0.55f), new Vector3f(1, 0.95f, 0.86f))
-                .addDirectional(new Vector3f(0.7f, -0.3f, 0.5f), new Vector3f(0.3f, 0.34f, 0.42f))
-                .setHemisphere(
-                        new Vector3f(0, 1, 0), new Vector3f(0.34f, 0.38f, 0.45f), new Vector3f(0.14f, 0.13f, 0.12f));
     }
 
     /** Removes all lights, the ambient one included. */

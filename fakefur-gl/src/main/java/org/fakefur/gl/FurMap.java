@@ -19,9 +19,5 @@ public enum FurMap {
     /** A cube map of the surroundings along the world's axes, for wet and bare parts to mirror. Give it mipmaps, and enable {@code GL_TEXTURE_CUBE_MAP_SEAMLESS}. */
     ENVIRONMENT,
     /** A depth texture drawn from a light. See {@link FurMaterial#setShadow}. */
-    SHADOW;
-
-    boolean needsUvs() {
-        return this != ENVIRONMENT && this != SHADOW;
-    }
+    SHADOW
 }

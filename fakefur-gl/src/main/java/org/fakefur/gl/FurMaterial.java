@@ -9,14 +9,24 @@ import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.Shells;
 import org.fakefur.core.WetnessTracker;
-import org.fakefur.gl.internal.ShadowUniforms;
+import org.fakefur.core.internal.Checks;
+import org.fakefur.gl.internal.body.BodyCall;
+import org.fakefur.gl.internal.device.GlOwner;
+import org.fakefur.gl.internal.device.ShaderProgram;
+import org.fakefur.gl.internal.material.HostMeshCall;
+import org.fakefur.gl.internal.material.MaterialSettings;
+import org.fakefur.gl.internal.material.MaterialState;
+import org.fakefur.gl.internal.material.Pass;
+import org.fakefur.gl.internal.scene.BoneRows;
+import org.fakefur.gl.internal.shader.Attribute;
+import org.fakefur.gl.internal.shader.ProgramCache;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fur for a host's own mesh, inside the host's own GL loop.
+ * Fur for a host's own mesh or a {@link FurBody}, inside the host's own GL loop.
  *
  * <pre>{@code
  * FurMaterial fur = FurMaterial.create(FurPresets.DACHSHUND);
@@ -36,12 +46,19 @@ public final class FurMaterial implements AutoCloseable {
     public static final int MAX_BONES = 1024;
 
     private final GlOwner owner = new GlOwner("FurMaterial");
-    private final MaterialPasses passes;
+    private final HostMeshCall call;
+    private final MaterialState material;
     private final WetnessTracker history = new WetnessTracker();
     private boolean bound;
 
-    FurMaterial(FurParameters parameters, MaterialSettings settings) {
-        passes = new MaterialPasses(parameters, settings);
+    FurMaterial(FurParameters parameters, MaterialSettings settings, @Nullable FurPrograms shared) {
+        ProgramCache own = new ProgramCache();
+        try {
+            call = new HostMeshCall(parameters, settings, shared == null ? own : shared.cache());
+        } finally {
+            own.release();
+        }
+        material = call.material;
     }
 
     /**
@@ -62,7 +79,7 @@ public final class FurMaterial implements AutoCloseable {
     /** Sets the camera: perspective with any depth convention, or orthographic and looking along -z. */
     public FurMaterial setCamera(Matrix4fc view, Matrix4fc projection) {
         change();
-        passes.transforms.setCamera(view, projection);
+        call.camera.set(view, projection);
         return this;
     }
 
@@ -72,21 +89,21 @@ public final class FurMaterial implements AutoCloseable {
      */
     public FurMaterial setClipPlane(@Nullable Vector4fc plane) {
         change();
-        passes.transforms.setClipPlane(plane);
+        call.camera.setClipPlane(plane);
         return this;
     }
 
     /** Sets the matrix from the model's space to the world. It may mirror, and scale unevenly. */
     public FurMaterial setModel(Matrix4fc model) {
         change();
-        passes.transforms.setModel(model);
+        call.model.setModel(model);
         return this;
     }
 
     /** States the world's unit, so that hair has its size in millimetres: 1, the default, for metres, or 100 for centimetres. */
     public FurMaterial setUnitsPerMeter(float units) {
         change();
-        passes.transforms.setUnitsPerMeter(units);
+        call.model.setUnitsPerMeter(units);
         return this;
     }
 
@@ -96,7 +113,7 @@ public final class FurMaterial implements AutoCloseable {
      */
     public FurMaterial setMeshUnitsPerMeter(float units) {
         change();
-        passes.transforms.setMeshUnitsPerMeter(units);
+        call.model.setMeshUnitsPerMeter(units);
         return this;
     }
 
@@ -108,19 +125,18 @@ public final class FurMaterial implements AutoCloseable {
      */
     public FurMaterial setShadow(int light, Matrix4fc viewProjection) {
         change();
-        ShadowUniforms shadow = passes.shadow;
-        if (shadow == null) {
+        if (call.view.shadows.mapCount == 0) {
             throw new IllegalStateException(
                     "this material has no shadow map; build it with map(FurMap.SHADOW, texture)");
         }
-        shadow.set(light, viewProjection);
+        call.view.shadows.set(light, 0, viewProjection);
         return this;
     }
 
     /** Replaces the default lights with a copy of these. They must keep within {@link FurMaterialBuilder#directionalLights}, if that was set. */
     public FurMaterial setLights(FurLights source) {
         change();
-        passes.setLights(source.packed);
+        call.setLights(source.packed);
         return this;
     }
 
@@ -139,14 +155,14 @@ public final class FurMaterial implements AutoCloseable {
     /** Changes the coat without compiling. Unlike the other setters it allocates, when the coat is a new one. */
     public FurMaterial setCoat(FurParameters parameters) {
         change();
-        passes.coat.setCoat(parameters);
+        material.coat.setCoat(parameters);
         return this;
     }
 
     /** Sets the coat's linear colour, 0 to 1. It multiplies the colour map; with no map the default is red-brown. */
     public FurMaterial setColor(float red, float green, float blue) {
         change();
-        passes.coat.setColor(red, green, blue);
+        material.coat.setColor(red, green, blue);
         return this;
     }
 
@@ -161,7 +177,7 @@ public final class FurMaterial implements AutoCloseable {
      */
     public FurMaterial setComb(float x, float y, float z) {
         change();
-        passes.coat.setComb(x, y, z);
+        material.coat.setComb(x, y, z);
         return this;
     }
 
@@ -173,7 +189,7 @@ public final class FurMaterial implements AutoCloseable {
     /** Caps the quality at 0 to {@link Shells#MAX} shells. The default is {@link Shells#DEFAULT_CAP}; with 0 there are only strands. */
     public FurMaterial setMaxShells(int count) {
         change();
-        passes.shells.setCap(count);
+        material.setMaxShells(count);
         return this;
     }
 
@@ -183,42 +199,49 @@ public final class FurMaterial implements AutoCloseable {
      */
     public FurMaterial setBounds(Vector3fc center, float radius) {
         change();
-        passes.shells.setBounds(center, radius);
+        call.model.setBounds(center, radius);
         return this;
     }
 
     /** States the viewport's height in pixels, so that {@code draw} need not ask GL. With 0, the default, it asks. */
     public FurMaterial setViewportHeight(int pixels) {
         change();
-        passes.shells.viewport.state(pixels);
+        call.view.viewport.state(pixels);
         return this;
     }
 
     /** Bends the shells' hair as a body's motion does now. With null, the default, it only feels gravity along -y. */
     public FurMaterial setMotion(@Nullable FurMotion motion) {
         change();
-        passes.shells.setMotion(motion);
-        if (passes.bones != null) {
-            passes.bones.setMotion(motion);
+        call.model.setMotion(motion);
+        if (call.bones != null) {
+            call.bones.setMotion(motion);
         }
         return this;
     }
 
     /** Shows a character's painted fluids, on top of the wetness given to {@code bind}. Null shows none. The map is kept, and read at each {@code bind}, so take it away before its painter is closed. */
     public FurMaterial setFluids(@Nullable FluidMap map) {
-        fluids().setMap(map);
+        change();
+        if (!material.variant.reads(Attribute.PAINT_UV)) {
+            throw new IllegalStateException(
+                    "this material shows no fluids; build it with attribute(FurAttribute.PAINT_UV, location)");
+        }
+        call.fluids = map == null ? null : map.map;
         return this;
     }
 
     /** Sets the linear colour, 0 to 1, of dry dirt. */
     public FurMaterial setDirtColor(Vector3fc color) {
-        fluids().colors.setDirt(color);
+        change();
+        material.colors.setDirt(color);
         return this;
     }
 
     /** Sets the linear colours, 0 to 1, of sticky fluids with a paleness of 0, which tint the coat, and of 1, which cover it. */
     public FurMaterial setStickyColors(Vector3fc amber, Vector3fc pale) {
-        fluids().colors.setSticky(amber, pale);
+        change();
+        material.colors.setSticky(amber, pale);
         return this;
     }
 
@@ -240,8 +263,9 @@ public final class FurMaterial implements AutoCloseable {
     /** As {@link #bind(float)}, for a body whose wetness the host tracks. */
     public void bind(WetnessTracker body) {
         owner.check();
-        passes.coat.setWetness(body.wetness(), body.drying());
-        passes.bind();
+        material.coat.setWetness(body.wetness(), body.drying());
+        call.revision++;
+        call.bind();
         bound = true;
     }
 
@@ -257,39 +281,62 @@ public final class FurMaterial implements AutoCloseable {
      */
     public float draw(IntConsumer mesh) {
         checkBound();
-        return passes.draw(null, mesh);
+        return call.draw(null, mesh);
     }
 
     /** As {@link #draw(IntConsumer)}, for one pass. For a shadow map, set the light as the camera first. */
     public float draw(FurPass pass, IntConsumer mesh) {
         checkBound();
-        return passes.draw(Objects.requireNonNull(pass, "pass"), mesh);
+        return call.draw(Objects.requireNonNull(pass, "pass").inside(), mesh);
+    }
+
+    /**
+     * Draws a body's whole coat, after {@code bind}, as {@link #draw(IntConsumer)} does. The camera, lights, shadow and units are its scene's, and the pose,
+     * motion and fluids its own; the material gives the coat, colours, maps and hooks. The first draw of a mesh uploads it, and compiles what is missing.
+     * After that it allocates nothing.
+     *
+     * @throws IllegalStateException if the body or its scene is closed, or is of another context, or the scene has no camera
+     * @throws FurShaderException if the driver refuses a shader
+     */
+    public float draw(FurBody body) {
+        return drawBody(null, body, BodyCall.ALL_PARTS);
+    }
+
+    /** As {@link #draw(FurBody)}, for one pass. {@link FurPass#SHADOW} is seen from the scene's shadow, if it has one. */
+    public float draw(FurPass pass, FurBody body) {
+        return drawBody(Objects.requireNonNull(pass, "pass").inside(), body, BodyCall.ALL_PARTS);
+    }
+
+    /** As {@link #draw(FurPass, FurBody)}, for one part, where parts have different materials. Draw every part's skin before any shells. */
+    public float draw(FurPass pass, FurBody body, int part) {
+        Checks.inRange("the part", part, 0, body.state.mesh.parts().size() - 1);
+        return drawBody(Objects.requireNonNull(pass, "pass").inside(), body, part);
     }
 
     /** Sets to zero all that {@code bind} changed. */
     public void unbind() {
         owner.check();
-        passes.unbind();
+        call.unbind();
         bound = false;
     }
 
     /** The GL program, for finding the uniforms of hooks. Set them each time: it may be shared. During {@code draw} it is that of the pass. */
     public int program() {
         owner.check();
-        return passes.program();
+        return call.currentProgram();
     }
 
     /** How many texture units {@code bind} takes, from {@link FurMaterialBuilder#firstTextureUnit the first} on. */
     public int textureUnitCount() {
         owner.check();
-        return passes.unitCount();
+        return call.unitCount;
     }
 
     /** Frees the material's GL objects, and none of the host's. Closing twice is harmless. */
     @Override
     public void close() {
         if (owner.close()) {
-            passes.delete();
+            call.delete();
         }
     }
 
@@ -300,24 +347,25 @@ public final class FurMaterial implements AutoCloseable {
         }
     }
 
-    private FluidUniforms fluids() {
-        change();
-        FluidUniforms fluids = passes.fluids;
-        if (fluids == null) {
-            throw new IllegalStateException(
-                    "this material shows no fluids; build it with attribute(FurAttribute.PAINT_UV, location)");
+    private float drawBody(@Nullable Pass pass, FurBody body, int part) {
+        checkBound();
+        try {
+            return body.state.draw(call.renderer, material, pass, part);
+        } catch (ShaderProgram.Refusal refusal) {
+            throw new FurShaderException(refusal);
+        } finally {
+            call.bind();
         }
-        return fluids;
     }
 
     private void change() {
         owner.check();
-        passes.touch();
+        call.revision++;
     }
 
-    private BonePalette palette() {
+    private BoneRows palette() {
         change();
-        BonePalette bones = passes.bones;
+        BoneRows bones = call.bones;
         if (bones == null) {
             throw new IllegalStateException("this material has no bones; build it with skinned(boneCount)");
         }

@@ -1,9 +1,16 @@
 package org.fakefur.gl;
 
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.internal.Checks;
+import org.fakefur.gl.internal.material.Detail;
+import org.fakefur.gl.internal.material.MapRole;
+import org.fakefur.gl.internal.material.MaterialSettings;
+import org.fakefur.gl.internal.shader.Attribute;
+import org.fakefur.gl.internal.shader.Switch;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The choices that are fixed for the life of a {@link FurMaterial}: which attributes, maps and hooks it has. Only {@link
@@ -12,6 +19,7 @@ import org.joml.Vector3f;
 public final class FurMaterialBuilder {
     private final FurParameters coat;
     private final MaterialSettings settings = new MaterialSettings();
+    private @Nullable FurPrograms programs;
 
     FurMaterialBuilder(FurParameters coat) {
         this.coat = Objects.requireNonNull(coat, "coat");
@@ -19,13 +27,14 @@ public final class FurMaterialBuilder {
 
     /** Chooses the shading model. The default is {@link FurShading#PHYSICAL}. */
     public FurMaterialBuilder shading(FurShading shading) {
-        settings.shading = Objects.requireNonNull(shading, "shading");
+        settings.variant.set(Switch.GOLDMAN, Objects.requireNonNull(shading, "shading") == FurShading.GOLDMAN);
         return this;
     }
 
     /** Chooses the detail. The default is {@link FurDetail#AUTO}; with Goldman shading {@link FurDetail#FAR}; and {@link FurDetail#STRANDS} with a tangent map in tangent space but no tangents. */
     public FurMaterialBuilder detail(FurDetail detail) {
-        settings.detail = Objects.requireNonNull(detail, "detail");
+        settings.detail =
+                Detail.valueOf(Objects.requireNonNull(detail, "detail").name());
         return this;
     }
 
@@ -34,13 +43,13 @@ public final class FurMaterialBuilder {
      * shadows or nearby lights. A {@link FurHook#LIGHT_VISIBILITY} hook turns it on.
      */
     public FurMaterialBuilder perPixelShells(boolean perPixel) {
-        settings.perPixelShells = perPixel;
+        settings.variant.set(Switch.PER_PIXEL_SHELLS, perPixel);
         return this;
     }
 
     /** Reads an attribute from the given location of the host's vertex array. */
     public FurMaterialBuilder attribute(FurAttribute attribute, int location) {
-        settings.locations.put(attribute, location);
+        settings.variant.locations.put(Attribute.valueOf(attribute.name()), location);
         return this;
     }
 
@@ -49,7 +58,7 @@ public final class FurMaterialBuilder {
      * and wrapped as its parameters say at {@link #build()}.
      */
     public FurMaterialBuilder map(FurMap map, int texture) {
-        settings.maps.put(map, texture);
+        settings.maps.put(MapRole.valueOf(map.name()), texture);
         return this;
     }
 
@@ -58,7 +67,7 @@ public final class FurMaterialBuilder {
      * sRGB format is never decoded twice.
      */
     public FurMaterialBuilder colorMapEncoding(ColorEncoding encoding) {
-        settings.colorMapEncoding = Objects.requireNonNull(encoding, "encoding");
+        settings.colorMapIsSrgb = Objects.requireNonNull(encoding, "encoding") == ColorEncoding.SRGB;
         return this;
     }
 
@@ -71,7 +80,8 @@ public final class FurMaterialBuilder {
 
     /** States the space of the tangent map. The default is {@link TangentSpace#TANGENT}. */
     public FurMaterialBuilder tangentSpace(TangentSpace space) {
-        settings.tangentSpace = Objects.requireNonNull(space, "space");
+        settings.variant.set(
+                Switch.OBJECT_SPACE_TANGENTS, Objects.requireNonNull(space, "space") == TangentSpace.OBJECT);
         return this;
     }
 
@@ -80,7 +90,7 @@ public final class FurMaterialBuilder {
      * tangent attribute. Set this for glTF's UVs, whose v runs down the image, if you give no tangents.
      */
     public FurMaterialBuilder flipGreen(boolean flip) {
-        settings.flipsGreen = flip;
+        settings.variant.set(Switch.FLIP_GREEN, flip);
         return this;
     }
 
@@ -89,7 +99,7 @@ public final class FurMaterialBuilder {
      * ColorEncoding#LINEAR} is unclamped, for an HDR target or with {@code GL_FRAMEBUFFER_SRGB}.
      */
     public FurMaterialBuilder output(ColorEncoding encoding) {
-        settings.output = Objects.requireNonNull(encoding, "encoding");
+        settings.variant.set(Switch.ENCODE_OUTPUT, Objects.requireNonNull(encoding, "encoding") == ColorEncoding.SRGB);
         return this;
     }
 
@@ -102,13 +112,13 @@ public final class FurMaterialBuilder {
 
     /** Set this if the joints come through {@code glVertexAttribIPointer} rather than {@code glVertexAttribPointer}. */
     public FurMaterialBuilder integerJoints(boolean integer) {
-        settings.integerJoints = integer;
+        settings.variant.set(Switch.INTEGER_JOINTS, integer);
         return this;
     }
 
     /** Lights the back of a triangle as if it were the front, for thin parts drawn without culling. */
     public FurMaterialBuilder twoSided(boolean twoSided) {
-        settings.twoSided = twoSided;
+        settings.variant.set(Switch.TWO_SIDED, twoSided);
         return this;
     }
 
@@ -125,13 +135,19 @@ public final class FurMaterialBuilder {
      */
     public FurMaterialBuilder directionalLights(int count) {
         Checks.inRange("the number of directional lights", count, 0, FurLights.MAX_LIGHTS);
-        settings.directionalLights = count;
+        settings.variant.directionalLights = count;
         return this;
     }
 
     /** Runs the host's GLSL at one of the hooks. */
     public FurMaterialBuilder hook(FurHook hook, String glsl) {
-        settings.hooks.put(hook, Objects.requireNonNull(glsl, "glsl"));
+        hook.setOn(settings.variant, glsl);
+        return this;
+    }
+
+    /** Hears the name of each program that the material makes current, in {@code bind} and in every pass of a draw, to set the uniforms of hooks. */
+    public FurMaterialBuilder hookUniforms(IntConsumer setter) {
+        settings.hookUniforms = Objects.requireNonNull(setter, "setter");
         return this;
     }
 
@@ -143,7 +159,7 @@ public final class FurMaterialBuilder {
 
     /** Shares compiled programs with other materials. Without this, the material compiles its own. */
     public FurMaterialBuilder programs(FurPrograms programs) {
-        settings.programs = Objects.requireNonNull(programs, "programs");
+        this.programs = Objects.requireNonNull(programs, "programs");
         return this;
     }
 
@@ -164,6 +180,6 @@ public final class FurMaterialBuilder {
      * @throws FurShaderException if the driver refuses a shader
      */
     public FurMaterial build() {
-        return new FurMaterial(coat, settings);
+        return FurShaderException.translating(() -> new FurMaterial(coat, settings, programs));
     }
 }

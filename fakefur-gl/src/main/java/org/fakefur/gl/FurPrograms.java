@@ -1,9 +1,7 @@
 package org.fakefur.gl;
 
-import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.Map;
-import org.fakefur.gl.internal.ShaderSource;
+import org.fakefur.gl.internal.device.GlOwner;
+import org.fakefur.gl.internal.shader.ProgramCache;
 
 /**
  * Compiled programs, and the pattern textures, that many materials share. Hand one to each {@link FurMaterialBuilder#programs builder}, and
@@ -11,9 +9,7 @@ import org.fakefur.gl.internal.ShaderSource;
  */
 public final class FurPrograms implements AutoCloseable {
     private final GlOwner owner = new GlOwner("FurPrograms");
-    private final Map<String, ShaderProgram> bySource = new HashMap<>();
-
-    private final Map<PatternTexture.Kind, PatternTexture> patterns = new EnumMap<>(PatternTexture.Kind.class);
+    private final ProgramCache cache = new ProgramCache();
 
     private FurPrograms() {}
 
@@ -26,25 +22,16 @@ public final class FurPrograms implements AutoCloseable {
         return new FurPrograms();
     }
 
-    ShaderProgram acquire(ShaderSource vertex, ShaderSource fragment) {
+    ProgramCache cache() {
         owner.check();
-        return bySource.computeIfAbsent(vertex.text() + fragment.text(), text -> new ShaderProgram(vertex, fragment))
-                .retain();
-    }
-
-    PatternTexture acquire(PatternTexture.Kind kind, GlStateGuard guard) {
-        return patterns.computeIfAbsent(kind, unused -> new PatternTexture(kind, guard))
-                .retain();
+        return cache;
     }
 
     /** Lets go of the programs. Materials that use one keep working, and the last of them frees it. */
     @Override
     public void close() {
         if (owner.close()) {
-            bySource.values().forEach(ShaderProgram::release);
-            bySource.clear();
-            patterns.values().forEach(PatternTexture::release);
-            patterns.clear();
+            cache.release();
         }
     }
 }

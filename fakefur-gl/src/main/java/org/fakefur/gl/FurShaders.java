@@ -1,29 +1,22 @@
 package org.fakefur.gl;
 
-import java.util.List;
-import org.fakefur.gl.internal.ShaderSource;
+import org.fakefur.gl.internal.device.GlOwner;
+import org.fakefur.gl.internal.device.GlStateGuard;
+import org.fakefur.gl.internal.device.ShaderSource;
+import org.fakefur.gl.internal.pattern.PatternTexture;
+import org.fakefur.gl.internal.shader.Sources;
 
 /**
  * The GLSL chunks, for a host with its own shaders. They are pure functions with no {@code #version}, uniforms, inputs
  * or outputs, valid as GLSL 330 core and ES 300.
  */
 public final class FurShaders {
-    /** In the order in which they depend on each other. */
-    static final List<String> CHUNKS = List.of(
-            "chunks/coat.glsl",
-            "chunks/hair.glsl",
-            "chunks/goldman.glsl",
-            "chunks/strands.glsl",
-            "chunks/gloss.glsl",
-            "chunks/physical.glsl",
-            "chunks/shells.glsl",
-            "chunks/fluids.glsl");
 
     private FurShaders() {}
 
     /** All chunks as one text, to paste after the host's {@code #version} and {@code precision} lines. In a vertex shader, define {@code FAKEFUR_VERTEX_SHADER} first. Needs no GL context. */
     public static String source() {
-        return new ShaderSource().addResources(CHUNKS).text();
+        return new ShaderSource().addResources(Sources.CHUNKS).text();
     }
 
     /**

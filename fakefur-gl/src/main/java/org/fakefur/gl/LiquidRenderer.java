@@ -3,11 +3,12 @@ package org.fakefur.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import org.fakefur.core.liquid.Liquid;
-import org.fakefur.gl.internal.FluidColors;
-import org.fakefur.gl.internal.PackedLights;
-import org.fakefur.gl.internal.TransformUniforms;
-import org.fakefur.gl.internal.Uniform;
-import org.fakefur.gl.internal.ViewportHeight;
+import org.fakefur.gl.internal.device.GlOwner;
+import org.fakefur.gl.internal.device.ShaderProgram;
+import org.fakefur.gl.internal.liquid.LiquidPass;
+import org.fakefur.gl.internal.scene.View;
+import org.fakefur.gl.internal.shader.Sources;
+import org.fakefur.gl.internal.shader.Variant;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
@@ -27,22 +28,13 @@ import org.jspecify.annotations.Nullable;
 public final class LiquidRenderer implements AutoCloseable {
 
     private final GlOwner owner = new GlOwner("LiquidRenderer");
-    private final TransformUniforms transforms = new TransformUniforms();
-    private final PackedLights lights = FurLights.daylight().packed;
-    private final FluidColors colors = new FluidColors();
-    private final ViewportHeight viewport = new ViewportHeight();
+    private final View view = new View();
     private final ShaderProgram program;
-    private final SceneState state;
-    private final LiquidBatch batch;
-    private boolean hasCamera;
+    private final LiquidPass pass;
 
-    LiquidRenderer(LiquidRendererBuilder settings) {
-        MaterialSources.Stages stages = LiquidSources.of(settings.output, settings.hooks);
-        program = new ShaderProgram(stages.vertex(), stages.fragment());
-        state = new SceneState(settings.savesState);
-        try (GlStateGuard guard = new GlStateGuard(settings.savesState)) {
-            batch = new LiquidBatch(guard);
-        }
+    LiquidRenderer(Variant variant, boolean savesState) {
+        program = Sources.of(variant).compile();
+        pass = new LiquidPass(savesState);
     }
 
     /**
@@ -62,43 +54,42 @@ public final class LiquidRenderer implements AutoCloseable {
     /** As {@link FurMaterial#setCamera}. */
     public LiquidRenderer setCamera(Matrix4fc view, Matrix4fc projection) {
         owner.check();
-        transforms.setCamera(view, projection);
-        hasCamera = true;
+        this.view.camera.set(view, projection);
         return this;
     }
 
     /** As {@link FurMaterial#setClipPlane}. */
     public LiquidRenderer setClipPlane(@Nullable Vector4fc plane) {
         owner.check();
-        transforms.setClipPlane(plane);
+        view.camera.setClipPlane(plane);
         return this;
     }
 
     /** Replaces the default lights with a copy of these. */
     public LiquidRenderer setLights(FurLights source) {
         owner.check();
-        lights.copyFrom(source.packed);
+        view.lights.copyFrom(source.packed);
         return this;
     }
 
     /** As {@link FurMaterial#setViewportHeight}. */
     public LiquidRenderer setViewportHeight(int pixels) {
         owner.check();
-        viewport.state(pixels);
+        view.viewport.state(pixels);
         return this;
     }
 
     /** As {@link FurMaterial#setDirtColor}. */
     public LiquidRenderer setDirtColor(Vector3fc color) {
         owner.check();
-        colors.setDirt(color);
+        pass.colors.setDirt(color);
         return this;
     }
 
     /** As {@link FurMaterial#setStickyColors}. */
     public LiquidRenderer setStickyColors(Vector3fc amber, Vector3fc pale) {
         owner.check();
-        colors.setSticky(amber, pale);
+        pass.colors.setSticky(amber, pale);
         return this;
     }
 
@@ -110,23 +101,16 @@ public final class LiquidRenderer implements AutoCloseable {
      */
     public void draw(Liquid liquid) {
         owner.check();
-        if (!hasCamera) {
+        if (!view.camera.isSet()) {
             throw new IllegalStateException("this LiquidRenderer has no camera; call setCamera before draw");
         }
-        if (liquid.count() == 0) {
-            return;
-        }
-        state.beginSprites(transforms.hasReversedDepth());
-        try {
-            glUseProgram(program.name());
-            transforms.upload(program);
-            lights.upload(program, transforms.eye());
-            colors.upload(program);
-            glUniform1f(program.location(Uniform.PIXEL_SIZE), transforms.viewHeightAtUnitDepth() / viewport.pixels());
-            batch.draw(liquid, transforms.eye(), program);
-        } finally {
-            state.endSprites();
-        }
+        pass.draw(liquid, view, program);
+    }
+
+    /** As {@link #draw(Liquid)}, with a scene's camera, clip plane and lights in place of its own. */
+    public void draw(Liquid liquid, FurScene scene) {
+        owner.check();
+        pass.draw(liquid, scene.state.viewToDraw(), program);
     }
 
     /** The GL program, for setting the uniforms of hooks. */
@@ -140,7 +124,7 @@ public final class LiquidRenderer implements AutoCloseable {
     public void close() {
         if (owner.close()) {
             program.release();
-            batch.delete();
+            pass.delete();
         }
     }
 }

@@ -1,20 +1,20 @@
 package org.fakefur.gl;
 
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.Objects;
+import org.fakefur.gl.internal.shader.Stage;
+import org.fakefur.gl.internal.shader.Switch;
+import org.fakefur.gl.internal.shader.Variant;
 
 /** The choices that are fixed for the life of a {@link LiquidRenderer}. Only {@link #build()} needs a GL context. Not thread-safe. */
 public final class LiquidRendererBuilder {
-    final Map<FurHook, String> hooks = new EnumMap<>(FurHook.class);
-    ColorEncoding output = ColorEncoding.SRGB;
-    boolean savesState = true;
+    private final Variant variant = new Variant().at(Stage.LIQUID).set(Switch.ENCODE_OUTPUT, true);
+    private boolean savesState = true;
 
     LiquidRendererBuilder() {}
 
     /** As {@link FurMaterialBuilder#output}. */
     public LiquidRendererBuilder output(ColorEncoding encoding) {
-        output = Objects.requireNonNull(encoding, "encoding");
+        variant.set(Switch.ENCODE_OUTPUT, Objects.requireNonNull(encoding, "encoding") == ColorEncoding.SRGB);
         return this;
     }
 
@@ -24,7 +24,7 @@ public final class LiquidRendererBuilder {
             throw new IllegalArgumentException(
                     "liquid has no mesh to deform; it takes the hooks LIGHT_VISIBILITY and FINAL_COLOR");
         }
-        hooks.put(hook, Objects.requireNonNull(glsl, "glsl"));
+        hook.setOn(variant, glsl);
         return this;
     }
 
@@ -44,6 +44,6 @@ public final class LiquidRendererBuilder {
      * @throws FurShaderException if the driver refuses a shader
      */
     public LiquidRenderer build() {
-        return new LiquidRenderer(this);
+        return FurShaderException.translating(() -> new LiquidRenderer(variant, savesState));
     }
 }

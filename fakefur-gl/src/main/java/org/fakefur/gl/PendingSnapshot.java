@@ -6,26 +6,27 @@ import org.fakefur.core.internal.Opener;
 import org.fakefur.core.paint.Snapshot;
 import org.fakefur.core.paint.internal.SaveFile;
 import org.fakefur.core.paint.internal.SavedState;
+import org.fakefur.gl.internal.paint.MapReadback;
+import org.fakefur.gl.internal.paint.PaintedMap;
 import org.jspecify.annotations.Nullable;
 
 /** A snapshot whose map is on its way back from the GPU. For the painter's thread; the snapshot itself is for any. Closing the painter
  * cancels one that has not come: its methods then throw {@link IllegalStateException}. */
 public final class PendingSnapshot {
-    private final FluidPainter painter;
+
     private final SavedState state;
     private final @Nullable MapReadback map;
     private @Nullable Snapshot snapshot;
 
-    PendingSnapshot(FluidPainter painter, SavedState state, @Nullable MapReadback map) {
-        this.painter = painter;
-        this.state = state;
-        this.map = map;
+    PendingSnapshot(PaintedMap.Capture capture) {
+        state = capture.state();
+        map = capture.map();
     }
 
     /** The snapshot, or null if the GPU has not finished. It never waits. Ask each frame until it comes, which frees the GPU's copy. */
     public @Nullable Snapshot poll() {
         if (snapshot == null && map != null) {
-            painter.owner.check();
+
             return map.hasArrived() ? await() : null;
         }
         return await();
@@ -34,9 +35,7 @@ public final class PendingSnapshot {
     /** The snapshot, after waiting for the GPU if need be. */
     public Snapshot await() {
         if (snapshot == null) {
-            if (map != null) {
-                painter.owner.check();
-            }
+
             snapshot = Opener.wrap(Snapshot.class, new SaveFile(state, map == null ? null : map.finish()));
         }
         return snapshot;

@@ -8,7 +8,7 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.fakefur.core.FurPresets;
-import org.fakefur.gl.internal.ShaderSource;
+import org.fakefur.gl.internal.device.ShaderSource;
 import org.fakefur.testing.NeedsGl;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;

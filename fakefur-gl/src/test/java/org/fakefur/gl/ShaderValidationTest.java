@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,14 +13,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.fakefur.gl.internal.ShaderSource;
+import org.fakefur.gl.internal.device.ShaderSource;
+import org.fakefur.gl.internal.paint.PaintProgram;
+import org.fakefur.gl.internal.shader.Attribute;
+import org.fakefur.gl.internal.shader.Sources;
+import org.fakefur.gl.internal.shader.Stage;
+import org.fakefur.gl.internal.shader.Switch;
+import org.fakefur.gl.internal.shader.Variant;
 import org.fakefur.testing.Requirements;
-import org.joml.Vector3f;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,7 +35,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * these are chosen to hold every pair of switches in all four of their states.
  */
 class ShaderValidationTest {
-    private static final int ROWS = 8;
+    private static final int ROWS = 10;
     private static final Pattern DECLARATION =
             Pattern.compile("(?m)^[ \\t]*(?:flat |centroid )?(out|uniform) (\\w+) \\w+\\s*(?:\\[([^\\]]*)\\])?\\s*;");
 
@@ -52,7 +54,7 @@ class ShaderValidationTest {
         Requirements.program("glslangValidator");
     }
 
-    /** Each switch is on in another four of the last seven rows, so any two are both on, both off, and apart either way. */
+    /** Each switch is on in another five of the last nine rows, so any two are both on, both off, and apart either way. */
     private static boolean isOn(int option, int row) {
         int rows = IntStream.range(0, 1 << (ROWS - 1))
                 .filter(bits -> Integer.bitCount(bits) == ROWS / 2)
@@ -63,99 +65,63 @@ class ShaderValidationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7})
-    void theMaterial(int row) throws Exception {
-        MaterialSettings settings = new MaterialSettings();
+    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9})
+    void theCoat(int row) throws Exception {
+        Variant variant = new Variant();
         List<Runnable> options = new ArrayList<>();
-        Set<FurMap> toDecode = new HashSet<>();
-        EnumSet.allOf(FurMap.class).forEach(map -> options.add(() -> settings.maps.put(map, 1)));
-        List.of(FurMap.COLOR, FurMap.ENVIRONMENT).forEach(map -> options.add(() -> toDecode.add(map)));
-        List<FurAttribute> optional =
-                List.of(FurAttribute.TANGENT, FurAttribute.COMB, FurAttribute.TRIM, FurAttribute.PAINT_UV);
-        optional.forEach(
-                attribute -> options.add(() -> settings.locations.put(attribute, 6 + optional.indexOf(attribute))));
+        EnumSet.allOf(Switch.class).forEach(feature -> options.add(() -> variant.set(feature, true)));
+        read(variant, Attribute.POSITION, Attribute.NORMAL);
+        Stream.of(
+                        Attribute.UV,
+                        Attribute.TANGENT,
+                        Attribute.COMB,
+                        Attribute.TRIM,
+                        Attribute.PAINT_UV,
+                        Attribute.VERTEX_COLOR,
+                        Attribute.SKY_SEEN)
+                .forEach(attribute -> options.add(() -> read(variant, attribute)));
         options.addAll(List.of(
-                () -> settings.hooks.put(FurHook.DEFORM, "void fakefurDeform(inout FakeFurVertex vertex) {}"),
-                () -> settings.hooks.put(FurHook.LIGHT_VISIBILITY, VISIBILITY),
-                () -> settings.hooks.put(FurHook.FINAL_COLOR, FINAL_COLOR),
-                () -> settings.shading = FurShading.GOLDMAN,
-                () -> settings.output = ColorEncoding.LINEAR,
-                () -> settings.tangentSpace = TangentSpace.OBJECT,
-                () -> settings.skinColor = new Vector3f(),
-                () -> settings.boneCount = 1024,
-                () -> settings.integerJoints = true,
-                () -> settings.directionalLights = 2,
-                () -> settings.twoSided = true,
-                () -> settings.perPixelShells = true,
-                () -> settings.flipsGreen = true,
-                () -> settings.alphaCutoff = 0.5f));
+                () -> read(variant, Attribute.JOINTS, Attribute.WEIGHTS),
+                () -> read(variant, Attribute.MORPH_POSITION, Attribute.MORPH_NORMAL),
+                () -> variant.deformHook = "void fakefurDeform(inout FakeFurVertex vertex) {}",
+                () -> variant.visibilityHook = VISIBILITY,
+                () -> variant.finalColorHook = FINAL_COLOR,
+                () -> variant.directionalLights = 2,
+                () -> variant.cascades = 6,
+                () -> variant.hostChunk = ShaderSource.read("gdx/host.glsl")));
+        // Spread over all the choices of rows, since neighbouring ones are much alike.
         IntStream.range(0, options.size())
-                .filter(option -> isOn(option, row))
+                .filter(option -> isOn(option * 53 % 126, row))
                 .forEach(option -> options.get(option).run());
-        validateEveryDetail(settings, toDecode);
-        // With these gone, the coat is worked out for each vertex, which takes the most varyings.
-        settings.maps.keySet().removeAll(Set.of(FurMap.TANGENT, FurMap.WETTING, FurMap.DRYING, FurMap.NORMAL));
-        settings.locations.remove(FurAttribute.PAINT_UV);
-        validateEveryDetail(settings, toDecode);
-    }
-
-    private void validateEveryDetail(MaterialSettings settings, Set<FurMap> toDecode) throws Exception {
-        for (FurDetail detail : FurDetail.values()) {
-            settings.detail = detail;
-            MaterialSources sources = new MaterialSources(settings, toDecode);
-            validate(sources.skin(false));
-            validate(sources.skinDepth());
-            if (settings.hasShells()) {
-                validate(sources.skin(true));
-                validate(sources.shells());
-                validate(sources.shellsDepth());
-            }
+        if (variant.has(Switch.HOST_MIRROR)) {
+            variant.hostChunk = ShaderSource.read("jme/host.glsl");
         }
+        validateEveryStage(variant);
+        // With these gone, the coat is worked out for each vertex, which takes the most varyings.
+        variant.switches.removeAll(
+                Set.of(Switch.TANGENT_MAP, Switch.WETTING_MAP, Switch.DRYING_MAP, Switch.NORMAL_MAP));
+        variant.locations.remove(Attribute.PAINT_UV);
+        validateEveryStage(variant);
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7})
-    void theEngines(int row) throws Exception {
-        List<String> common = List.of(
-                "FAKEFUR_STRANDS",
-                "FAKEFUR_PAINT_UV",
-                "FAKEFUR_COLOR_MAP",
-                "FAKEFUR_NORMAL_MAP",
-                "FAKEFUR_ALPHA_CUTOFF",
-                "FAKEFUR_TWO_SIDED",
-                "FAKEFUR_PER_PIXEL_SHELLS",
-                "FAKEFUR_DIRECTIONAL_LIGHTS 2");
-        List<String> jme = List.of(
-                "SRGB",
-                "FAKEFUR_MASK_MAP",
-                "FAKEFUR_LENGTH_MAP",
-                "FAKEFUR_HOST_MIRROR",
-                "FAKEFUR_CASCADES 6",
-                "NUM_BONES 30",
-                "NUM_MORPH_TARGETS 2\n#define NUM_TARGETS_BUFFERS 2");
-        // With the most bones that the adapter accepts on such a driver.
-        List<String> gdx = List.of(
-                "FAKEFUR_SHADOW_MAP",
-                "FAKEFUR_HOOK_FINAL_COLOR",
-                "FAKEFUR_BONE_COUNT 34\n#define FAKEFUR_EACH_WEIGHT(DO) DO(a_boneWeight0) DO(a_boneWeight1)");
+    @Test
+    void aBodyWithAllThatItCanHave() throws Exception {
+        Variant variant = new Variant().set(Switch.TWO_SIDED, true).set(Switch.ENVIRONMENT_MAP, true);
+        read(variant, Attribute.values());
+        validateEveryStage(variant);
+        variant.locations.remove(Attribute.PAINT_UV);
+        variant.directionalLights = 2;
+        validateEveryStage(variant);
+    }
 
-        for (String pass : List.of("FAKEFUR_SKIN", "FAKEFUR_UNDER_SHELLS", "FAKEFUR_SHELLS")) {
-            Function<List<String>, String> header = own -> {
-                List<String> all = Stream.concat(common.stream(), own.stream()).toList();
-                return IntStream.range(0, all.size())
-                        .filter(option -> isOn(option, row))
-                        .mapToObj(option -> "#define " + all.get(option) + "\n")
-                        .collect(Collectors.joining(
-                                "", "#version 330 core\n#define FAKEFUR_DRESSED\n#define " + pass + "\n", ""));
-            };
-            validate(
-                    header.apply(jme) + withJmesLibraries("jme/fur.vert"),
-                    header.apply(jme) + withJmesLibraries("jme/fur.frag"));
-            validate(
-                    header.apply(gdx)
-                            + new ShaderSource().addResource("gdx/fur.vert").text(),
-                    header.apply(gdx)
-                            + new ShaderSource().addResource("gdx/fur.frag").text());
+    private static void read(Variant variant, Attribute... attributes) {
+        Stream.of(attributes).forEach(attribute -> variant.locations.put(attribute, variant.locations.size()));
+    }
+
+    private void validateEveryStage(Variant variant) throws Exception {
+        validate(Sources.of(variant.set(Switch.STRANDS, false).at(Stage.SKIN)));
+        for (Stage stage : EnumSet.complementOf(EnumSet.of(Stage.LIQUID))) {
+            validate(Sources.of(variant.set(Switch.STRANDS, true).at(stage)));
         }
     }
 
@@ -164,12 +130,13 @@ class ShaderValidationTest {
         for (PaintProgram program : PaintProgram.values()) {
             validate(program.stages());
         }
-        for (ColorEncoding output : List.of(ColorEncoding.SRGB, ColorEncoding.LINEAR)) {
-            validate(LiquidSources.of(output, Map.of()));
-            validate(LiquidSources.of(output, Map.of(FurHook.FINAL_COLOR, FINAL_COLOR)));
-            validate(LiquidSources.of(output, Map.of(FurHook.LIGHT_VISIBILITY, VISIBILITY)));
-            validate(LiquidSources.of(
-                    output, Map.of(FurHook.FINAL_COLOR, FINAL_COLOR, FurHook.LIGHT_VISIBILITY, VISIBILITY)));
+        for (int choice = 0; choice < 8; choice++) {
+            Variant variant = new Variant().at(Stage.LIQUID).set(Switch.ENCODE_OUTPUT, choice % 2 == 0);
+            variant.finalColorHook =
+                    (choice & 2) == 0 ? "" : choice == 2 ? ShaderSource.read("gdx/fog.glsl") : FINAL_COLOR;
+            variant.visibilityHook = (choice & 4) == 0 ? "" : VISIBILITY;
+            variant.hostChunk = choice < 3 ? ShaderSource.read(choice < 2 ? "jme/host.glsl" : "gdx/host.glsl") : "";
+            validate(Sources.of(variant));
         }
     }
 
@@ -191,17 +158,7 @@ class ShaderValidationTest {
                 .hasMessageContaining("varyings");
     }
 
-    private static String withJmesLibraries(String path) throws IOException {
-        String text = new ShaderSource().addResource(path).text();
-        for (String library : List.of("Common/ShaderLib/Skinning.glsllib", "Common/ShaderLib/MorphAnim.glsllib")) {
-            text = text.replace(
-                    "#import \"" + library + "\"",
-                    new String(ClassLoader.getSystemResourceAsStream(library).readAllBytes(), UTF_8));
-        }
-        return text;
-    }
-
-    private void validate(MaterialSources.Stages stages) throws Exception {
+    private void validate(Sources.Pair stages) throws Exception {
         validate(stages.vertex().text(), stages.fragment().text());
     }
 

@@ -6,7 +6,8 @@ import static org.lwjgl.opengl.GL33C.*;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.Shells;
 import org.fakefur.core.shading.CoatPacking;
-import org.fakefur.gl.internal.ShaderSource;
+import org.fakefur.gl.internal.device.ShaderProgram;
+import org.fakefur.gl.internal.device.ShaderSource;
 import org.fakefur.testing.NeedsGl;
 import org.junit.jupiter.api.Test;
 

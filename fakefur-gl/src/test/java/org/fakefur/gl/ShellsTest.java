@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.fakefur.core.FurPresets;
+import org.fakefur.gl.internal.scene.PackedLights;
 import org.fakefur.testing.NeedsGl;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
@@ -173,10 +174,9 @@ class ShellsTest {
     void lightingEachPixelAgreesWithLightingEachVertex(FurShading shading) {
         Globe globe = new Globe();
         FurMaterialBuilder builder = husky().shading(shading).detail(FurDetail.AUTO);
-        float[] perVertex = globe.draw(Globe.ready(builder).setLights(FurLights.daylight()), 0.3f);
+        float[] perVertex = globe.draw(Globe.ready(builder).setLights(daylight()), 0.3f);
         assertThat(Globe.meanDifference(
-                        globe.draw(Globe.ready(builder.perPixelShells(true)).setLights(FurLights.daylight()), 0.3f),
-                        perVertex))
+                        globe.draw(Globe.ready(builder.perPixelShells(true)).setLights(daylight()), 0.3f), perVertex))
                 .isBetween(1e-7, 2e-3);
     }
 
@@ -217,5 +217,11 @@ class ShellsTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(combed.detail(FurDetail.AUTO)::build)
                 .withMessageContaining("FurAttribute.TANGENT");
+    }
+
+    private static FurLights daylight() {
+        FurLights lights = new FurLights();
+        lights.packed.copyFrom(PackedLights.daylight());
+        return lights;
     }
 }

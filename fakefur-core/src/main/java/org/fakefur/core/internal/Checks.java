@@ -80,6 +80,19 @@ public final class Checks {
         }
     }
 
+    /** Refuses any but no weights, or a finite one for each morph target. */
+    public static void morphWeights(String mesh, float[] weights, int targets) {
+        if (weights.length != 0 && weights.length != targets) {
+            throw new IllegalArgumentException(
+                    mesh + " has " + targets + " morph targets, but was given " + weights.length + " weights");
+        }
+        for (int target = 0; target < weights.length; target++) {
+            if (!Float.isFinite(weights[target])) {
+                throw refusal("the weight of morph target " + target, "a finite number", weights[target]);
+            }
+        }
+    }
+
     /** Clamps to 0..1, since animation overshoots, but refuses NaN. */
     public static double clampedFraction(String field, double value) {
         if (Double.isNaN(value)) {

@@ -1,10 +1,10 @@
 package org.fakefur.core.internal;
 
-/** A public object's workings, which other packages of the library need and users must not. {@link Opener} gives them. */
+/** A public object's state, which other packages of the library need and users must not. {@link Opener} gives it. */
 public abstract class Handle<T> {
-    final T workings;
+    final T state;
 
-    protected Handle(T workings) {
-        this.workings = workings;
+    protected Handle(T state) {
+        this.state = state;
     }
 }

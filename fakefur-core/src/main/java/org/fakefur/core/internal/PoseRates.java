@@ -49,6 +49,7 @@ public final class PoseRates {
 
     /** Takes the next pose as the first. */
     public void restart() {
+        clock.forget();
         started = false;
         changedSinceRest = false;
         openingChanges = 2;

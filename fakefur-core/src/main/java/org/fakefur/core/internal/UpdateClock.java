@@ -68,12 +68,21 @@ final class UpdateClock {
         return best.duration;
     }
 
+    /** Judges every guess afresh, since what moved before a cut says nothing of what moves after it. */
+    void forget() {
+        best = everyFrame;
+        recentDistance = 0;
+        for (Guess guess : guesses) {
+            guess.forget();
+        }
+    }
+
     /** The seconds for the change before the latest, as it now believes. */
     double durationBefore() {
         return best.durationBefore;
     }
 
-    /** Starts again after a rest or a cut, with a change that is taken to have lasted that long. It remembers the tick. */
+    /** Starts again after a rest, with a change that is taken to have lasted that long. It remembers the tick. */
     void resume(double duration) {
         for (Guess guess : guesses) {
             guess.duration = duration;
@@ -90,6 +99,11 @@ final class UpdateClock {
         double speed;
         /** The sum of recent squared changes of speed, each as a share of the mean speed. */
         double roughness;
+
+        void forget() {
+            roughness = 0;
+            recentTime = 0;
+        }
 
         double time(double distance, double elapsed, double frame) {
             return elapsed;
@@ -130,6 +144,14 @@ final class UpdateClock {
             memory = Math.max(LEAST_MEMORY, slip == 0 ? Math.min(memory + 1, MEASURING_TIME / duration) : memory / 2);
             tune(error * tick, ticks);
             return ticks * tick;
+        }
+
+        @Override
+        void forget() {
+            super.forget();
+            tick = nominal;
+            lead = 0;
+            memory = LEAST_MEMORY;
         }
 
         // An alpha-beta filter, with the gains that fit a line to the last `memory` changes by least squares.

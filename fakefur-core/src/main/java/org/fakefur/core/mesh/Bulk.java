@@ -2,6 +2,7 @@ package org.fakefur.core.mesh;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.fakefur.core.mesh.internal.Topology;
 import org.joml.RoundingMode;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

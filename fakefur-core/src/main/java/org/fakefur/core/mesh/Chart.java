@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import org.fakefur.core.mesh.internal.Topology;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 

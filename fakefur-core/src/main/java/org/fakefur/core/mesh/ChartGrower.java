@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.fakefur.core.mesh.internal.Topology;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fakefur.core.mesh.internal.Topology;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 

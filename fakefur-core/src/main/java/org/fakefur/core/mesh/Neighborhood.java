@@ -2,6 +2,7 @@ package org.fakefur.core.mesh;
 
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
+import org.fakefur.core.mesh.internal.Topology;
 
 /** The triangles around each welded vertex. */
 final class Neighborhood {

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.stream.IntStream;
+import org.fakefur.core.mesh.internal.Topology;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.Checks;
+import org.fakefur.core.mesh.internal.Topology;
 import org.joml.Vector3d;
 import org.joml.Vector3fc;
 

@@ -7,14 +7,21 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Handle;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.core.internal.Remapping;
 import org.fakefur.core.internal.VertexMap;
+import org.fakefur.core.mesh.internal.IndexTable;
+import org.fakefur.core.mesh.internal.Topology;
 
 /**
  * A unique UV layout for any triangle mesh: no two points of the surface share a place in 0..1, and texels are about the
  * same size everywhere. Seams split vertices, so the host rebuilds its vertex buffers with {@link #remap}. Immutable.
  */
 public final class UvAtlas extends Handle<VertexMap> {
+    static {
+        Opener.register(UvAtlas.class, VertexMap.class, UvAtlas::new);
+    }
+
     private final VertexMap map;
 
     UvAtlas(VertexMap map) {

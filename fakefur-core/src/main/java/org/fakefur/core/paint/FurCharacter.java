@@ -35,6 +35,7 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
     private static final float LEVEL_EDGE = 0.01f;
 
     private static final Matrix4fc[] AT_REST = {};
+    private static final float[] NO_MORPHS = {};
 
     private final PaintMesh mesh;
     private final Body body;
@@ -69,8 +70,13 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
 
     /** Takes one matrix for every bone, as the material gets them: from the mesh at rest to the model's space. They are copied. */
     public FurCharacter setPose(Matrix4fc model, Matrix4fc[] bones) {
+        return setPose(model, bones, NO_MORPHS);
+    }
+
+    /** Also takes a weight for each morph target of the {@code FurMesh} that its mesh came from. */
+    public FurCharacter setPose(Matrix4fc model, Matrix4fc[] bones, float[] morphWeights) {
         synchronized (body) {
-            body.pose.set(model, bones);
+            body.pose.set(model, bones, morphWeights);
         }
         return this;
     }

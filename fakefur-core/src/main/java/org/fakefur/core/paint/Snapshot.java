@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
  * and the hits that were waiting. Immutable, and for any thread: writing it is what compresses it.
  */
 public final class Snapshot extends Handle<SaveFile> {
+    static {
+        Opener.register(Snapshot.class, SaveFile.class, Snapshot::new);
+    }
+
     Snapshot(SaveFile file) {
         super(file);
     }

@@ -7,7 +7,8 @@ import org.fakefur.core.paint.Hit;
 import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.core.paint.Spot;
 import org.fakefur.examples.animals.Animal;
-import org.fakefur.examples.model.Painting;
+import org.fakefur.examples.model.FurMeshes;
+import org.fakefur.examples.model.Model;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -23,10 +24,10 @@ import org.openjdk.jmh.annotations.*;
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 3, time = 1)
 public class Gameplay {
-    private final Painting painting = Painting.of(Animal.DOG.generate());
-    private final Matrix4fc[] bones = painting.model().skeleton().pose(null, 0);
+    private final Model model = Animal.DOG.generate();
+    private final Matrix4fc[] bones = model.skeleton().pose(null, 0);
     private final Matrix4fc place = new Matrix4f();
-    private final FurCharacter dog = new FurCharacter(painting.mesh(), new PaintQueue());
+    private final FurCharacter dog = new FurCharacter(FurMeshes.of(model, true).paintMesh(), new PaintQueue());
     private final Vector3fc muzzle = new Vector3f(2, 0.42f, 0);
     private final Vector3fc aim = new Vector3f(-1, 0, 0);
     private final Hit hit = Hit.sphere(dog.locate(muzzle, aim), Fluids.MUD, 0.05f);

@@ -10,7 +10,6 @@ import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
-import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.core.paint.Snapshot;
 import org.fakefur.core.paint.SnapshotException;
 import org.fakefur.core.paint.Spot;
@@ -18,9 +17,11 @@ import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.files.OutputFiles;
 import org.fakefur.examples.model.Bounds;
-import org.fakefur.examples.model.Painting;
+import org.fakefur.examples.model.FurMeshes;
+import org.fakefur.examples.model.Model;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.gl.FluidPainter;
+import org.fakefur.gl.FurBody;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -86,14 +87,15 @@ final class FluidOptions {
         splashes.forEach(FluidOptions::parse);
     }
 
-    /** Needs a current context. Returns the shot with its fluids; the painter holds them. */
-    Shot apply(Painting painting, Shot shot, PaintQueue queue, FluidPainter painter, PrintWriter notes) {
-        FurCharacter character = new FurCharacter(painting.mesh(), queue).setDryingTime(dryingTime);
-        painting.pose(character, shot.place(), shot.bones());
+    /** Needs a current context. The body is one of the model. */
+    void apply(Model model, FurBody body, Shot shot, PrintWriter notes) {
+        FurCharacter character =
+                FurMeshes.pose(body, shot.place(), shot.bones()).character().setDryingTime(dryingTime);
+        FluidPainter painter = body.scene().painter();
         if (load != null) {
             restore(character, load);
         }
-        Bounds bounds = Bounds.of(painting.model().posedPositions(shot.bones()));
+        Bounds bounds = Bounds.of(model.posedPositions(shot.bones()));
         if (wade != null) {
             float height = number("--wade", wade.replaceFirst("^[^@]*@?", ""));
             character.immerse(
@@ -105,24 +107,25 @@ final class FluidOptions {
         character.rain(Fluids.WATER, new Vector3f(0, -1, 0), 0.3f, 0, rain);
         for (String text : splashes) {
             Splashed splash = parse(text);
-            Spot spot = painting.aim(
-                    character, shot.bones(), shot.camera().eye(), shot.camera().through(splash.x(), splash.y()));
+            Spot spot = FurMeshes.aim(
+                    model,
+                    body,
+                    shot.bones(),
+                    shot.camera().eye(),
+                    shot.camera().through(splash.x(), splash.y()));
             if (spot == null) {
                 notes.println("fakefur: warning: --splash " + text + " misses the subject");
             } else {
                 character.paint(Hit.sphere(
-                        spot,
-                        splash.fluid(),
-                        splash.radius() * painting.model().bounds().longestSide()));
+                        spot, splash.fluid(), splash.radius() * model.bounds().longestSide()));
             }
             painter.paint();
         }
         painter.paint(Integer.MAX_VALUE);
         character.advance(elapse);
         if (save != null) {
-            OutputFiles.replace(save, painter.mapOf(character).capture().toBytes());
+            OutputFiles.replace(save, body.fluidMap().capture().toBytes());
         }
-        return shot.withFluids(painter.mapOf(character));
     }
 
     private void restore(FurCharacter character, Path file) {

@@ -1,9 +1,9 @@
 package org.fakefur.examples.cli;
 
 import java.nio.file.Path;
-import org.fakefur.examples.figures.ManualPictures;
 import org.fakefur.examples.files.OutputFiles;
 import org.fakefur.examples.image.ImageFiles;
+import org.fakefur.examples.tools.figures.ManualPictures;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -10,8 +10,9 @@ import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.examples.model.Clip;
+import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Model;
-import org.fakefur.examples.model.Painting;
+import org.fakefur.examples.model.Styling;
 import org.fakefur.examples.render.Camera;
 import org.fakefur.examples.render.LightRig;
 import org.fakefur.examples.render.Look;
@@ -20,7 +21,8 @@ import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.examples.render.Studio;
 import org.fakefur.examples.subject.Subject;
-import org.fakefur.gl.FluidPainter;
+import org.fakefur.gl.FurBody;
+import org.fakefur.gl.FurScene;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -133,29 +135,31 @@ final class RenderCommand implements Runnable {
         fluids.check();
         StringWriter notes = new StringWriter();
         Subject subject = subjectOptions.open(subjectName, new PrintWriter(notes));
-        Model model = subject.model();
+        Styling styling = subject.model().styling();
+        Model model = subject.model()
+                .withStyling(new Styling(styling.groomed() && comb == null, styling.trimmed(), styling.bare()));
         Clip clip = clipName == null && (time == null || model.clips().isEmpty())
                 ? null
                 : model.clip(Objects.requireNonNullElse(clipName, "0"));
         Matrix4fc[] bones = model.skeleton().pose(clip, Objects.requireNonNullElse(time, 0f));
         Camera camera = Camera.framing(model.posedPositions(bones), yaw, pitch, size.aspect())
                 .magnified(zoom);
-        Shot shot = new Shot(camera, rig.lighting(yaw, pitch), bones, subject.coat())
-                .withMotion(Momentum.leadingUpTo(model.skeleton(), clip, Objects.requireNonNullElse(time, 0f), wind));
+        Shot shot = new Shot(camera, rig.lighting(yaw, pitch), bones, subject.coat());
 
-        ImageFiles.writePng(
-                Offscreen.get(() -> fluids.any()
-                        ? photographWithFluids(Painting.of(model), shot, new PrintWriter(notes))
-                        : photograph(model, shot)),
-                out);
+        ImageFiles.writePng(Offscreen.get(() -> photograph(model, clip, shot, new PrintWriter(notes))), out);
         spec.commandLine().getErr().print(notes);
         spec.commandLine().getOut().println(out.toAbsolutePath().normalize());
     }
 
-    private Image photographWithFluids(Painting painting, Shot shot, PrintWriter notes) {
-        PaintQueue queue = new PaintQueue();
-        try (FluidPainter painter = FluidPainter.create(queue, fluids.mapSize)) {
-            return photograph(painting.model(), fluids.apply(painting, shot, queue, painter, notes));
+    private Image photograph(Model model, @Nullable Clip clip, Shot shot, PrintWriter notes) {
+        try (FurScene scene = FurScene.create(new PaintQueue(), fluids.mapSize)) {
+            FurBody body = scene.add(FurMeshes.of(model, fluids.any()));
+            body.motion().setWind(wind);
+            Momentum.leadUpTo(body, model.skeleton(), clip, Objects.requireNonNullElse(time, 0f));
+            if (fluids.any()) {
+                fluids.apply(model, body, shot, notes);
+            }
+            return photograph(model, shot.withBody(body));
         }
     }
 

@@ -9,6 +9,7 @@ import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.examples.model.Axis;
 import org.fakefur.examples.model.Model;
+import org.fakefur.examples.model.Part;
 import org.fakefur.examples.model.Placement;
 import org.fakefur.examples.model.Texture;
 import org.fakefur.examples.subject.Coats;
@@ -121,7 +122,7 @@ final class SubjectOptions {
         Model model = subject.model();
         Vector3f flat = color;
         if (flat != null) {
-            model = model.withSurfaces(surface -> surface.withColor(flat));
+            model = model.withParts(part -> new Part(part.mesh(), part.surface().withColor(flat), part.material()));
         }
         model = withMap(model, FurMap.COLOR, colorMap);
         model = withMap(model, FurMap.MASK, maskMap);

@@ -4,10 +4,10 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.fakefur.examples.files.BadInputException;
-import org.fakefur.examples.patch.CaseSet;
-import org.fakefur.examples.patch.HairTracer;
-import org.fakefur.examples.patch.PatchCase;
-import org.fakefur.examples.patch.TracedPatch;
+import org.fakefur.examples.tools.patch.CaseSet;
+import org.fakefur.examples.tools.patch.HairTracer;
+import org.fakefur.examples.tools.patch.PatchCase;
+import org.fakefur.examples.tools.patch.TracedPatch;
 import picocli.CommandLine.Option;
 
 /** How many patches to trace, and how well. */

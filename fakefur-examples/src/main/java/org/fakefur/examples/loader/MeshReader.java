@@ -3,9 +3,11 @@ package org.fakefur.examples.loader;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.fakefur.examples.files.BadInputException;
+import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.model.Mesh;
 import org.joml.Matrix3x2fc;
 import org.joml.Vector2f;
+import org.lwjgl.assimp.AIColor4D;
 import org.lwjgl.assimp.AIFace;
 import org.lwjgl.assimp.AIMesh;
 import org.lwjgl.assimp.AIVector3D;
@@ -33,6 +35,17 @@ final class MeshReader {
                 new int[0],
                 new float[0],
                 triangles(mesh, file));
+    }
+
+    /** Empty but for glTF, the one format that says that they are the surface's colour. */
+    static float[] colors(AIMesh mesh, Path file) {
+        AIColor4D.Buffer stored = InputFiles.extension(file.toString()).startsWith("gl") ? mesh.mColors(0) : null;
+        float[] colors = new float[stored == null ? 0 : 3 * mesh.mNumVertices()];
+        for (int i = 0; stored != null && i < colors.length; i++) {
+            float channel = MemoryUtil.memGetFloat(stored.address(i / 3) + (long) Float.BYTES * (i % 3));
+            colors[i] = channel >= 0 ? Math.min(channel, 1) : 0;
+        }
+        return colors;
     }
 
     private static int[] triangles(AIMesh mesh, Path file) {

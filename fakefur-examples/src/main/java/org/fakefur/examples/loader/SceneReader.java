@@ -70,7 +70,8 @@ final class SceneReader {
                 parts.add(new Part(
                         moves ? skinned(mesh, instance, transforms) : mesh.transformed(transforms[instance.node()]),
                         surfaces.surface(instance.mesh(), mesh.uvs().length > 0),
-                        surfaces.name(instance.mesh())));
+                        surfaces.name(instance.mesh()),
+                        MeshReader.colors(instance.mesh(), file)));
             }
         }
         if (parts.isEmpty()) {

@@ -1,5 +1,6 @@
 package org.fakefur.examples.model;
 
+import java.util.stream.IntStream;
 import org.joml.Matrix3f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -40,6 +41,29 @@ public record Mesh(float[] positions, float[] normals, float[] uvs, int[] joints
             }
         }
         return new Mesh(movedPositions, movedNormals, uvs, joints, weights, wound);
+    }
+
+    /** Other triangles over new vertices, each of which copies one of these. */
+    public Mesh split(int[] sources, int[] newIndices) {
+        int[] ownJoints = IntStream.range(0, isSkinned() ? 4 * sources.length : 0)
+                .map(slot -> joints[4 * sources[slot / 4] + slot % 4])
+                .toArray();
+        return new Mesh(
+                copied(positions, sources),
+                copied(normals, sources),
+                copied(uvs, sources),
+                ownJoints,
+                copied(weights, sources),
+                newIndices);
+    }
+
+    private float[] copied(float[] attribute, int[] sources) {
+        int width = attribute.length / vertexCount();
+        float[] copy = new float[width * sources.length];
+        for (int vertex = 0; vertex < sources.length; vertex++) {
+            System.arraycopy(attribute, width * sources[vertex], copy, width * vertex, width);
+        }
+        return copy;
     }
 
     /** Where the vertices are under the given skinning matrices, as the vertex shader computes it. */

@@ -7,12 +7,23 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.fakefur.core.body.FurMesh;
 import org.fakefur.examples.files.BadInputException;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
 /** Parts that share one skeleton. Once placed, a model is in metres, stands on y = 0 and faces +z. */
-public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip> clips) {
+public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip> clips, Styling styling) {
+    public Model(String name, List<Part> parts, Skeleton skeleton, List<Clip> clips) {
+        this(name, parts, skeleton, clips, Styling.NONE);
+    }
+
+    /** Refuses a bare region that it does not have. */
+    public Model withStyling(Styling next) {
+        next.applyTo(FurMesh.builder(name), this);
+        return new Model(name, parts, skeleton, clips, next);
+    }
+
     /** The clip of that name, in any case, or of that number. */
     public Clip clip(String wanted) {
         Optional<Clip> found = clips.stream()
@@ -53,56 +64,24 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
         return parts.stream().mapToInt(part -> part.mesh().triangleCount()).sum();
     }
 
-    /** This model with a transform baked into its meshes and its skeleton, and no longer groomed, trimmed or ready for fluids. */
+    /** This model with a transform baked into its meshes and its skeleton. */
     public Model transformed(Matrix4fc transform) {
         List<Part> moved = parts.stream()
-                .map(part -> new Part(part.mesh().transformed(transform), part.surface(), part.material()))
+                .map(part ->
+                        new Part(part.mesh().transformed(transform), part.surface(), part.material(), part.colors()))
                 .toList();
-        return new Model(name, moved, skeleton.transformed(transform), clips);
+        return new Model(name, moved, skeleton.transformed(transform), clips, styling);
     }
 
     public Model withSurfaces(UnaryOperator<Surface> change) {
-        return withParts(part -> new Part(
-                part.mesh(),
-                change.apply(part.surface()),
-                part.material(),
-                part.combs(),
-                part.trims(),
-                part.paintUvs()));
+        return withParts(part -> new Part(part.mesh(), change.apply(part.surface()), part.material(), part.colors()));
     }
 
     /** {@code change} sees the parts in order. */
     public Model withParts(UnaryOperator<Part> change) {
         List<Part> changed = new ArrayList<>();
         parts.forEach(part -> changed.add(change.apply(part)));
-        return new Model(name, List.copyOf(changed), skeleton, clips);
-    }
-
-    /** All parts as one mesh, in order. What a part lacks is zero. */
-    public Mesh joined() {
-        int count = parts.stream().mapToInt(part -> part.mesh().vertexCount()).sum();
-        Mesh all = new Mesh(
-                new float[3 * count],
-                new float[3 * count],
-                new float[2 * count],
-                new int[4 * count],
-                new float[4 * count],
-                new int[3 * triangleCount()]);
-        int first = 0;
-        int corner = 0;
-        for (Part part : parts) {
-            Mesh mesh = part.mesh();
-            System.arraycopy(mesh.positions(), 0, all.positions(), 3 * first, mesh.positions().length);
-            System.arraycopy(mesh.normals(), 0, all.normals(), 3 * first, mesh.normals().length);
-            System.arraycopy(mesh.uvs(), 0, all.uvs(), 2 * first, mesh.uvs().length);
-            System.arraycopy(mesh.joints(), 0, all.joints(), 4 * first, mesh.joints().length);
-            System.arraycopy(mesh.weights(), 0, all.weights(), 4 * first, mesh.weights().length);
-            for (int index : mesh.indices()) {
-                all.indices()[corner++] = first + index;
-            }
-            first += mesh.vertexCount();
-        }
-        return all;
+        return new Model(name, List.copyOf(changed), skeleton, clips, styling);
     }
 
     /** Around the model as it stands with no clip. */

@@ -1,14 +1,14 @@
 package org.fakefur.examples.playground;
 
 import java.util.Arrays;
-import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.paint.FurCharacter;
-import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.examples.model.Clip;
+import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Model;
-import org.fakefur.examples.model.Painting;
 import org.fakefur.examples.subject.Subject;
+import org.fakefur.gl.FurBody;
+import org.fakefur.gl.FurScene;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
@@ -22,10 +22,11 @@ final class Actor {
     private static final float WALKING_PACE = 1.3f;
     private static final float SHAKING_PACE = 1.35f;
 
-    final Painting painting;
+    final Model model;
+    final FurBody body;
     final FurParameters coat;
     final FurCharacter character;
-    final FurMotion motion = new FurMotion();
+
     final Matrix4f place = new Matrix4f();
     final Vector3fc size;
     Matrix4fc[] bones;
@@ -42,11 +43,11 @@ final class Actor {
     private float seconds;
     private float shakeSeconds;
 
-    Actor(Subject subject, float length, float side, float position, PaintQueue queue) {
-        painting = Painting.of(subject.model());
+    Actor(Subject subject, float length, float side, float position, FurScene scene) {
+        model = subject.model();
+        body = scene.add(FurMeshes.of(model, true));
         coat = subject.coat();
-        character = new FurCharacter(painting.mesh(), queue);
-        Model model = painting.model();
+        character = body.character();
         scale = length / model.bounds().longestSide();
         size = model.bounds().size().mul(scale);
         idle = model.clipLike("idle");
@@ -86,12 +87,10 @@ final class Actor {
                     0);
         }
         place.scale(scale);
-        bones = painting.model().skeleton().pose(idle, seconds);
+        bones = model.skeleton().pose(idle, seconds);
         blend(walk, WALKING_PACE * seconds, walking.value());
         blend(shake, SHAKING_PACE * shakeSeconds, shaking.value());
-        painting.pose(character, place, bones);
-        character.advance(elapsed);
-        motion.advance(elapsed, place, bones);
+        FurMeshes.pose(body, place, bones);
     }
 
     /** A point given in shares of its size, from the ground under its middle. */
@@ -101,7 +100,7 @@ final class Actor {
 
     private void blend(@Nullable Clip clip, float time, float share) {
         if (clip != null && share > 0) {
-            Matrix4fc[] other = painting.model().skeleton().pose(clip, time);
+            Matrix4fc[] other = model.skeleton().pose(clip, time);
             Arrays.setAll(bones, bone -> bones[bone].lerp(other[bone], share, new Matrix4f()));
         }
     }

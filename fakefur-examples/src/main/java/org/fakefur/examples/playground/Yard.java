@@ -12,6 +12,7 @@ import org.fakefur.core.paint.PaintPolicy;
 import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.subject.Subject;
+import org.fakefur.gl.FurScene;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -27,6 +28,9 @@ public final class Yard {
     private static final float NOTICING = 0.2f;
 
     final PaintQueue queue = new PaintQueue(MOST_HITS, PaintPolicy.BATCH);
+    /** Its painter paints it, since time passes here in many small steps. */
+    final FurScene scene = FurScene.create(queue, 512).setPaintBudget(0);
+
     final Actor dog;
     final Actor friend;
     final FurCharacter paving = new FurCharacter(Ground.paving(), queue);
@@ -43,8 +47,8 @@ public final class Yard {
     private boolean smells;
 
     public Yard(Subject subject) {
-        dog = new Actor(Bleach.applied(subject), 1.1f, 0, START, queue);
-        friend = new Actor(Subject.of(Animal.DACHSHUND), 0.68f, 0.1f, FRIENDS_PLACE, queue);
+        dog = new Actor(Bleach.applied(subject), 1.1f, 0, START, scene);
+        friend = new Actor(Subject.of(Animal.DACHSHUND), 0.68f, 0.1f, FRIENDS_PLACE, scene);
         liquid.add(dog.character).add(friend.character).add(Colliders.plane(new Vector3f(), UP), paving);
         rain = liquid.addEmitter(Fluids.WATER)
                 .setVelocity(new Vector3f(0, -4.5f, -0.6f))
@@ -103,7 +107,7 @@ public final class Yard {
             each.setDryingTime(controls.sun ? 2.5 : 90);
         }
         paving.advance(elapsed);
-        dog.motion.setWind(0, 0, 0.4f * wind().z);
+        dog.body.motion().setWind(0, 0, 0.4f * wind().z);
         dog.step(elapsed, controls.walk, controls.walk != 0, controls.shake);
         // Ten times a second is often enough to sniff.
         boolean sniffs = Math.round(seconds / elapsed) % 12 == 0;
@@ -116,6 +120,7 @@ public final class Yard {
                 noticing.isOn() && Math.abs(dog.position - friend.position) > 1.02f,
                 false);
 
+        scene.advance(elapsed);
         rain.setPosition(cloudCenter()).setFlow(cloud.isOn() ? 75 : 0);
         if (cloud.isOn()) {
             dog.character.rain(Fluids.WATER, new Vector3f(0.5f, -1, -0.1f), 1.6f, 0, elapsed);

@@ -29,7 +29,6 @@ import org.fakefur.gl.FluidMap;
 import org.fakefur.gl.FluidPainter;
 import org.fakefur.gl.FurHook;
 import org.fakefur.gl.FurLights;
-import org.fakefur.gl.FurPrograms;
 import org.fakefur.gl.FurShaders;
 import org.fakefur.gl.LiquidRenderer;
 import org.joml.Vector3f;
@@ -40,7 +39,7 @@ public final class YardPainter implements AutoCloseable {
 
     private final Yard yard;
     private final FluidPainter fluids;
-    private final FurPrograms programs = FurPrograms.create();
+
     private final Stage stage = new Stage(new Bounds(new Vector3f(-1.1f, 0, -1.3f), new Vector3f(1.1f, 1, 1.3f)));
     private final Map<Actor, GpuModel> models = new HashMap<>();
     private final Map<Actor, Painter> painters = new HashMap<>();
@@ -58,13 +57,13 @@ public final class YardPainter implements AutoCloseable {
     public YardPainter(Yard yard, Look look) {
         this.yard = yard;
         toys = new Toys(yard, pegs);
-        fluids = FluidPainter.create(yard.queue, 512);
+        fluids = yard.scene.painter();
         fluids.mapOf(yard.paving).setResolution(1024);
         for (Actor actor : List.of(yard.friend, yard.dog)) {
-            GpuModel model = new GpuModel(actor.painting.model());
+            GpuModel model = new GpuModel(actor.model);
             models.put(actor, model);
-            painters.put(actor, look.painter(model, programs, stage));
-            fluids.prepare(actor.painting.mesh());
+            painters.put(actor, look.painter(model, stage));
+            fluids.prepare(actor.body.mesh().paintMesh());
         }
     }
 
@@ -100,9 +99,9 @@ public final class YardPainter implements AutoCloseable {
         drawAnimals(camera, lighting);
         pegs.begin(camera, lighting);
         toys.drawSmell();
-        liquid.setCamera(camera.view(), camera.projection())
-                .setLights(lighting.fill(new FurLights()))
-                .draw(yard.liquid);
+        liquid.draw(
+                yard.liquid,
+                yard.scene.setCamera(camera.view(), camera.projection()).setLights(lighting.fill(new FurLights())));
     }
 
     /** Where the dog is, and the fluids on both animals and on the path. */
@@ -142,8 +141,9 @@ public final class YardPainter implements AutoCloseable {
         painters.values().forEach(Painter::close);
         models.values().forEach(GpuModel::close);
         stage.close();
-        programs.close();
-        fluids.close();
+
+        yard.paving.close();
+        yard.scene.close();
     }
 
     static String prelude() {
@@ -184,8 +184,7 @@ public final class YardPainter implements AutoCloseable {
     private Shot shot(Actor actor, Camera camera, Lighting lighting) {
         return new Shot(camera, lighting, actor.bones, actor.coat)
                 .withPlace(actor.place)
-                .withMotion(actor.motion)
-                .withFluids(fluids.mapOf(actor.character));
+                .withBody(actor.body);
     }
 
     private void drawAnimals(Camera camera, Lighting lighting) {

@@ -2,14 +2,19 @@ package org.fakefur.examples.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import org.fakefur.core.body.FurMesh;
+import org.fakefur.examples.model.Model;
+import org.fakefur.examples.model.Part;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 import org.lwjgl.system.MemoryUtil;
 
 /** The usual ways to paint a skinned mesh, as baselines: each hit draws the posed mesh in its UV layout. */
 public final class Flattener implements AutoCloseable {
-    private final GpuModel model;
+    private final List<GpuPart> parts = new ArrayList<>();
     private final BoneTexture bones;
     private final GlProgram skinned =
             new GlProgram("render/phong.vert", "render/flatten.frag", "#define FLATTEN\n#define BONES\n");
@@ -18,9 +23,17 @@ public final class Flattener implements AutoCloseable {
     private final int mask = glGenTextures();
     private final int maskFramebuffer = glGenFramebuffers();
 
-    public Flattener(GpuModel model, int size) {
-        this.model = model;
-        bones = new BoneTexture(model.boneCount());
+    /** {@code prepared} is the model's, and has its paint atlas. */
+    public Flattener(Model model, FurMesh prepared, int size) {
+        for (int i = 0; i < model.parts().size(); i++) {
+            FurMesh.Part split = prepared.parts().get(i);
+            Part part = model.parts().get(i);
+            parts.add(new GpuPart(
+                    new Part(part.mesh().split(split.sourceVertices(), split.indices()), part.surface()),
+                    Map.of(),
+                    split.paintUvs()));
+        }
+        bones = new BoneTexture(model.skeleton().bones().size());
         glBindTexture(GL_TEXTURE_2D, mask);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, size, size, 0, GL_RED, GL_UNSIGNED_BYTE, MemoryUtil.NULL);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
@@ -61,7 +74,7 @@ public final class Flattener implements AutoCloseable {
     }
 
     private void flatten(Vector3fc center, float radius) {
-        for (GpuPart part : model.parts()) {
+        for (GpuPart part : parts) {
             GlProgram program = part.isSkinned() ? skinned : still;
             program.use();
             glUniform4f(program.uniform("hit"), center.x(), center.y(), center.z(), radius);
@@ -73,6 +86,7 @@ public final class Flattener implements AutoCloseable {
     public void close() {
         List.of(skinned, still, add).forEach(GlProgram::close);
         bones.close();
+        parts.forEach(GpuPart::delete);
         glDeleteFramebuffers(maskFramebuffer);
         glDeleteTextures(mask);
     }

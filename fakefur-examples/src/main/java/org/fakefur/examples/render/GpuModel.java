@@ -11,38 +11,59 @@ import java.util.Map;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.model.Bounds;
+import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.model.Part;
 import org.fakefur.examples.model.Texture;
+import org.fakefur.gl.FurBody;
 import org.fakefur.gl.FurMap;
+import org.fakefur.gl.FurPrograms;
+import org.fakefur.gl.FurScene;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryUtil;
 
-/** A model's buffers and textures in the current context. */
+/** A model in the current context: its textures, a clean body for fur, and plain buffers for the baselines. The last two are made when they are first needed. */
 public final class GpuModel implements AutoCloseable {
     private record Upload(Texture texture, boolean isColor) {}
 
-    private final List<GpuPart> parts = new ArrayList<>();
+    final Model model;
+    final FurPrograms programs = FurPrograms.create();
+
+    private final List<Map<FurMap, Integer>> texturesOfParts = new ArrayList<>();
     private final Map<Upload, Integer> textures = new HashMap<>();
-    private final int boneCount;
+    private final List<GpuPart> parts = new ArrayList<>();
     private final Bounds bounds;
-    private final int triangleCount;
+    private @Nullable FurBody body;
 
     public GpuModel(Model model) {
-        boneCount = model.skeleton().bones().size();
+        this.model = model;
         bounds = model.bounds();
-        triangleCount = model.triangleCount();
         for (Part part : model.parts()) {
             Map<FurMap, Integer> names = new EnumMap<>(FurMap.class);
             part.surface()
                     .maps()
                     .forEach((map, texture) -> names.put(
                             map, textures.computeIfAbsent(new Upload(texture, map == FurMap.COLOR), GpuModel::upload)));
-            parts.add(new GpuPart(part, names));
+            texturesOfParts.add(names);
         }
     }
 
+    Map<FurMap, Integer> textures(int part) {
+        return texturesOfParts.get(part);
+    }
+
+    FurBody stillBody() {
+        if (body == null) {
+            body = FurScene.create().add(FurMeshes.of(model, false));
+        }
+        return body;
+    }
+
     List<GpuPart> parts() {
+        for (int i = parts.size(); i < model.parts().size(); i++) {
+            parts.add(new GpuPart(model.parts().get(i), textures(i), new float[0]));
+        }
         return parts;
     }
 
@@ -50,12 +71,8 @@ public final class GpuModel implements AutoCloseable {
         return bounds;
     }
 
-    int triangleCount() {
-        return triangleCount;
-    }
-
     int boneCount() {
-        return boneCount;
+        return model.skeleton().bones().size();
     }
 
     private static int upload(Upload upload) {
@@ -100,6 +117,10 @@ public final class GpuModel implements AutoCloseable {
     @Override
     public void close() {
         parts.forEach(GpuPart::delete);
+        programs.close();
+        if (body != null) {
+            body.scene().close();
+        }
         textures.values().forEach(GL33C::glDeleteTextures);
     }
 }

@@ -10,26 +10,21 @@ import org.fakefur.examples.context.Natives;
 import org.fakefur.examples.model.Mesh;
 import org.fakefur.examples.model.Part;
 import org.fakefur.examples.model.Surface;
-import org.fakefur.examples.model.Tangents;
 import org.fakefur.gl.FurMap;
-import org.fakefur.gl.TangentSpace;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.meshoptimizer.MeshOptimizer;
 
-/** A part's vertex array, at the material's default attribute locations, and its textures. */
-public final class GpuPart {
-    static final int COMB_LOCATION = 6;
-    static final int TRIM_LOCATION = 7;
-    static final int PAINT_UV_LOCATION = 8;
-    static final int TANGENT_LOCATION = 3;
+/** A part's vertex array and textures, for the baselines' shaders. */
+final class GpuPart {
+    private static final int PAINT_UV_LOCATION = 8;
 
     private final Part part;
     private final Map<FurMap, Integer> textures;
     private final int vertexArray = glGenVertexArrays();
     private final List<Integer> buffers = new ArrayList<>();
 
-    GpuPart(Part part, Map<FurMap, Integer> textures) {
+    GpuPart(Part part, Map<FurMap, Integer> textures, float[] paintUvs) {
         this.part = part;
         this.textures = textures;
         Mesh mesh = part.mesh();
@@ -43,10 +38,7 @@ public final class GpuPart {
         attribute(2, 2, mesh.uvs());
         attribute(4, 4, joints);
         attribute(5, 4, mesh.weights());
-        attribute(COMB_LOCATION, 3, part.combs());
-        attribute(TRIM_LOCATION, 2, part.trims());
-        attribute(PAINT_UV_LOCATION, 2, part.paintUvs());
-        attribute(TANGENT_LOCATION, 4, hasTangents() ? Tangents.of(mesh) : new float[0]);
+        attribute(PAINT_UV_LOCATION, 2, paintUvs);
         bindNewBuffer(GL_ELEMENT_ARRAY_BUFFER);
         uploadInCacheOrder(mesh);
         glBindVertexArray(0);
@@ -58,24 +50,6 @@ public final class GpuPart {
 
     Map<FurMap, Integer> textures() {
         return textures;
-    }
-
-    boolean isGroomed() {
-        return part.combs().length > 0;
-    }
-
-    boolean takesFluids() {
-        return part.paintUvs().length > 0;
-    }
-
-    boolean isTrimmed() {
-        return part.trims().length > 0;
-    }
-
-    boolean hasTangents() {
-        return textures.containsKey(FurMap.TANGENT)
-                && surface().tangentSpace() == TangentSpace.TANGENT
-                && part.mesh().uvs().length > 0;
     }
 
     boolean isSkinned() {

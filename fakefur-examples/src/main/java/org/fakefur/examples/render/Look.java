@@ -2,7 +2,6 @@ package org.fakefur.examples.render;
 
 import org.fakefur.core.Shells;
 import org.fakefur.gl.FurDetail;
-import org.fakefur.gl.FurPrograms;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -45,11 +44,11 @@ public record Look(
     }
 
     /** A painter that draws the model this way, in linear light. A staged look needs its stage. */
-    public Painter painter(GpuModel model, FurPrograms programs, @Nullable Stage stage) {
+    public Painter painter(GpuModel model, @Nullable Stage stage) {
         if (shading == Shading.PHONG) {
             return new PhongPainter(
                     model, stage == null ? "" : "#define TONE_MAP\n" + GlProgram.resource("render/tone-map.glsl"));
         }
-        return new FurPainter(model, this, programs, stage);
+        return new FurPainter(model, this, stage);
     }
 }

@@ -4,7 +4,6 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.List;
 import org.fakefur.examples.model.Model;
-import org.fakefur.gl.FurPrograms;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -14,7 +13,7 @@ public final class Meadow implements AutoCloseable {
     private static final Vector3fc SHADE = new Vector3f(0.075f, 0.115f, 0.065f);
 
     private final GpuModel model;
-    private final FurPrograms programs = FurPrograms.create();
+
     private final Painter painter;
     private final Painter silhouette;
     private final GlProgram backdrop = new GlProgram("render/meadow.vert", "render/meadow.frag", "");
@@ -22,7 +21,7 @@ public final class Meadow implements AutoCloseable {
 
     public Meadow(Model subject, Look look) {
         model = new GpuModel(subject);
-        painter = look.painter(model, programs, null);
+        painter = look.painter(model, null);
         silhouette = new PhongPainter(model, "#define SILHOUETTE\n");
     }
 
@@ -56,7 +55,7 @@ public final class Meadow implements AutoCloseable {
         backdrop.close();
         silhouette.close();
         painter.close();
-        programs.close();
+
         model.close();
     }
 }

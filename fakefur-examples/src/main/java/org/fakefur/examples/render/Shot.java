@@ -1,9 +1,8 @@
 package org.fakefur.examples.render;
 
-import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurParameters;
 import org.fakefur.examples.model.Model;
-import org.fakefur.gl.FluidMap;
+import org.fakefur.gl.FurBody;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param drying the share of the drying map, from 0 to 1
  * @param place the model matrix
- * @param motion null for a body at rest in still air
+ * @param body with its motion and fluids; null for a clean one at rest in still air
  */
 public record Shot(
         Camera camera,
@@ -23,11 +22,10 @@ public record Shot(
         float wetness,
         float drying,
         Matrix4fc place,
-        @Nullable FurMotion motion,
-        @Nullable FluidMap fluids) {
+        @Nullable FurBody body) {
     /** Dry, still and at the origin. */
     public Shot(Camera camera, Lighting lighting, Matrix4fc[] bones, FurParameters coat) {
-        this(camera, lighting, bones, coat, 0, 0, new Matrix4f(), null, null);
+        this(camera, lighting, bones, coat, 0, 0, new Matrix4f(), null);
     }
 
     /** A subject as it stands with no clip, dry, framed and lit for a camera at that yaw and pitch. */
@@ -41,30 +39,26 @@ public record Shot(
     }
 
     public Shot withWetness(float newWetness, float newDrying) {
-        return new Shot(camera, lighting, bones, coat, newWetness, newDrying, place, motion, fluids);
+        return new Shot(camera, lighting, bones, coat, newWetness, newDrying, place, body);
     }
 
     public Shot withCoat(FurParameters newCoat) {
-        return new Shot(camera, lighting, bones, newCoat, wetness, drying, place, motion, fluids);
+        return new Shot(camera, lighting, bones, newCoat, wetness, drying, place, body);
     }
 
     public Shot withLighting(Lighting newLighting) {
-        return new Shot(camera, newLighting, bones, coat, wetness, drying, place, motion, fluids);
+        return new Shot(camera, newLighting, bones, coat, wetness, drying, place, body);
     }
 
     public Shot withCamera(Camera newCamera) {
-        return new Shot(newCamera, lighting, bones, coat, wetness, drying, place, motion, fluids);
+        return new Shot(newCamera, lighting, bones, coat, wetness, drying, place, body);
     }
 
     public Shot withPlace(Matrix4fc newPlace) {
-        return new Shot(camera, lighting, bones, coat, wetness, drying, newPlace, motion, fluids);
+        return new Shot(camera, lighting, bones, coat, wetness, drying, newPlace, body);
     }
 
-    public Shot withMotion(@Nullable FurMotion newMotion) {
-        return new Shot(camera, lighting, bones, coat, wetness, drying, place, newMotion, fluids);
-    }
-
-    public Shot withFluids(@Nullable FluidMap newFluids) {
-        return new Shot(camera, lighting, bones, coat, wetness, drying, place, motion, newFluids);
+    public Shot withBody(@Nullable FurBody newBody) {
+        return new Shot(camera, lighting, bones, coat, wetness, drying, place, newBody);
     }
 }

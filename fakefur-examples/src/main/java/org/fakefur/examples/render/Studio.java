@@ -7,7 +7,6 @@ import java.util.Map;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.image.Srgb;
 import org.fakefur.examples.model.Model;
-import org.fakefur.gl.FurPrograms;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -19,7 +18,7 @@ public final class Studio implements AutoCloseable {
 
     private final GpuModel model;
     private final Stage stage;
-    private final FurPrograms programs = FurPrograms.create();
+
     private final Map<Look, Painter> painters = new HashMap<>();
 
     public Studio(Model subject) {
@@ -36,8 +35,7 @@ public final class Studio implements AutoCloseable {
 
     /** Fills a target with the picture, in linear light. A transparent one has no backdrop and no ground. Returns the number of shells. */
     public float draw(RenderTarget target, Look look, Shot shot, boolean transparent) {
-        Painter painter =
-                painters.computeIfAbsent(look, unused -> look.painter(model, programs, look.staged() ? stage : null));
+        Painter painter = painters.computeIfAbsent(look, unused -> look.painter(model, look.staged() ? stage : null));
         if (look.staged()) {
             stage.prepare(painter, shot);
         }
@@ -52,7 +50,7 @@ public final class Studio implements AutoCloseable {
     @Override
     public void close() {
         painters.values().forEach(Painter::close);
-        programs.close();
+
         stage.close();
         model.close();
     }

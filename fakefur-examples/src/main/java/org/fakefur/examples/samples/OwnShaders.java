@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.Shells;
+import org.fakefur.core.body.FurMesh;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.PaintQueue;
@@ -16,12 +17,10 @@ import org.fakefur.core.shading.CoatPacking;
 import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.context.GlContext;
 import org.fakefur.examples.image.ImageFiles;
-import org.fakefur.examples.model.Grooming;
+import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Mesh;
 import org.fakefur.examples.model.Model;
-import org.fakefur.examples.model.Painting;
-import org.fakefur.examples.model.Part;
-import org.fakefur.examples.model.Trimming;
+import org.fakefur.examples.model.Styling;
 import org.fakefur.examples.render.Camera;
 import org.fakefur.examples.render.GlProgram;
 import org.fakefur.examples.render.RenderTarget;
@@ -58,16 +57,16 @@ public final class OwnShaders {
     }
 
     static void draw(RenderTarget target, Model animal, boolean prePass) {
-        Painting dog = Painting.of(Trimming.trimmed(Grooming.groomed(animal), true, List.of(NOSE)));
-        Matrix4fc[] bones = dog.model().skeleton().pose(dog.model().clipLike("walk"), 0.2f);
-        Camera camera = Camera.framing(dog.model().posedPositions(bones), 25, 10, (float) WIDTH / HEIGHT);
-        int indexCount = upload(dog.model().parts().get(0));
+        FurMesh dog = FurMeshes.of(animal.withStyling(new Styling(true, true, List.of(NOSE))), true);
+        Matrix4fc[] bones = animal.skeleton().pose(animal.clipLike("walk"), 0.2f);
+        Camera camera = Camera.framing(animal.posedPositions(bones), 25, 10, (float) WIDTH / HEIGHT);
+        int indexCount = upload(animal.parts().get(0).mesh(), dog.parts().get(0));
 
         PaintQueue queue = new PaintQueue();
-        FurCharacter character = new FurCharacter(dog.mesh(), queue);
-        dog.pose(character, new Matrix4f(), bones);
+        FurCharacter character = new FurCharacter(dog.paintMesh(), queue);
+        character.setPose(new Matrix4f(), bones);
         character.immerse(
-                Fluids.MUD, new Vector3f(0, 0.4f * dog.model().bounds().max().y(), 0), new Vector3f(0, 1, 0), 1);
+                Fluids.MUD, new Vector3f(0, 0.4f * animal.bounds().max().y(), 0), new Vector3f(0, 1, 0), 1);
         try (FluidPainter painter = FluidPainter.create(queue, 512)) {
             painter.paint();
             FluidMap mud = painter.mapOf(character);
@@ -147,8 +146,8 @@ public final class OwnShaders {
         return program;
     }
 
-    private static int upload(Part part) {
-        Mesh mesh = part.mesh();
+    private static int upload(Mesh given, FurMesh.Part part) {
+        Mesh mesh = given.split(part.sourceVertices(), part.indices());
         float[] joints = new float[mesh.joints().length];
         IntStream.range(0, joints.length).forEach(slot -> joints[slot] = (float) mesh.joints()[slot]);
         glBindVertexArray(glGenVertexArrays());

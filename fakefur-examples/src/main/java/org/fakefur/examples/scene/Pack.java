@@ -4,14 +4,17 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.body.FurMesh;
 import org.fakefur.examples.model.Clip;
+import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.render.Camera;
 import org.fakefur.examples.render.LightRig;
 import org.fakefur.examples.render.Lighting;
 import org.fakefur.examples.render.Shot;
+import org.fakefur.gl.FurBody;
+import org.fakefur.gl.FurScene;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -28,9 +31,10 @@ public final class Pack {
     private static final float EYE_HEIGHT = 1.35f;
     private static final float GOLDEN = 0.618034f;
 
-    private record Walker(Vector3fc start, float heading, float phase, FurMotion motion) {}
+    private record Walker(Vector3fc start, float heading, float phase, FurBody body) {}
 
     private final Model model;
+    private final FurScene scene;
     private final FurParameters coat;
     private final Camera camera;
     private final @Nullable Clip walk;
@@ -38,7 +42,10 @@ public final class Pack {
     private final List<Walker> walkers = new ArrayList<>();
     private float seconds;
 
-    public Pack(Model model, FurParameters coat, float aspect) {
+    /** Adds them to the scene, which paints nothing by itself from then on. */
+    public Pack(FurScene scene, Model model, boolean paintable, FurParameters coat, float aspect) {
+        this.scene = scene.setPaintBudget(0);
+        FurMesh mesh = FurMeshes.of(model, paintable);
         this.model = model;
         this.coat = coat;
         walk = model.clipLike("walk");
@@ -58,10 +65,8 @@ public final class Pack {
             float angle = 0.95f * halfAngle * (2 * ((0.5f + GOLDEN * i) % 1) - 1);
             float heading = i == 0 ? -2.1f : random.nextFloat(2 * (float) Math.PI);
             walkers.add(new Walker(
-                    new Vector3f(0, 0, -distance).rotateY(angle),
-                    heading,
-                    random.nextFloat(10),
-                    new FurMotion().setWind(1.5f, 0, 0)));
+                    new Vector3f(0, 0, -distance).rotateY(angle), heading, random.nextFloat(10), scene.add(mesh)));
+            walkers.get(i).body().motion().setWind(1.5f, 0, 0);
         }
     }
 
@@ -76,9 +81,12 @@ public final class Pack {
                     .rotateY(walker.heading())
                     .translate(0, 0, speed * seconds);
             Matrix4fc[] bones = model.skeleton().pose(walk, seconds + walker.phase());
-            walker.motion().advance(step, place, bones);
-            shots.add(new Shot(camera, lighting, bones, coat).withPlace(place).withMotion(walker.motion()));
+
+            shots.add(new Shot(camera, lighting, bones, coat)
+                    .withPlace(place)
+                    .withBody(FurMeshes.pose(walker.body(), place, bones)));
         }
+        scene.advance(step);
         shots.sort(Comparator.comparingDouble(
                 shot -> -shot.place().getTranslation(new Vector3f()).length()));
         return shots;

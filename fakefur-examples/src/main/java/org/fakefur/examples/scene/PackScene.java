@@ -8,15 +8,17 @@ import org.fakefur.examples.render.Meadow;
 import org.fakefur.examples.render.RenderTarget;
 import org.fakefur.examples.render.Studio;
 import org.fakefur.examples.subject.Subject;
+import org.fakefur.gl.FurScene;
 
 /** The {@link Pack} on a meadow. */
 public final class PackScene implements Scene {
+    private final FurScene scene = FurScene.create();
     private final Pack pack;
     private final Meadow meadow;
     private final RenderTarget target;
 
     public PackScene(Subject subject, Look look, int width, int height) {
-        pack = new Pack(subject.model(), subject.coat(), (float) width / height);
+        pack = new Pack(scene, subject.model(), false, subject.coat(), (float) width / height);
         meadow = new Meadow(subject.model(), look);
         target = new RenderTarget(width, height, GL_RGBA16F, Studio.SAMPLES);
     }
@@ -31,5 +33,6 @@ public final class PackScene implements Scene {
     public void close() {
         target.close();
         meadow.close();
+        scene.close();
     }
 }

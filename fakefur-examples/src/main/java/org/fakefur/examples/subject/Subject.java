@@ -15,11 +15,10 @@ import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.loader.ModelFiles;
-import org.fakefur.examples.model.Grooming;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.model.Placement;
 import org.fakefur.examples.model.Sphere;
-import org.fakefur.examples.model.Trimming;
+import org.fakefur.examples.model.Styling;
 
 /** A placed model with the coat that suits it. */
 public record Subject(Model model, FurParameters coat) {
@@ -37,14 +36,14 @@ public record Subject(Model model, FurParameters coat) {
         return open(nameOrPath, placement, true, List.of(), notes);
     }
 
-    /** With a choice of {@link Trimming#trimmed trimming}. Bundled subjects have maps, so nothing is guessed for them. */
+    /** With a choice of trimming. Bundled subjects have maps, so nothing is guessed for them. */
     public static Subject open(
             String nameOrPath, Placement placement, boolean guessTrim, List<String> bare, Consumer<String> notes) {
         String name = nameOrPath.toLowerCase(Locale.ROOT).replace('_', '-');
         if (bundledNames().contains(name)) {
             Subject bundled = bundled(name);
             Model placed = placement.equals(Placement.GUESS) ? bundled.model : placement.apply(bundled.model, notes);
-            return new Subject(Trimming.trimmed(placed, false, bare), bundled.coat);
+            return new Subject(placed.withStyling(new Styling(false, false, bare)), bundled.coat);
         }
         Path file = InputFiles.path(nameOrPath);
         if (name.matches("[\\w-]+") && !Files.exists(file)) {
@@ -53,7 +52,7 @@ public record Subject(Model model, FurParameters coat) {
         }
         Model model = ModelFiles.load(file, warning -> notes.accept("warning: " + warning));
         return new Subject(
-                Trimming.trimmed(Grooming.groomed(placement.apply(model, notes)), guessTrim, bare), FurPresets.DOG);
+                placement.apply(model, notes).withStyling(new Styling(true, guessTrim, bare)), FurPresets.DOG);
     }
 
     /** Each takes seconds to generate, so it is kept. */

@@ -5,14 +5,14 @@ import static org.lwjgl.opengl.GL33C.*;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
-import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.core.paint.Spot;
+import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Model;
-import org.fakefur.examples.model.Painting;
 import org.fakefur.examples.render.GlProgram;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.gl.FluidMap;
-import org.fakefur.gl.FluidPainter;
+import org.fakefur.gl.FurBody;
+import org.fakefur.gl.FurScene;
 import org.fakefur.gl.FurShaders;
 
 /** The fluids on the viewer's subject, and the picture of their map. */
@@ -20,58 +20,50 @@ final class Easel implements AutoCloseable {
     /** A drying coat is redrawn this many times. */
     private static final int DRYING_STEPS = 200;
 
-    private final Painting painting;
-    private final PaintQueue queue = new PaintQueue();
-    private final FurCharacter character;
-    private final FluidPainter painter;
+    private final Model model;
+    private final FurBody body;
     private final GlProgram picture;
     private final int noArrays;
     private long cleanings;
 
-    Easel(Model model) {
-        painting = Painting.of(model);
-        character = new FurCharacter(painting.mesh(), queue);
-        painter = FluidPainter.create(queue, 1024);
+    Easel(Model model, FurScene scene) {
+        this.model = model;
+        body = scene.add(FurMeshes.of(model, true));
         picture = new GlProgram(
                 "render/square.vert", "viewer/map.frag", "#define FAKEFUR_VERTEX_SHADER\n" + FurShaders.source());
         noArrays = glGenVertexArrays();
     }
 
-    Model model() {
-        return painting.model();
+    FurBody body() {
+        return body;
     }
 
     FurCharacter character() {
-        return character;
+        return body.character();
     }
 
     FluidMap map() {
-        return painter.mapOf(character);
+        return body.fluidMap();
     }
 
     /** A number that differs whenever the fluids look different. */
     long changes() {
-        return (queue.painted() + cleanings) * 1000
+        return (body.scene().queue().painted() + cleanings) * 1000
                 + (map().texture() == 0 ? 0 : Math.round(DRYING_STEPS * map().owedDrying()));
     }
 
-    void advance(double seconds, float dryingTime) {
-        character.setDryingTime(dryingTime).advance(seconds);
-        painter.paint();
-    }
-
     boolean paint(Shot shot, Fluid fluid, float radius, float x, float y) {
-        Spot spot = painting.aim(
-                character, shot.bones(), shot.camera().eye(), shot.camera().through(x, y));
+        Spot spot = FurMeshes.aim(
+                model, body, shot.bones(), shot.camera().eye(), shot.camera().through(x, y));
         if (spot != null) {
-            character.paint(Hit.sphere(spot, fluid, radius));
+            character().paint(Hit.sphere(spot, fluid, radius));
         }
         return spot != null;
     }
 
     void clean() {
-        character.clean();
-        painter.paint();
+        character().clean();
+        body.scene().painter().paint();
         cleanings++;
     }
 
@@ -93,6 +85,5 @@ final class Easel implements AutoCloseable {
     public void close() {
         glDeleteVertexArrays(noArrays);
         picture.close();
-        painter.close();
     }
 }

@@ -4,15 +4,17 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.Arrays;
 import java.util.List;
-import org.fakefur.core.FurMotion;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.model.Bounds;
+import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.render.Camera;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.examples.render.Studio;
+import org.fakefur.gl.FurBody;
+import org.fakefur.gl.FurScene;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -20,15 +22,20 @@ import org.jspecify.annotations.Nullable;
 /** Draws the subject into the window, once or side by side, and only when something has changed. */
 final class SceneView implements AutoCloseable {
     private final Model model;
-    private Studio studio;
+    private final Studio studio;
+    private final FurScene scene = FurScene.create();
+    /** It is swapped for one that takes paint at the first hit, since that takes longer to make. */
+    private FurBody body;
+
     private @Nullable Easel easel;
-    private final FurMotion motion = new FurMotion();
+
     private final Bounds bounds;
     private final Pane[] panes = {new Pane(), new Pane()};
     private double drawMillis;
 
     SceneView(Model model) {
         this.model = model;
+        body = scene.add(FurMeshes.of(model, false));
         studio = new Studio(model);
         bounds = model.bounds();
     }
@@ -45,9 +52,13 @@ final class SceneView implements AutoCloseable {
 
     /** Lets time pass for the hair and the fluids. */
     void advance(ViewSettings settings, double seconds) {
-        motion.advance(seconds, new Matrix4f(), model.skeleton().pose(settings.clip, settings.seconds));
+        FurMeshes.pose(body, new Matrix4f(), model.skeleton().pose(settings.clip, settings.seconds));
         if (easel != null) {
-            easel.advance(seconds, settings.dryingTime);
+            easel.character().setDryingTime(settings.dryingTime);
+        }
+        scene.advance(seconds);
+        if (settings.clip == null) {
+            body.motion().reset();
         }
     }
 
@@ -55,9 +66,9 @@ final class SceneView implements AutoCloseable {
     boolean paint(ViewSettings settings, Fluid fluid, float x, float y, float aspect) {
         Easel ready = easel;
         if (ready == null) {
-            ready = new Easel(model);
-            studio.close();
-            studio = new Studio(ready.model());
+            ready = new Easel(model, scene);
+            body.close();
+            body = ready.body();
             easel = ready;
         }
         int sides = settings.shown().size();
@@ -126,8 +137,7 @@ final class SceneView implements AutoCloseable {
                 aspect);
         return new Shot(camera, settings.lighting(), model.skeleton().pose(settings.clip, settings.seconds), side.coat)
                 .withWetness(side.wetness.wetness(), side.wetness.drying())
-                .withMotion(settings.clip == null ? null : motion)
-                .withFluids(easel == null ? null : easel.map());
+                .withBody(body);
     }
 
     @Override
@@ -137,6 +147,7 @@ final class SceneView implements AutoCloseable {
             easel.close();
         }
         studio.close();
+        scene.close();
     }
 
     /** One side's picture, kept between frames. */

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.fakefur.examples.Cli;
-import org.fakefur.examples.patch.PatchCase;
+import org.fakefur.examples.tools.patch.PatchCase;
 import org.fakefur.testing.ChildJvm;
 import org.fakefur.testing.Requirements;
 import org.junit.jupiter.api.Test;

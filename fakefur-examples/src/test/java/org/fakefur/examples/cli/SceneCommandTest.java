@@ -16,6 +16,7 @@ import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.examples.model.Sphere;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.examples.scene.Pack;
+import org.fakefur.gl.FurScene;
 import org.fakefur.testing.Requirements;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -61,7 +62,7 @@ class SceneCommandTest {
 
     @Test
     void thePackIsSpreadEvenlyOverTheGroundInView() {
-        List<Shot> shots = new Pack(Sphere.model(), FurPresets.HUSKY, 16 / 9f).advance(0);
+        List<Shot> shots = new Pack(FurScene.create(), Sphere.model(), false, FurPresets.HUSKY, 16 / 9f).advance(0);
         List<Vector3f> places = shots.stream()
                 .map(shot -> shot.place().getTranslation(new Vector3f()))
                 .toList();

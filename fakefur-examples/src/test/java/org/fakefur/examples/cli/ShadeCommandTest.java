@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.fakefur.examples.Cli;
-import org.fakefur.examples.patch.PatchCase;
+import org.fakefur.examples.tools.patch.PatchCase;
 import org.fakefur.testing.Requirements;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -13,9 +13,8 @@ import java.util.stream.Stream;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.examples.image.Srgb;
-import org.fakefur.examples.model.Grooming;
 import org.fakefur.examples.model.Model;
-import org.fakefur.examples.model.Trimming;
+import org.fakefur.examples.model.Styling;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
@@ -66,7 +65,7 @@ class EnginesTest {
     void inLibGdx() throws Exception {
         assertThat(film(0, GdxTake.class, "patchwork"))
                 .contains("a twin is dry: true, and shares the mesh: true", "it has its own: true")
-                .contains("too many vertex attributes", "fbx-conv -w 4", "has fur already", "they are [front, back]");
+                .contains("has bones but no bone weights", "has fur already", "they are [front, back]");
         int[] coat = compare(Takes.model("patchwork"));
         Vector3f fogged = mean(take("fogged"), coat);
         assertThat(fogged.x / fogged.y)
@@ -90,7 +89,7 @@ class EnginesTest {
 
     /** Returns the pixels that are well inside the animal. */
     private int[] compare(Model source) {
-        Model model = Trimming.trimmed(Grooming.groomed(source), true, List.of());
+        Model model = source.withStyling(Styling.AUTOMATIC);
         Shot shot = new Shot(
                 Takes.camera(0),
                 Takes.LIGHTING,

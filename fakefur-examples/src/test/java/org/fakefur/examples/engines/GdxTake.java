@@ -28,11 +28,9 @@ import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.ScreenUtils;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.fakefur.examples.image.Srgb;
 import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
@@ -163,10 +161,8 @@ public final class GdxTake extends ApplicationAdapter {
         furs.undress(twin);
         System.out.println("undressed, it has its own: " + (meshOf.apply(twin) == own));
 
-        List<VertexAttribute> attributes = new ArrayList<>(List.of(VertexAttribute.Position()));
-        IntStream.range(0, 30).mapToObj(VertexAttribute::BoneWeight).forEach(attributes::add);
-        Mesh crowded = new Mesh(true, 3, 0, attributes.toArray(VertexAttribute[]::new)).setVertices(new float[3 * 63]);
-        twin.nodes.peek().parts.first().meshPart.set("crowded", crowded, 0, 3, GL20.GL_TRIANGLES);
+        Mesh weightless = new Mesh(true, 3, 0, VertexAttribute.Position()).setVertices(new float[9]);
+        twin.nodes.peek().parts.first().meshPart.set("weightless", weightless, 0, 3, GL20.GL_TRIANGLES);
         for (Runnable wrong : List.<Runnable>of(
                 () -> furs.dress(twin, dressing),
                 () -> furs.dress(animal, dressing),

@@ -26,7 +26,6 @@ import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
-import com.jme3.scene.mesh.MorphTarget;
 import com.jme3.scene.shape.Sphere;
 import com.jme3.shadow.DirectionalLightShadowRenderer;
 import com.jme3.shadow.PointLightShadowRenderer;
@@ -42,7 +41,6 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -207,26 +205,13 @@ class JmeAdapterTest {
 
     @Test
     void whatCannotWorkIsRefusedWithWhatToChange() {
-        Geometry crowded = ball("");
-        for (VertexBuffer.Type type : EnumSet.of(
-                VertexBuffer.Type.Color,
-                VertexBuffer.Type.Tangent,
-                VertexBuffer.Type.Binormal,
-                VertexBuffer.Type.Size,
-                VertexBuffer.Type.Reserved0,
-                VertexBuffer.Type.TexCoord2,
-                VertexBuffer.Type.TexCoord3,
-                VertexBuffer.Type.TexCoord4,
-                VertexBuffer.Type.TexCoord5,
-                VertexBuffer.Type.TexCoord6)) {
-            crowded.getMesh().setBuffer(type, 1, new float[crowded.getVertexCount()]);
-        }
-        crowded.getMesh().addMorphTarget(new MorphTarget());
-        Material before = crowded.getMaterial();
+        Geometry unskinned = ball("");
+        unskinned.getMesh().setBuffer(VertexBuffer.Type.BoneIndex, 4, new byte[4 * unskinned.getVertexCount()]);
+        Material before = unskinned.getMaterial();
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> furs.dress(crowded, PLAIN))
-                .withMessageContaining("too many vertex attributes");
-        assertThat(crowded.getMaterial()).isSameAs(before);
+                .isThrownBy(() -> furs.dress(unskinned, PLAIN))
+                .withMessageContaining("no SkinningControl");
+        assertThat(unskinned.getMaterial()).isSameAs(before);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> furs.dress(new Node("empty"), PLAIN))
                 .withMessageContaining("empty has no triangles");
@@ -249,7 +234,7 @@ class JmeAdapterTest {
     }
 
     @Test
-    void softwareSkinningIsRefused() {
+    void softwareSkinningLooksTheSame() {
         org.fakefur.examples.model.Model sphere = org.fakefur.examples.model.Sphere.model();
         Part part = sphere.parts().get(0);
         float[] weights = new float[4 * part.mesh().vertexCount()];
@@ -269,10 +254,11 @@ class JmeAdapterTest {
         Node model = JmeModels.of(
                 new org.fakefur.examples.model.Model("ball", List.of(skinned), skeleton, List.of()), rig.assets);
         furs.dress(model, PLAIN.withFluids(false));
+        model.move(0, -0.15f, 0);
+        Vector3f inHardware = see(model, sun());
         model.getControl(SkinningControl.class).setHardwareSkinningPreferred(false);
-        assertThatIllegalStateException()
-                .isThrownBy(() -> see(model, sun()))
-                .withMessageContaining("setHardwareSkinningPreferred");
+        assertThat(inHardware.x).isPositive();
+        assertThat(see(model, sun())).isEqualTo(inHardware);
     }
 
     @Test

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.subject.Subject;
@@ -15,13 +17,16 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class TrimmingTest {
+    private static final Map<Model, float[]> TRIMS = new HashMap<>();
+
     private static float[] trims(Model model) {
-        return model.parts().get(0).trims();
+        return TRIMS.computeIfAbsent(
+                model, unused -> FurMeshes.of(model, false).parts().get(0).trims());
     }
 
     @Test
     void aSphereIsBareAndHairGrowsBackAroundIt() {
-        Model ball = Trimming.trimmed(Sphere.model(), false, List.of("0, 0.3, 0, 0.05"));
+        Model ball = Sphere.model().withStyling(new Styling(false, false, List.of("0, 0.3, 0, 0.05")));
         float[] positions = ball.parts().get(0).mesh().positions();
         for (int vertex = 0; vertex < positions.length / 3; vertex++) {
             float distance = Vectors.get(positions, vertex, new Vector3f()).distance(0, 0.3f, 0);
@@ -43,14 +48,14 @@ class TrimmingTest {
                                 "Saddle")),
                 Skeleton.NONE,
                 List.of());
-        Model trimmed = Trimming.trimmed(model, true, List.of("saddle"));
-        assertThat(trimmed.parts().get(1).trims()).containsOnly(0);
+        Model trimmed = model.withStyling(new Styling(false, true, List.of("saddle")));
+        assertThat(FurMeshes.of(trimmed, false).parts().get(1).trims()).containsOnly(0);
         assertThat(trims(trimmed)).doesNotContain(0);
     }
 
     @Test
     void anAnimalsFaceEarsAndPawsAreShortAndItsFlankIsNot() {
-        Model dog = Trimming.trimmed(Subject.of(Animal.DOG).model(), true, List.of());
+        Model dog = Subject.of(Animal.DOG).model().withStyling(new Styling(false, true, List.of()));
         assertThat(near(dog, 0.12f, 0.42f, 0)[0]).isGreaterThan(0.9f);
         assertThat(near(dog, 0.07f, 0, 0.2f)[0]).isLessThan(0.2f);
         assertThat(near(dog, 0, 0.6f, 2)[0]).isLessThan(0.2f);

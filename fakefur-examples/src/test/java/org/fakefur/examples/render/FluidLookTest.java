@@ -20,7 +20,7 @@ class FluidLookTest {
     private static Vector3f mean(Probe probe, FurDetail detail, float wetness) {
         Shot shot = Shot.of(probe.model, FurPresets.HUSKY, 0, 10, 1)
                 .withWetness(wetness, 0)
-                .withFluids(probe.painter.mapOf(probe.character));
+                .withBody(probe.body);
         probe.painter.paint();
         try (RenderTarget target = new RenderTarget(128, 128, GL_RGBA32F, 0)) {
             probe.studio.draw(target, Look.plain(Shading.PHYSICAL, detail), shot, true);

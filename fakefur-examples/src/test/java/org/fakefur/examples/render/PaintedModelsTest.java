@@ -25,6 +25,7 @@ import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
 import org.fakefur.core.paint.Spot;
 import org.fakefur.examples.model.Bounds;
+import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Mesh;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.model.Part;
@@ -80,7 +81,7 @@ class PaintedModelsTest {
     void aHitIsOneUnbrokenMarkOnOneSide(String name) {
         try (Probe probe = new Probe(open(name))) {
             Matrix4fc[] bones = probe.model.skeleton().pose(null, 0);
-            probe.painting.pose(probe.character, new Matrix4f(), bones);
+            FurMeshes.pose(probe.body, new Matrix4f(), bones);
             Bounds bounds = probe.model.bounds();
             float length = bounds.longestSide();
             Camera left = Camera.orbit(bounds.center(), 4 * length, 0, 0, 1);
@@ -120,12 +121,12 @@ class PaintedModelsTest {
     void waterPouredOnTheBackLeavesAConnectedTrailDownTheFlank(String name) {
         try (Probe probe = new Probe(open(name))) {
             Matrix4fc[] bones = probe.model.skeleton().pose(null, 0);
-            probe.painting.pose(probe.character, new Matrix4f(), bones);
+            FurMeshes.pose(probe.body, new Matrix4f(), bones);
             Bounds bounds = probe.model.bounds();
             Liquid liquid = new Liquid(1000, 1).add(probe.character);
-            Vector3fc back = probe.painting
-                    .aim(
-                            probe.character,
+            Vector3fc back = FurMeshes.aim(
+                            probe.model,
+                            probe.body,
                             bones,
                             bounds.center().add(0.02f * bounds.longestSide(), 9, 0),
                             new Vector3f(0, -1, 0))
@@ -171,13 +172,14 @@ class PaintedModelsTest {
         Part part = probe.model.parts().stream()
                 .max(Comparator.comparingInt(each -> each.mesh().triangleCount()))
                 .orElseThrow();
-        float[] points = part.mesh().posedPositions(bones);
+        int index = probe.model.parts().indexOf(part);
+        float[] points = probe.split(index).posedPositions(bones);
+        float[] paintUvs = probe.body.mesh().parts().get(index).paintUvs();
         Map<Vector3f, Float> seen = new HashMap<>();
         List<Vector3f> split = IntStream.range(0, points.length / 3)
                 .filter(vertex -> Math.abs(seen.computeIfAbsent(
-                                        Vectors.get(points, vertex, new Vector3f()),
-                                        unused -> part.paintUvs()[2 * vertex])
-                                - part.paintUvs()[2 * vertex])
+                                        Vectors.get(points, vertex, new Vector3f()), unused -> paintUvs[2 * vertex])
+                                - paintUvs[2 * vertex])
                         > 0.02)
                 .mapToObj(vertex -> Vectors.get(points, vertex, new Vector3f()))
                 .sorted(Comparator.comparingDouble(point -> -point.x))
@@ -239,15 +241,15 @@ class PaintedModelsTest {
             for (int i = 1; i < 20; i++) {
                 Vector3f struck = position(before, body[i * body.length / 20]);
                 probe.character.clean();
-                probe.painting.pose(probe.character, new Matrix4f(), then);
+                FurMeshes.pose(probe.body, new Matrix4f(), then);
                 Spot spot = probe.character.raycast(
                         camera.eye(), struck.sub(camera.eye(), new Vector3f()), Float.POSITIVE_INFINITY);
                 if (spot == null) {
                     continue;
                 }
                 for (int frame = 1; frame <= 30; frame++) {
-                    probe.painting.pose(
-                            probe.character,
+                    FurMeshes.pose(
+                            probe.body,
                             new Matrix4f().translation(0, 0, frame),
                             probe.model.skeleton().pose(probe.model.clip(clip), 0.1f + frame / 60f));
                     if (frame == 15) {
@@ -274,8 +276,7 @@ class PaintedModelsTest {
     void perBoneValuesFollowTheMap(String name) {
         try (Probe probe = new Probe(open(name))) {
             Bounds bounds = probe.model.bounds();
-            probe.painting.pose(
-                    probe.character, new Matrix4f(), probe.model.skeleton().pose(null, 0));
+            FurMeshes.pose(probe.body, new Matrix4f(), probe.model.skeleton().pose(null, 0));
             Random random = new Random(3);
             for (int round = 0; round < 3; round++) {
                 for (int step = 0; step < 40; step++) {
@@ -306,8 +307,8 @@ class PaintedModelsTest {
         float[] texels = new float[4 * 1024 * 1024];
         glBindTexture(GL_TEXTURE_2D, map.texture());
         glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_FLOAT, texels);
-        Part part = probe.model.parts().get(0);
-        Mesh mesh = part.mesh();
+        Mesh mesh = probe.split(0);
+        float[] paintUvs = probe.body.mesh().parts().get(0).paintUvs();
         double[][] sums = new double[probe.model.skeleton().bones().size()][4];
         Random random = new Random(1);
         int probes = 600_000 / mesh.triangleCount();
@@ -330,7 +331,7 @@ class PaintedModelsTest {
                     int at = 4 * corners[slot / 4] + slot % 4;
                     weights[mesh.joints()[at]] += shares[slot / 4] * mesh.weights()[at];
                     bone = weights[mesh.joints()[at]] > weights[bone] ? mesh.joints()[at] : bone;
-                    uv[slot % 2] += shares[slot / 4] * part.paintUvs()[2 * corners[slot / 4] + slot % 2] / 2;
+                    uv[slot % 2] += shares[slot / 4] * paintUvs[2 * corners[slot / 4] + slot % 2] / 2;
                 }
                 int texel = 4 * (Math.min(1023, (int) (1024 * uv[1])) * 1024 + Math.min(1023, (int) (1024 * uv[0])));
                 double[] values = {

@@ -3,60 +3,60 @@ package org.fakefur.examples.render;
 import static org.lwjgl.opengl.GL33C.*;
 
 import org.fakefur.core.FurPresets;
+import org.fakefur.core.body.FurMesh;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.PaintQueue;
+import org.fakefur.examples.model.FurMeshes;
+import org.fakefur.examples.model.Mesh;
 import org.fakefur.examples.model.Model;
-import org.fakefur.examples.model.Painting;
 import org.fakefur.gl.ColorEncoding;
 import org.fakefur.gl.FluidPainter;
-import org.fakefur.gl.FurAttribute;
+import org.fakefur.gl.FurBody;
 import org.fakefur.gl.FurDetail;
 import org.fakefur.gl.FurHook;
 import org.fakefur.gl.FurMaterial;
-import org.fakefur.gl.FurMaterialBuilder;
+import org.fakefur.gl.FurScene;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 
 /** A paintable model, and pictures of how wet each point of it is. */
 final class Probe implements AutoCloseable {
-    final Painting painting;
     final Model model;
-    final PaintQueue queue = new PaintQueue();
-    final FluidPainter painter = FluidPainter.create(queue, 1024);
+    final FurScene scene = FurScene.create();
+    final PaintQueue queue = scene.queue();
+    final FluidPainter painter = scene.painter();
+    final FurBody body;
     final FurCharacter character;
     final Studio studio;
-
-    private final GpuModel gpu;
     private final FurMaterial reader;
 
     Probe(Model subject) {
-        painting = Painting.of(subject);
-        model = painting.model();
-        character = new FurCharacter(painting.mesh(), queue);
+        model = subject;
+        body = scene.add(FurMeshes.of(model, true));
+        character = body.character();
         studio = new Studio(model);
-        gpu = new GpuModel(model);
-
-        FurMaterialBuilder builder = FurMaterial.builder(FurPresets.DOG)
+        reader = FurMaterial.builder(FurPresets.DOG)
                 .detail(FurDetail.FAR)
                 .output(ColorEncoding.LINEAR)
-                .attribute(FurAttribute.PAINT_UV, GpuPart.PAINT_UV_LOCATION)
                 .hook(
                         FurHook.FINAL_COLOR,
-                        "vec4 fakefurFinalColor(vec4 color, FakeFurFragment f) { return vec4(f.worldPosition, 1.0 + f.wetness); }");
-        reader = (gpu.boneCount() > 0 ? builder.skinned(gpu.boneCount()) : builder).build();
+                        "vec4 fakefurFinalColor(vec4 color, FakeFurFragment f) { return vec4(f.worldPosition, 1.0 + f.wetness); }")
+                .build();
+    }
+
+    /** The model's part, split as its paint UVs are. */
+    Mesh split(int part) {
+        FurMesh.Part prepared = body.mesh().parts().get(part);
+        return model.parts().get(part).mesh().split(prepared.sourceVertices(), prepared.indices());
     }
 
     /** For each pixel, the position that it shows and 1 plus its wetness, or zeros. */
     float[] see(Camera camera, Matrix4fc[] bones, int size) {
         try (RenderTarget target = new RenderTarget(size, size, GL_RGBA32F, 0)) {
             target.begin(0, 0, 0, 0);
-            if (bones.length > 0) {
-                reader.setBones(bones);
-            }
-            reader.setCamera(camera.view(), camera.projection())
-                    .setFluids(painter.mapOf(character))
-                    .bind(0);
-            glVertexAttrib4f(5, 0, 0, 0, 0);
-            gpu.parts().forEach(part -> part.draw(1));
+            scene.setCamera(camera.view(), camera.projection());
+            reader.bind(0);
+            reader.draw(FurMeshes.pose(body, new Matrix4f(), bones));
             reader.unbind();
             return target.readPixels();
         }
@@ -65,8 +65,8 @@ final class Probe implements AutoCloseable {
     @Override
     public void close() {
         reader.close();
-        gpu.close();
+
         studio.close();
-        painter.close();
+        scene.close();
     }
 }

@@ -8,7 +8,8 @@ import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Handle;
 import org.fakefur.core.internal.Opener;
 import org.fakefur.gl.FurDetail;
-import org.fakefur.gl.engine.internal.Cut;
+import org.fakefur.gl.engine.internal.DressedBody;
+import org.fakefur.gl.engine.internal.DressingSettings;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -20,17 +21,22 @@ import org.jspecify.annotations.Nullable;
  * Dressing.of(FurPresets.FOX).withMaterials(name -> !name.equals("saddle")).withUnitsPerMeter(100)
  * }</pre>
  */
-public final class Dressing extends Handle<Cut> {
+public final class Dressing extends Handle<DressingSettings> {
     private static final Predicate<String> EVERY_MATERIAL = Objects::nonNull;
 
-    private Dressing(Cut cut) {
-        super(cut);
+    // Here, since a dressing comes before any fur.
+    static {
+        Opener.register(WornFur.class, DressedBody.class, WornFur::new);
+    }
+
+    private Dressing(DressingSettings settings) {
+        super(settings);
     }
 
     /** For an animal in metres that faces +z: on every material, groomed, ready for fluids, and with automatic detail. */
     public static Dressing of(FurParameters coat) {
         Objects.requireNonNull(coat, "coat");
-        return new Dressing(new Cut(
+        return new Dressing(new DressingSettings(
                 coat, FurDetail.AUTO, EVERY_MATERIAL, new Vector3f(0, 0, 1), new Vector3f(0, 1, 0), 1, true, true));
     }
 
@@ -70,7 +76,7 @@ public final class Dressing extends Handle<Cut> {
         return changed(draft -> draft.hasGrooming = on);
     }
 
-    /** Without fluids there is no {@link WornFur#character}, but dressing is quicker, and so is drawing. */
+    /** Without fluids there is no {@link WornFur#character}, but dressing is quicker. */
     public Dressing withFluids(boolean on) {
         return changed(draft -> draft.hasFluids = on);
     }
@@ -87,11 +93,11 @@ public final class Dressing extends Handle<Cut> {
     }
 
     private Dressing changed(Consumer<Draft> change) {
-        Cut cut = Opener.open(this);
-        Draft draft = new Draft(cut);
+        DressingSettings settings = Opener.open(this);
+        Draft draft = new Draft(settings);
         change.accept(draft);
-        return new Dressing(new Cut(
-                cut.coat(),
+        return new Dressing(new DressingSettings(
+                settings.coat(),
                 draft.detail,
                 draft.materials,
                 draft.forward,
@@ -110,14 +116,14 @@ public final class Dressing extends Handle<Cut> {
         boolean hasGrooming;
         boolean hasFluids;
 
-        Draft(Cut cut) {
-            detail = cut.detail();
-            materials = cut.materials();
-            forward = cut.forward();
-            up = cut.up();
-            unitsPerMeter = cut.unitsPerMeter();
-            hasGrooming = cut.hasGrooming();
-            hasFluids = cut.hasFluids();
+        Draft(DressingSettings settings) {
+            detail = settings.detail();
+            materials = settings.materials();
+            forward = settings.forward();
+            up = settings.up();
+            unitsPerMeter = settings.unitsPerMeter();
+            hasGrooming = settings.hasGrooming();
+            hasFluids = settings.hasFluids();
         }
     }
 }

@@ -6,52 +6,52 @@ import org.fakefur.core.FurParameters;
 import org.fakefur.core.internal.Handle;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.gl.FluidMap;
-import org.fakefur.gl.engine.internal.Pelt;
+import org.fakefur.gl.engine.internal.DressedBody;
 import org.joml.Vector3fc;
 
 /** The fur on one object in an engine's scene. Use it on the engine's thread. A bad value is refused and changes nothing. */
-public final class WornFur extends Handle<Pelt> {
-    private final Pelt pelt;
+public final class WornFur extends Handle<DressedBody> {
+    private final DressedBody dressed;
 
-    WornFur(Pelt pelt) {
-        super(pelt);
-        this.pelt = pelt;
+    WornFur(DressedBody dressed) {
+        super(dressed);
+        this.dressed = dressed;
     }
 
     /** Wets the whole object evenly, from 0 (dry) to 1 (soaked); clamped to that, and NaN is refused. It stays until it is set again: only painted
      * wetness dries, and only that is the {@link #character}'s. */
     public WornFur setWetness(float wetness) {
-        pelt.setWetness(wetness);
+        dressed.setWetness(wetness);
         return this;
     }
 
     /** Changes the coat. Keep coats rather than making one each frame. */
     public WornFur setCoat(FurParameters coat) {
-        pelt.coat.setCoat(Objects.requireNonNull(coat, "coat"));
+        dressed.material.coat.setCoat(Objects.requireNonNull(coat, "coat"));
         return this;
     }
 
     /** Caps the quality, as {@code FurMaterial.setMaxShells} does. */
     public WornFur setMaxShells(int count) {
-        pelt.shells.setCap(count);
+        dressed.material.setMaxShells(count);
         return this;
     }
 
     /** Sets the linear colour, 0 to 1, of dry dirt. */
     public WornFur setDirtColor(Vector3fc color) {
-        pelt.colors.setDirt(color);
+        dressed.material.colors.setDirt(color);
         return this;
     }
 
     /** Sets the linear colours, 0 to 1, of sticky fluids with a paleness of 0 and of 1. */
     public WornFur setStickyColors(Vector3fc amber, Vector3fc pale) {
-        pelt.colors.setSticky(amber, pale);
+        dressed.material.colors.setSticky(amber, pale);
         return this;
     }
 
     /** For wind and gravity. The adapter advances it. */
     public FurMotion motion() {
-        return pelt.motion;
+        return dressed.motion();
     }
 
     /**
@@ -60,8 +60,8 @@ public final class WornFur extends Handle<Pelt> {
      * @throws IllegalStateException if it was dressed without fluids
      */
     public FurCharacter character() {
-        pelt.pose();
-        return pelt.character();
+        dressed.pose();
+        return dressed.character();
     }
 
     /**
@@ -70,6 +70,7 @@ public final class WornFur extends Handle<Pelt> {
      * @throws IllegalStateException if it was dressed without fluids
      */
     public FluidMap fluidMap() {
-        return pelt.fluidMap();
+        FurCharacter character = dressed.character();
+        return dressed.engine.scene.painter().mapOf(character);
     }
 }

@@ -1,11 +1,9 @@
 package org.fakefur.gl.gdx;
 
 import com.badlogic.gdx.graphics.GL20;
-import com.badlogic.gdx.graphics.Mesh;
 import com.badlogic.gdx.graphics.g3d.Material;
 import com.badlogic.gdx.graphics.g3d.ModelInstance;
 import com.badlogic.gdx.graphics.g3d.attributes.BlendingAttribute;
-import com.badlogic.gdx.graphics.g3d.model.MeshPart;
 import com.badlogic.gdx.graphics.g3d.model.Node;
 import com.badlogic.gdx.graphics.g3d.model.NodePart;
 import java.util.ArrayList;
@@ -13,11 +11,11 @@ import java.util.List;
 import java.util.Objects;
 import org.fakefur.core.internal.Opener;
 import org.fakefur.gl.engine.WornFur;
-import org.fakefur.gl.engine.internal.Pelt;
+import org.fakefur.gl.engine.internal.DressedBody;
 import org.joml.Matrix4f;
 
 /** An instance whose parts wear fur, and what they had before. */
-final class DressedInstance implements Pelt.Posture {
+final class DressedInstance implements DressedBody.Posture {
     record Part(Node node, NodePart part) {
         String materialName() {
             return Objects.requireNonNullElse(part.material.id, "");
@@ -29,37 +27,33 @@ final class DressedInstance implements Pelt.Posture {
     }
 
     final ModelInstance instance;
-    final Pelt pelt;
+    final DressedBody dressed;
     final WornFur fur;
     private final List<Part> parts;
     private final List<Runnable> undo = new ArrayList<>();
-    private final Matrix4f scratch = new Matrix4f();
 
-    DressedInstance(ModelInstance instance, List<Part> parts, List<Mesh> meshes, Pelt pelt) {
+    DressedInstance(ModelInstance instance, List<Part> parts, DressedBody dressed) {
         this.instance = instance;
         this.parts = parts;
-        this.pelt = pelt;
-        fur = Opener.wrap(WornFur.class, pelt);
+        this.dressed = dressed;
+        fur = Opener.wrap(WornFur.class, dressed);
         for (int i = 0; i < parts.size(); i++) {
             NodePart part = parts.get(i).part();
-            MeshPart ownMesh = part.meshPart;
+
             Material ownMaterial = part.material;
             Material furry = ownMaterial.copy();
             // Blended, so that the engine sorts it after all that is opaque.
             furry.set(new CoatAttribute(fur, i), new BlendingAttribute(1));
             part.material = furry;
-            part.meshPart =
-                    new MeshPart(ownMesh.id, meshes.get(i), 0, meshes.get(i).getNumIndices(), GL20.GL_TRIANGLES);
-            part.meshPart.update();
+
             instance.materials.insert(0, furry);
             undo.add(() -> {
-                part.meshPart = ownMesh;
                 part.material = ownMaterial;
                 instance.materials.removeValue(furry, true);
             });
         }
-        pelt.follow(() -> this);
-        pelt.update(0);
+        dressed.follow(() -> this);
+        dressed.update(0);
     }
 
     /** Those that are triangles. */
@@ -72,7 +66,7 @@ final class DressedInstance implements Pelt.Posture {
     boolean undressIf(ModelInstance wanted) {
         if (instance.equals(wanted)) {
             undo.forEach(Runnable::run);
-            pelt.close();
+            dressed.close();
         }
         return instance.equals(wanted);
     }
@@ -84,10 +78,9 @@ final class DressedInstance implements Pelt.Posture {
 
     // The engine leaves a node's own transform out where it has bones.
     @Override
-    public Matrix4f worldFromMesh(int patch, int joint, Matrix4f dest) {
-        Part part = parts.get(patch);
-        return worldFromBody(dest)
-                .mul(scratch.set((joint < 0 ? part.node().globalTransform : part.part().bones[joint]).val));
+    public Matrix4f bodyFromMesh(int index, int joint, Matrix4f dest) {
+        Part part = parts.get(index);
+        return dest.set((joint < 0 ? part.node().globalTransform : part.part().bones[joint]).val);
     }
 
     private static void collect(Node node, List<Part> parts) {

@@ -7,14 +7,19 @@ import com.badlogic.gdx.graphics.g3d.utils.RenderContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.fakefur.gl.internal.material.Pass;
 import org.jspecify.annotations.Nullable;
 
 /** Draws each skin as it comes, and all shells at the end, or one part's skin would cover another's fringe. */
 final class FurShader implements Shader {
-    private final FurDraw draw = new FurDraw();
+    private final PartDraw draw;
     private final List<Renderable> waiting = new ArrayList<>();
     private @Nullable Camera camera;
     private @Nullable RenderContext context;
+
+    FurShader(EnvironmentReader environment) {
+        draw = new PartDraw(environment);
+    }
 
     @Override
     public void init() {
@@ -40,7 +45,7 @@ final class FurShader implements Shader {
 
     @Override
     public void render(Renderable renderable) {
-        if (draw.draw(renderable, Objects.requireNonNull(camera), Objects.requireNonNull(context), false)) {
+        if (draw.draw(renderable, Objects.requireNonNull(camera), Objects.requireNonNull(context), Pass.SKIN)) {
             waiting.add(renderable);
         }
     }
@@ -48,13 +53,14 @@ final class FurShader implements Shader {
     @Override
     public void end() {
         for (int i = 0; i < waiting.size(); i++) {
-            draw.draw(waiting.get(i), Objects.requireNonNull(camera), Objects.requireNonNull(context), true);
+            draw.draw(waiting.get(i), Objects.requireNonNull(camera), Objects.requireNonNull(context), Pass.SHELLS);
         }
         waiting.clear();
     }
 
     @Override
     public void dispose() {
-        draw.dispose();
+        // Its programs are the scene's.
+
     }
 }

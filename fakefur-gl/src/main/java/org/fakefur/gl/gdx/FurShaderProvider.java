@@ -2,7 +2,6 @@ package org.fakefur.gl.gdx;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Camera;
-import com.badlogic.gdx.graphics.Mesh;
 import com.badlogic.gdx.graphics.g3d.Environment;
 import com.badlogic.gdx.graphics.g3d.Model;
 import com.badlogic.gdx.graphics.g3d.ModelInstance;
@@ -16,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Opener;
 import org.fakefur.core.liquid.Liquid;
@@ -24,11 +22,10 @@ import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.gl.FluidPainter;
 import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
-import org.fakefur.gl.engine.internal.Cut;
-import org.fakefur.gl.engine.internal.Outfit;
-import org.fakefur.gl.engine.internal.Pelt;
-import org.fakefur.gl.engine.internal.Tailor;
-import org.fakefur.gl.engine.internal.Wardrobe;
+import org.fakefur.gl.engine.internal.DressedBody;
+import org.fakefur.gl.engine.internal.DressingSettings;
+import org.fakefur.gl.engine.internal.EngineModel;
+import org.fakefur.gl.engine.internal.EngineScene;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,15 +41,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FurShaderProvider implements ShaderProvider {
     /** Instances of one model that are dressed alike share their meshes. */
-    private record Key(Model model, Cut cut, List<String> parts) {}
-
-    private record Shared(Outfit outfit, List<Mesh> meshes) {}
+    private record Key(Model model, DressingSettings settings, List<String> parts) {}
 
     private final ShaderProvider fallback;
-    private final Wardrobe wardrobe = new Wardrobe();
-    private final FurShader shader = new FurShader();
-    private final LiquidDraw drops = new LiquidDraw();
-    private final Map<Key, Shared> outfits = new HashMap<>();
+    private final EngineScene engine = new EngineScene("gdx/host.glsl");
+    private final EnvironmentReader environments = new EnvironmentReader(engine);
+    private final FurShader shader = new FurShader(environments);
+    private final Map<Key, EngineModel> models = new HashMap<>();
     private final List<DressedInstance> dressed = new ArrayList<>();
 
     /**
@@ -83,22 +78,23 @@ public final class FurShaderProvider implements ShaderProvider {
     }
 
     /**
-     * Gives an instance's parts new meshes and materials; its model stays as it is. That takes about a second for 30,000 triangles, but
-     * only once for each model and equal dressing; those meshes are kept until it is disposed.
+     * Gives an instance's parts new materials; its model stays as it is. That takes about a second for 30,000 triangles, but
+     * only once for each model and equal dressing; what was prepared is kept until it is disposed.
      *
      * @throws IllegalArgumentException if it cannot be dressed, with what to change; the instance is then as it was
      */
     public WornFur dress(ModelInstance instance, Dressing dressing) {
-        Cut cut = Opener.open(dressing);
+        DressingSettings settings = Opener.open(dressing);
         instance.calculateTransforms();
         List<DressedInstance.Part> all = DressedInstance.partsOf(instance);
-        List<DressedInstance.Part> chosen =
-                all.stream().filter(part -> cut.covers(part.materialName())).toList();
+        List<DressedInstance.Part> chosen = all.stream()
+                .filter(part -> settings.covers(part.materialName()))
+                .toList();
         if (all.stream().anyMatch(part -> part.part().material.has(CoatAttribute.Type))) {
             throw new IllegalArgumentException("this instance has fur already; make a new one from its model");
         }
         if (chosen.isEmpty()) {
-            throw Outfit.nothingToDress(
+            throw DressingSettings.nothingToDress(
                     "the instance",
                     all.stream()
                             .map(DressedInstance.Part::materialName)
@@ -108,14 +104,18 @@ public final class FurShaderProvider implements ShaderProvider {
         List<String> names = chosen.stream()
                 .map(part -> part.node().id + "/" + part.part().meshPart.id)
                 .toList();
-        Shared shared = outfits.computeIfAbsent(new Key(instance.model, cut, names), unused -> fit(chosen, cut));
-        DressedInstance worn =
-                new DressedInstance(instance, chosen, shared.meshes(), new Pelt(shared.outfit(), wardrobe));
+        EngineModel model = models.computeIfAbsent(
+                new Key(instance.model, settings, names),
+                unused -> new EngineModel(
+                        Objects.requireNonNullElse(chosen.get(0).node().id, "model"),
+                        chosen.stream().map(part -> new PartMesh(part).read()).toList(),
+                        settings));
+        DressedInstance worn = new DressedInstance(instance, chosen, new DressedBody(model, engine));
         dressed.add(worn);
         return worn.fur;
     }
 
-    /** Gives an instance its own meshes and materials back, and frees its paint. Call it for one that leaves the game. */
+    /** Gives an instance its own materials back, and frees its paint. Call it for one that leaves the game. */
     public void undress(ModelInstance instance) {
         dressed.removeIf(worn -> worn.undressIf(instance));
     }
@@ -124,24 +124,25 @@ public final class FurShaderProvider implements ShaderProvider {
     public void update(double seconds) {
         Checks.step(seconds);
         for (int i = 0; i < dressed.size(); i++) {
-            dressed.get(i).pelt.update(seconds);
+            dressed.get(i).dressed.update(seconds);
         }
-        wardrobe.paint();
+        engine.paint();
     }
 
     /** Draws a liquid, lit and fogged by the environment, after the batch has ended. Advance the liquid yourself, after {@link #update}. */
     public void draw(Liquid liquid, Camera camera, @Nullable Environment environment) {
-        drops.draw(liquid, camera, environment, wardrobe);
+        environments.read(camera, environment);
+        engine.draw(liquid);
     }
 
     /** The painter of {@link #queue}, for the maps of props of your own. Do not close it, or make another on that queue. */
     public FluidPainter painter() {
-        return wardrobe.painter();
+        return engine.scene.painter();
     }
 
     /** The hits of all its instances, for their counts, and for props of your own. */
     public PaintQueue queue() {
-        return wardrobe.queue;
+        return engine.scene.queue();
     }
 
     @Override
@@ -153,25 +154,8 @@ public final class FurShaderProvider implements ShaderProvider {
     @Override
     public void dispose() {
         List.copyOf(dressed).forEach(worn -> undress(worn.instance));
-        outfits.values().forEach(shared -> shared.meshes().forEach(Mesh::dispose));
-        outfits.clear();
-        shader.dispose();
-        wardrobe.free();
+        models.clear();
+        engine.free();
         fallback.dispose();
-    }
-
-    private static Shared fit(List<DressedInstance.Part> parts, Cut cut) {
-        List<PartMesh> read = parts.stream().map(PartMesh::new).toList();
-        Outfit outfit = Tailor.fit(
-                Objects.requireNonNullElse(parts.get(0).node().id, "model"),
-                read.stream().map(PartMesh::patch).toList(),
-                cut);
-        IntStream.range(0, read.size())
-                .forEach(i -> read.get(i).checkSize(outfit.patches().get(i)));
-        return new Shared(
-                outfit,
-                IntStream.range(0, read.size())
-                        .mapToObj(i -> read.get(i).rebuilt(outfit.patches().get(i)))
-                        .toList());
     }
 }

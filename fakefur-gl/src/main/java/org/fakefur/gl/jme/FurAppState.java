@@ -18,11 +18,10 @@ import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.gl.FluidPainter;
 import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
-import org.fakefur.gl.engine.internal.Cut;
-import org.fakefur.gl.engine.internal.Outfit;
-import org.fakefur.gl.engine.internal.Pelt;
-import org.fakefur.gl.engine.internal.Tailor;
-import org.fakefur.gl.engine.internal.Wardrobe;
+import org.fakefur.gl.engine.internal.DressedBody;
+import org.fakefur.gl.engine.internal.DressingSettings;
+import org.fakefur.gl.engine.internal.EngineModel;
+import org.fakefur.gl.engine.internal.EngineScene;
 
 /**
  * Gives models fur, and paints their fluids. One serves a whole application.
@@ -35,23 +34,23 @@ import org.fakefur.gl.engine.internal.Wardrobe;
  * }</pre>
  */
 public final class FurAppState extends AbstractAppState {
-    private final Wardrobe wardrobe = new Wardrobe();
+    private final EngineScene engine = new EngineScene("jme/host.glsl");
     private final FurMaterials materials;
 
-    /** It makes no GL call until it first paints or draws. */
+    /** It needs no GL context until it first paints or draws. */
     public FurAppState(AssetManager assets) {
         materials = new FurMaterials(assets);
     }
 
     /**
-     * Gives a loaded model's geometries new meshes and materials, and adds a {@link FurControl}. It takes about a second for 30,000
+     * Gives a loaded model's geometries new materials, and adds a {@link FurControl}. It takes about a second for 30,000
      * triangles, so for a crowd, dress one model and clone it. A model that is not in a scene yet may be dressed on any thread.
      *
      * @throws IllegalArgumentException if it cannot be dressed, with what to change; the model is then as it was
      */
     public WornFur dress(Spatial model, Dressing dressing) {
         String name = Objects.requireNonNullElse(model.getName(), "the model");
-        Cut cut = Opener.open(dressing);
+        DressingSettings settings = Opener.open(dressing);
         List<Geometry> chosen = new ArrayList<>();
         Set<String> offered = new LinkedHashSet<>();
         model.depthFirstTraversal(spatial -> {
@@ -60,34 +59,33 @@ public final class FurAppState extends AbstractAppState {
             }
             if (spatial instanceof Geometry geometry && Meshes.hasTriangles(geometry.getMesh())) {
                 offered.add(Meshes.materialName(geometry));
-                if (cut.covers(Meshes.materialName(geometry))) {
+                if (settings.covers(Meshes.materialName(geometry))) {
                     chosen.add(geometry);
                 }
             }
         });
         if (chosen.isEmpty()) {
-            throw Outfit.nothingToDress(name, offered);
+            throw DressingSettings.nothingToDress(name, offered);
         }
-        Outfit outfit = Tailor.fit(
+        EngineModel prepared = new EngineModel(
                 name,
                 chosen.stream().map(geometry -> Meshes.read(geometry, model)).toList(),
-                cut);
-        List<Undressed> before = chosen.stream().map(Undressed::of).toList();
-        for (int i = 0; i < chosen.size(); i++) {
-            Geometry geometry = chosen.get(i);
-            geometry.setMesh(Meshes.rebuilt(geometry.getMesh(), outfit.patches().get(i)));
-            Meshes.adopt(geometry);
-            geometry.setMaterial(materials.like(geometry.getMaterial(), outfit));
+                settings);
+        List<FurControl.Undressed> before = chosen.stream()
+                .map(geometry -> new FurControl.Undressed(geometry.getMaterial(), geometry.getLocalQueueBucket()))
+                .toList();
+        for (Geometry geometry : chosen) {
+            geometry.setMaterial(materials.like(geometry.getMaterial()));
             geometry.setQueueBucket(RenderQueue.Bucket.Opaque);
         }
-        FurControl control = new FurControl(new Pelt(outfit, wardrobe), chosen, before, materials.definition());
+        FurControl control = new FurControl(new DressedBody(prepared, engine), chosen, before, materials.definition());
         model.addControl(control);
         return control.fur();
     }
 
     /** A control that advances a liquid and draws it, in every view and under its node's lights. Add it to the root node. */
     public Control createControl(Liquid liquid) {
-        return new LiquidControl(Objects.requireNonNull(liquid, "liquid"), wardrobe, materials.definition());
+        return new LiquidControl(Objects.requireNonNull(liquid, "liquid"), engine, materials.definition());
     }
 
     /**
@@ -95,23 +93,23 @@ public final class FurAppState extends AbstractAppState {
      * restarts. Do not close it, or make another on that queue.
      */
     public FluidPainter painter() {
-        return wardrobe.painter();
+        return engine.scene.painter();
     }
 
     /** The hits of all its models, for their counts, and for props of your own. */
     public PaintQueue queue() {
-        return wardrobe.queue;
+        return engine.scene.queue();
     }
 
     @Override
     public void render(RenderManager renderManager) {
-        wardrobe.paint();
+        engine.paint();
     }
 
-    /** Frees the fluid maps of all its models, so detach it only with them. */
+    /** Frees its GL objects. The paint of models that are still dressed is kept in memory until they are drawn again. */
     @Override
     public void cleanup() {
         super.cleanup();
-        wardrobe.free();
+        engine.free();
     }
 }

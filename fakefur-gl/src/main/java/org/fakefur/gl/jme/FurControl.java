@@ -1,7 +1,7 @@
 package org.fakefur.gl.jme;
 
 import com.jme3.export.JmeExporter;
-import com.jme3.material.MatParamOverride;
+import com.jme3.material.Material;
 import com.jme3.material.MaterialDef;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.Caps;
@@ -11,7 +11,6 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.AbstractControl;
-import com.jme3.shader.VarType;
 import com.jme3.util.clone.Cloner;
 import java.io.IOException;
 import java.util.List;
@@ -20,38 +19,41 @@ import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.Opener;
 import org.fakefur.gl.engine.WornFur;
-import org.fakefur.gl.engine.internal.Pelt;
+import org.fakefur.gl.engine.internal.DressedBody;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps one dressed model's fur in step with it: its pose for paint, its drying, and its number of shells. A clone of the model gets its
- * own, clean. Removing it frees the paint, and gives the model its own meshes and materials back.
+ * Keeps one dressed model's fur in step with it: its pose and its drying. A clone of the model gets its
+ * own, clean. Removing it frees the paint, and gives the model its own materials back.
  */
 public final class FurControl extends AbstractControl {
-    private Pelt pelt;
+    private DressedBody dressed;
     private WornFur fur;
     private List<Geometry> parts;
     private final List<Undressed> undressed;
     private final MaterialDef definition;
     private boolean removed;
 
-    private MatParamOverride underShells = new MatParamOverride(VarType.Boolean, "UnderShells", false);
-    private MatParamOverride cascades = new MatParamOverride(VarType.Int, "Cascades", null);
-    private @Nullable Workings workings;
-    /** Of the view that is being drawn. */
-    private SceneShadow shadow = new SceneShadow();
+    private @Nullable Attachments attachments;
 
     /** What depends on the very objects of one model, and so is made anew for a clone. */
-    record Workings(
-            ModelPosture posture, ShellsProxy shells, HairTextures textures, Map<Camera, SceneShadow> shadows) {}
+    private record Attachments(ModelPosture posture, ShellsProxy shells, Map<Camera, SceneShadow> shadows) {}
 
-    FurControl(Pelt pelt, List<Geometry> parts, List<Undressed> undressed, MaterialDef definition) {
+    /** What a geometry had before its fur. Clones share it. */
+    record Undressed(@Nullable Material material, RenderQueue.Bucket bucket) {
+        void restore(Geometry geometry) {
+            geometry.setMaterial(material == null ? null : material.clone());
+            geometry.setQueueBucket(bucket);
+        }
+    }
+
+    FurControl(DressedBody dressed, List<Geometry> parts, List<Undressed> undressed, MaterialDef definition) {
         this.undressed = undressed;
-        this.pelt = pelt;
-        fur = Opener.wrap(WornFur.class, pelt);
+        this.dressed = dressed;
+        fur = Opener.wrap(WornFur.class, dressed);
         this.parts = parts;
         this.definition = definition;
-        pelt.follow(this::posture);
+        dressed.follow(this::posture);
     }
 
     /** Its wetness, coat, wind and fluids. */
@@ -68,11 +70,11 @@ public final class FurControl extends AbstractControl {
         Spatial before = spatial;
         super.setSpatial(next);
         if (next != null) {
-            List.of(underShells, cascades).forEach(next::addMatParamOverride);
+
             controlUpdate(0);
         } else if (before != null) {
-            List.of(underShells, cascades).forEach(before::removeMatParamOverride);
-            pelt.close();
+
+            dressed.close();
             IntStream.range(0, parts.size()).forEach(i -> undressed.get(i).restore(parts.get(i)));
             removed = true;
         }
@@ -80,7 +82,7 @@ public final class FurControl extends AbstractControl {
 
     @Override
     protected void controlUpdate(float seconds) {
-        pelt.update(seconds);
+        dressed.update(seconds);
     }
 
     @Override
@@ -95,31 +97,23 @@ public final class FurControl extends AbstractControl {
                     "fakefur needs OpenGL 3.3; call settings.setRenderer(AppSettings.LWJGL_OPENGL33)");
         }
         // Again, since controls further down the model animate it after this one's update.
-        pelt.pose();
-        pelt.wardrobe.paintIfNeglected();
-        workings().posture().look(pelt, viewPort.getCamera());
-        shadow = workings().shadows().computeIfAbsent(viewPort.getCamera(), unused -> new SceneShadow());
-        shadow.beginFrame();
-        cascades.setValue(shadow.mapCount() > 0 ? shadow.mapCount() : null);
-
-        underShells.setValue(pelt.shellInstances() > 0);
-        if (pelt.shellInstances() > 0) {
-            viewPort.getQueue().addToQueue(workings().shells(), RenderQueue.Bucket.Transparent);
+        dressed.pose();
+        dressed.engine.paintIfNeglected();
+        shadow(viewPort.getCamera()).beginFrame();
+        if (dressed.material.detail.hasShells()) {
+            viewPort.getQueue().addToQueue(attachments().shells(), RenderQueue.Bucket.Transparent);
         }
     }
 
     @Override
     public void cloneFields(Cloner cloner, Object original) {
         super.cloneFields(cloner, original);
-        pelt = pelt.copy();
-        fur = Opener.wrap(WornFur.class, pelt);
+        dressed = dressed.copy();
+        fur = Opener.wrap(WornFur.class, dressed);
         parts = parts.stream().map(cloner::clone).toList();
 
-        underShells = cloner.clone(underShells);
-        cascades = cloner.clone(cascades);
-        workings = null;
-        pelt.follow(this::posture);
-        shadow = new SceneShadow();
+        attachments = null;
+        dressed.follow(this::posture);
     }
 
     /** Always refuses: save the model before dressing it, and its paint as a snapshot. */
@@ -142,30 +136,27 @@ public final class FurControl extends AbstractControl {
                         + " has a fur material, but is not in a model that FurAppState.dress has prepared; keep it under that model, and the FurControl on it");
     }
 
-    private Pelt.Posture posture() {
-        return workings().posture().refreshed();
+    private DressedBody.Posture posture() {
+        return attachments().posture().refreshed();
     }
 
-    Pelt pelt() {
-        return pelt;
+    DressedBody dressed() {
+        return dressed;
     }
 
-    SceneShadow shadow() {
-        return shadow;
+    SceneShadow shadow(Camera view) {
+        return attachments().shadows().computeIfAbsent(view, unused -> new SceneShadow());
     }
 
     int indexOf(Geometry part) {
         return parts.indexOf(part);
     }
 
-    Workings workings() {
-        if (workings == null) {
-            workings = new Workings(
-                    new ModelPosture(spatial, parts),
-                    new ShellsProxy(spatial, parts, definition),
-                    new HairTextures(pelt),
-                    new WeakHashMap<>());
+    private Attachments attachments() {
+        if (attachments == null) {
+            attachments = new Attachments(
+                    new ModelPosture(spatial, parts), new ShellsProxy(spatial, parts, definition), new WeakHashMap<>());
         }
-        return workings;
+        return attachments;
     }
 }

@@ -11,9 +11,6 @@ import com.jme3.material.TechniqueDef;
 import com.jme3.shader.VarType;
 import com.jme3.texture.Texture;
 import java.util.List;
-import org.fakefur.gl.FurDetail;
-import org.fakefur.gl.engine.internal.Cut;
-import org.fakefur.gl.engine.internal.Outfit;
 import org.jspecify.annotations.Nullable;
 
 /** Makes fur materials that keep the colours and textures of the engine's stock ones. */
@@ -40,12 +37,9 @@ final class FurMaterials {
         return definition;
     }
 
-    Material like(@Nullable Material stock, Outfit outfit) {
-        Cut cut = outfit.cut();
+    Material like(@Nullable Material stock) {
         Material fur = new Material(definition);
-        fur.setBoolean("PerPixelShells", outfit.isCoarse());
-        fur.setBoolean("Strands", cut.detail() != FurDetail.FAR);
-        fur.setBoolean("Fluids", cut.hasFluids());
+
         if (stock == null) {
             return fur;
         }

@@ -5,7 +5,6 @@ import com.jme3.bounding.BoundingVolume;
 import com.jme3.export.JmeExporter;
 import com.jme3.material.MaterialDef;
 import com.jme3.material.RenderState;
-import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue;
@@ -13,20 +12,18 @@ import com.jme3.scene.control.AbstractControl;
 import com.jme3.util.clone.Cloner;
 import java.io.IOException;
 import org.fakefur.core.liquid.Liquid;
-import org.fakefur.gl.ColorEncoding;
-import org.fakefur.gl.engine.internal.Wardrobe;
-import org.joml.Matrix4f;
+import org.fakefur.gl.engine.internal.EngineScene;
 
 /** Advances a liquid and draws it, after all else that is transparent, under the lights of its node. */
 final class LiquidControl extends AbstractControl {
     private final Liquid liquid;
-    private final Wardrobe wardrobe;
+    private final EngineScene engine;
     private final Drops drops;
     private double owedSeconds;
 
-    LiquidControl(Liquid liquid, Wardrobe wardrobe, MaterialDef definition) {
+    LiquidControl(Liquid liquid, EngineScene engine, MaterialDef definition) {
         this.liquid = liquid;
-        this.wardrobe = wardrobe;
+        this.engine = engine;
         drops = new Drops(definition);
     }
 
@@ -64,9 +61,7 @@ final class LiquidControl extends AbstractControl {
         /** With the camera deep inside, it sorts as the nearest. */
         final BoundingSphere around = new BoundingSphere(1e9f, new com.jme3.math.Vector3f());
 
-        private final SceneLights lights = new SceneLights();
-        private final Matrix4f view = new Matrix4f();
-        private final Matrix4f projection = new Matrix4f();
+        private final ViewReader view = new ViewReader();
 
         Drops(MaterialDef definition) {
             super("liquid", definition);
@@ -80,16 +75,9 @@ final class LiquidControl extends AbstractControl {
         @Override
         void draw(RenderManager renderManager) {
             catchUp();
-            boolean gammaCorrected = renderManager.getRenderer().isLinearizeSrgbImages();
-            Camera camera = renderManager.getCurrentCamera();
-            lights.read(spatial.getWorldLightList(), gammaCorrected);
+            view.read(renderManager, spatial.getWorldLightList(), engine);
             renderManager.getRenderer().applyRenderState(RenderState.DEFAULT);
-            wardrobe.liquidRenderer("jme/liquid.glsl", gammaCorrected ? ColorEncoding.LINEAR : ColorEncoding.SRGB)
-                    .setCamera(
-                            ModelPosture.convert(camera.getViewMatrix(), view),
-                            ModelPosture.convert(camera.getProjectionMatrix(), projection))
-                    .setLights(lights.lights)
-                    .draw(liquid);
+            engine.draw(liquid);
         }
     }
 }

@@ -3,6 +3,7 @@ package org.fakefur.gl.jme;
 import com.jme3.anim.Armature;
 import com.jme3.anim.Joint;
 import com.jme3.anim.SkinningControl;
+import com.jme3.material.Material;
 import com.jme3.math.Transform;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
@@ -14,24 +15,18 @@ import com.jme3.scene.mesh.MorphTarget;
 import com.jme3.util.BufferUtils;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.fakefur.core.internal.Remapping;
-import org.fakefur.gl.engine.internal.Fitted;
-import org.fakefur.gl.engine.internal.Patch;
+import java.util.stream.Stream;
+import org.fakefur.gl.engine.internal.EnginePart;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the engine's meshes, and rebuilds them for fur. */
+/** Reads the engine's meshes. */
 final class Meshes {
-    private static final VertexBuffer.Type COMB = VertexBuffer.Type.TexCoord7;
-    private static final VertexBuffer.Type EXTRAS = VertexBuffer.Type.TexCoord8;
-    /** The least that GL 3.3 guarantees, and the most that the engine tracks. */
-    private static final int MOST_ATTRIBUTES = 16;
-
-    private static final int MOST_JOINTS = 255;
 
     private Meshes() {}
 
@@ -59,19 +54,19 @@ final class Meshes {
         return null;
     }
 
-    static Patch read(Geometry geometry, Spatial model) {
+    static EnginePart read(Geometry geometry, Spatial model) {
         String name = Objects.requireNonNullElse(geometry.getName(), "body");
         Mesh mesh = geometry.getMesh();
         SkinningControl skinning = skinningOf(geometry);
         check(name, geometry, skinning);
-        List<Patch.Joint> bones = new ArrayList<>();
+        List<EnginePart.Joint> bones = new ArrayList<>();
         if (skinning != null) {
             Armature armature = skinning.getArmature();
             armature.update();
             com.jme3.math.Matrix4f[] matrices = armature.computeSkinningMatrices();
             for (int joint = 0; joint < armature.getJointCount(); joint++) {
                 Joint own = armature.getJoint(joint);
-                bones.add(new Patch.Joint(
+                bones.add(new EnginePart.Joint(
                         nameOf(own),
                         own.getParent() == null ? "" : nameOf(own.getParent()),
                         ModelPosture.convert(matrices[joint], new Matrix4f()),
@@ -82,12 +77,13 @@ final class Meshes {
         for (Spatial above = geometry; !above.equals(model); above = above.getParent()) {
             inModel.combineWithParent(above.getLocalTransform());
         }
-        return new Patch(
+        return new EnginePart(
                 name,
                 materialName(geometry),
                 floats(atRest(mesh, VertexBuffer.Type.Position), 3),
                 floats(atRest(mesh, VertexBuffer.Type.Normal), 3),
                 floats(mesh.getBuffer(VertexBuffer.Type.TexCoord), 2),
+                colors(geometry),
                 ints(mesh.getIndicesAsList()),
                 skinning == null
                         ? new int[0]
@@ -95,88 +91,50 @@ final class Meshes {
                                 mesh.getBuffer(VertexBuffer.Type.BoneIndex).getData())),
                 floats(skinning == null ? null : mesh.getBuffer(VertexBuffer.Type.BoneWeight), 4),
                 bones,
+                Arrays.stream(mesh.getMorphTargets())
+                        .map(target -> offsets(target, mesh.getVertexCount()))
+                        .toList(),
                 ModelPosture.convert(inModel.toTransformMatrix(), new Matrix4f()),
                 skinning == null ? geometry : skinning);
     }
 
-    /** A new mesh, since the old one may be shared. It has no levels of detail, as their indices no longer fit. */
-    static Mesh rebuilt(Mesh old, Fitted fitted) {
-        int[] sources = fitted.sourceVertices();
-        Mesh mesh = new Mesh();
-        for (VertexBuffer buffer : old.getBufferList()) {
-            VertexBuffer.Type type = buffer.getBufferType();
-            if (buffer.getData() == null) {
-                // Hardware skinning fills these in when it starts.
-                VertexBuffer empty = new VertexBuffer(type);
-                empty.setUsage(buffer.getUsage());
-                mesh.setBuffer(empty);
-            } else if (type != VertexBuffer.Type.Index
-                    && type != VertexBuffer.Type.Normal
-                    && type != VertexBuffer.Type.BindPoseNormal
-                    && !isMorph(type)) {
-                mesh.setBuffer(remapped(Objects.requireNonNull(atRest(old, type)), buffer, sources));
-            }
+    // The engine's own materials ignore them unless they are told otherwise.
+    private static float[] colors(Geometry geometry) {
+        VertexBuffer buffer = geometry.getMesh().getBuffer(VertexBuffer.Type.Color);
+        Material material = geometry.getMaterial();
+        if (buffer == null
+                || buffer.getNumComponents() < 3
+                || material == null
+                || Stream.of("UseVertexColor", "VertexColor")
+                        .noneMatch(name -> Boolean.TRUE.equals(material.getParamValue(name)))) {
+            return new float[0];
         }
-        mesh.setBuffer(VertexBuffer.Type.Index, 3, fitted.indices());
-        mesh.setBuffer(VertexBuffer.Type.Normal, 3, fitted.normals());
-        mesh.setBuffer(COMB, 3, fitted.combs());
-        mesh.setBuffer(EXTRAS, 4, fitted.extras());
-        if (old.getBuffer(VertexBuffer.Type.BindPosePosition) != null) {
-            mesh.setBuffer(VertexBuffer.Type.BindPoseNormal, 3, fitted.normals());
-            mesh.getBuffer(VertexBuffer.Type.BindPoseNormal).setUsage(VertexBuffer.Usage.CpuOnly);
+        float[] colors = new float[3 * buffer.getNumElements()];
+        for (int i = 0; i < colors.length; i++) {
+            Object channel = buffer.getElementComponent(i / 3, i % 3);
+            colors[i] = channel instanceof Byte value
+                    ? (value & 0xFF) / 255f
+                    : channel instanceof Short value
+                            ? (value & 0xFFFF) / 65535f
+                            : Math.max(0, Math.min(1, ((Number) channel).floatValue()));
         }
-        mesh.setMaxNumWeights(old.getMaxNumWeights());
-        for (MorphTarget target : old.getMorphTargets()) {
-            MorphTarget copy = new MorphTarget(target.getName());
-            target.getBuffers()
-                    .forEach((type, values) -> copy.setBuffer(
-                            type,
-                            BufferUtils.createFloatBuffer(Remapping.apply(
-                                    BufferUtils.getFloatArray(values), old.getVertexCount(), sources))));
-            mesh.addMorphTarget(copy);
-        }
-        mesh.updateCounts();
-        mesh.updateBound();
-        return mesh;
+        return colors;
     }
 
-    /** Tells the engine's animation controls that a geometry's mesh is a new one. */
-    static void adopt(Geometry geometry) {
-        geometry.setFallbackMorphTarget(null);
-        geometry.setDirtyMorph(true);
-        SkinningControl skinning = skinningOf(geometry);
-        if (skinning != null && skinning.isHardwareSkinningUsed()) {
-            geometry.getMesh().prepareForAnim(false);
-        }
+    private static float[] offsets(MorphTarget target, int vertexCount) {
+        FloatBuffer offsets = target.getBuffer(VertexBuffer.Type.Position);
+        return offsets == null ? new float[3 * vertexCount] : BufferUtils.getFloatArray(offsets);
     }
 
     private static void check(String name, Geometry geometry, @Nullable SkinningControl skinning) {
         Mesh mesh = geometry.getMesh();
-        long attributes = mesh.getBufferList().stream()
-                .filter(buffer -> buffer.getUsage() != VertexBuffer.Usage.CpuOnly
-                        && buffer.getBufferType() != VertexBuffer.Type.Index
-                        && !isMorph(buffer.getBufferType()))
-                .count();
-        // The fur's two, normals if it makes them, and the bones' two once hardware skinning starts.
-        attributes += 2
-                + (mesh.getBuffer(VertexBuffer.Type.Normal) == null ? 1 : 0)
-                + (skinning == null || skinning.isHardwareSkinningUsed() ? 0 : 2);
+
         String fault = null;
         if (geometry.isGrouped() || geometry instanceof InstancedGeometry) {
             fault = "is batched or instanced; dress a plain model, and clone that";
         } else if (mesh.isAnimated() && skinning == null) {
             fault =
                     "has bone weights but no SkinningControl; convert an old SkeletonControl with AnimMigrationUtils.migrate";
-        } else if (skinning != null && skinning.getArmature().getJointCount() > MOST_JOINTS) {
-            fault = "has " + skinning.getArmature().getJointCount()
-                    + " joints, but fur needs the engine's hardware skinning; use at most " + MOST_JOINTS;
-        } else if (skinning != null && !skinning.isHardwareSkinningPreferred()) {
-            fault = "is skinned in software, but fur needs hardware skinning; leave setHardwareSkinningPreferred on";
-        } else if (mesh.getBuffer(COMB) != null || mesh.getBuffer(EXTRAS) != null) {
-            fault = "uses " + COMB + " or " + EXTRAS + ", which the fur needs; move those buffers";
-        } else if (mesh.hasMorphTargets() && attributes + 2 > MOST_ATTRIBUTES) {
-            fault = "has too many vertex attributes: with fur and one morph target it needs " + (attributes + 2)
-                    + " of " + MOST_ATTRIBUTES + "; clear buffers that it does not use";
         }
         if (fault != null) {
             throw new IllegalArgumentException(name + " " + fault);
@@ -187,30 +145,12 @@ final class Meshes {
         return Objects.requireNonNullElse(joint.getName(), "joint " + joint.getId());
     }
 
-    private static boolean isMorph(VertexBuffer.Type type) {
-        return type.name().startsWith("MorphTarget");
-    }
-
     // Software skinning leaves its last pose in the plain buffers.
     private static @Nullable VertexBuffer atRest(Mesh mesh, VertexBuffer.Type type) {
         VertexBuffer bound = type == VertexBuffer.Type.Position
                 ? mesh.getBuffer(VertexBuffer.Type.BindPosePosition)
                 : type == VertexBuffer.Type.Normal ? mesh.getBuffer(VertexBuffer.Type.BindPoseNormal) : null;
         return bound != null ? bound : mesh.getBuffer(type);
-    }
-
-    private static VertexBuffer remapped(VertexBuffer values, VertexBuffer like, int[] sources) {
-        VertexBuffer copy = new VertexBuffer(like.getBufferType());
-        copy.setupData(
-                like.getUsage(),
-                values.getNumComponents(),
-                values.getFormat(),
-                VertexBuffer.createBuffer(values.getFormat(), values.getNumComponents(), sources.length));
-        copy.setNormalized(like.isNormalized());
-        for (int vertex = 0; vertex < sources.length; vertex++) {
-            values.copyElement(sources[vertex], copy, vertex);
-        }
-        return copy;
     }
 
     /** Empty if there is no buffer, or it is not of floats. */

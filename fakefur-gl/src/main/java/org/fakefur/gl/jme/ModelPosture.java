@@ -1,16 +1,15 @@
 package org.fakefur.gl.jme;
 
 import com.jme3.anim.SkinningControl;
-import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import java.util.List;
-import org.fakefur.gl.engine.internal.Pelt;
+import org.fakefur.gl.engine.internal.DressedBody;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
 /** Reads where a dressed model and its bones are. */
-final class ModelPosture implements Pelt.Posture {
+final class ModelPosture implements DressedBody.Posture {
     private static final com.jme3.math.Matrix4f[] NO_BONES = {};
 
     private final Spatial model;
@@ -19,7 +18,6 @@ final class ModelPosture implements Pelt.Posture {
     private final com.jme3.math.Matrix4f[][] bones;
     private final com.jme3.math.Matrix4f engineMatrix = new com.jme3.math.Matrix4f();
     private final Matrix4f scratch = new Matrix4f();
-    private final Matrix4f projection = new Matrix4f();
 
     ModelPosture(Spatial model, List<Geometry> parts) {
         this.model = model;
@@ -46,31 +44,22 @@ final class ModelPosture implements Pelt.Posture {
         return this;
     }
 
-    void look(Pelt pelt, Camera camera) {
-        int height =
-                Math.max(1, Math.round(camera.getHeight() * (camera.getViewPortTop() - camera.getViewPortBottom())));
-        pelt.look(convert(camera.getViewMatrix(), scratch), convert(camera.getProjectionMatrix(), projection), height);
-    }
-
-    /** The hair needs the mesh at rest, which software skinning overwrites. */
-    void checkSkinning(int part) {
-        SkinningControl control = skinning[part];
-        if (control != null && control.isEnabled() && !control.isHardwareSkinningUsed()) {
-            throw new IllegalStateException("fur needs hardware skinning, which is off for "
-                    + parts.get(part).getName()
-                    + "; leave setHardwareSkinningPreferred on, and if the engine's log says that it failed, use fewer than these "
-                    + control.getArmature().getJointCount() + " joints");
-        }
-    }
-
     @Override
     public Matrix4f worldFromBody(Matrix4f dest) {
         return convert(model.getWorldTransform().toTransformMatrix(engineMatrix), dest);
     }
 
     @Override
-    public Matrix4f worldFromMesh(int patch, int joint, Matrix4f dest) {
-        convert(parts.get(patch).getWorldTransform().toTransformMatrix(engineMatrix), dest);
-        return joint < 0 ? dest : dest.mul(convert(bones[patch][joint], scratch));
+    public Matrix4f bodyFromMesh(int part, int joint, Matrix4f dest) {
+        dest.identity();
+        for (Spatial above = parts.get(part); above != null && !above.equals(model); above = above.getParent()) {
+            dest.mulLocal(convert(above.getLocalTransform().toTransformMatrix(engineMatrix), scratch));
+        }
+        return joint < 0 ? dest : dest.mul(convert(bones[part][joint], scratch));
+    }
+
+    @Override
+    public float morphWeight(int part, int target) {
+        return parts.get(part).getMorphState()[target];
     }
 }

@@ -17,7 +17,7 @@ final class PostShadowLogic extends DefaultTechniqueDefLogic {
     @Override
     public void render(
             RenderManager renderManager, Shader shader, Geometry geometry, LightList lights, Material.BindUnits taken) {
-        if (!FurControl.of(geometry).shadow().offer(geometry.getMaterial())) {
+        if (!FurControl.of(geometry).shadow(renderManager.getCurrentCamera()).offer(geometry.getMaterial())) {
             super.render(renderManager, shader, geometry, lights, taken);
         }
     }

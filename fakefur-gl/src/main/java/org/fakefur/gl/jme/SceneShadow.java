@@ -8,15 +8,11 @@ import com.jme3.light.PointLight;
 import com.jme3.light.SpotLight;
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
-import com.jme3.renderer.Renderer;
 import com.jme3.texture.Texture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.fakefur.gl.engine.internal.Pelt;
-import org.fakefur.gl.internal.Locations;
-import org.fakefur.gl.internal.Uniform;
-import org.joml.Matrix4d;
+import org.fakefur.gl.internal.scene.Shadows;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * miss the hair outside the skin. But it draws into the same maps and matrices each frame, so from its second frame the fur reads them itself.
  */
 final class SceneShadow {
-    static final int MOST_MAPS = 6;
+    private static final int MOST_MAPS = Shadows.MOST_MAPS;
     private static final List<String> MAPS =
             IntStream.range(0, MOST_MAPS).mapToObj(i -> "ShadowMap" + i).toList();
     private static final List<String> MATRICES = IntStream.range(0, MOST_MAPS)
@@ -37,10 +33,7 @@ final class SceneShadow {
     private final List<Texture> maps = new ArrayList<>();
     private final List<com.jme3.math.Matrix4f> matrices = new ArrayList<>();
     private final Matrix4f clipFromWorld = new Matrix4f();
-    private final Matrix4d mapFromOffset = new Matrix4d();
-    private final Matrix4d scratch = new Matrix4d();
-    private final float[] floats = new float[16 * MOST_MAPS];
-    private final int[] units = new int[MOST_MAPS];
+
     private @Nullable Vector3f lightPlace;
     private boolean directional;
     private float intensity;
@@ -75,11 +68,6 @@ final class SceneShadow {
         return false;
     }
 
-    /** Those that the fur reads in this frame. */
-    int mapCount() {
-        return active ? maps.size() : 0;
-    }
-
     boolean belongsTo(Light light) {
         Vector3f place = light instanceof DirectionalLight sun
                 ? sun.getDirection()
@@ -93,21 +81,14 @@ final class SceneShadow {
     }
 
     /** {@code light} is its index among the fur's lights, or -1. */
-    void bind(Renderer renderer, Locations program, int firstUnit, int light, Pelt pelt) {
-        for (int i = 0; i < maps.size(); i++) {
-            units[i] = HairTextures.bind(renderer, firstUnit + i, maps.get(i));
-            mapFromOffset
-                    .translation(0.5, 0.5, 0.5)
-                    .scale(0.5)
-                    .mul(scratch.set(ModelPosture.convert(matrices.get(i), clipFromWorld)))
-                    .translate(pelt.transforms.eye())
-                    .get(floats, 16 * i);
+    void giveTo(Shadows shadows, int light) {
+        shadows.cascaded = true;
+        shadows.mapCount = active ? maps.size() : 0;
+        shadows.strength = Math.min(1, intensity / FULL_INTENSITY);
+        for (int i = 0; i < shadows.mapCount; i++) {
+            shadows.textures[i] = Math.max(maps.get(i).getImage().getId(), 0);
+            shadows.set(light, i, ModelPosture.convert(matrices.get(i), clipFromWorld));
         }
-        glUniform1iv(program.location(Uniform.CASCADE_MAPS), units);
-        glUniformMatrix4fv(program.location(Uniform.CASCADES), false, floats);
-        glUniform1i(program.location(Uniform.SHADOW_LIGHT), light);
-        glUniform2f(
-                program.location(Uniform.CASCADE_SETTINGS), pelt.shadowLift(), Math.min(1, intensity / FULL_INTENSITY));
-        used = light >= 0;
+        used = active && light >= 0;
     }
 }

@@ -8,7 +8,7 @@ uniform vec4 fakefurLights[3 * FAKEFUR_MAX_LIGHTS];
 uniform vec3 fakefurRestScale; // millimetres in a unit of the mesh at rest, along each of its axes
 
 // The far field has varyings to spare for two distant lights, which llvmpipe reads faster than uniforms.
-#if defined(FAKEFUR_DIRECTIONAL_LIGHTS) && defined(FAKEFUR_PER_VERTEX_COAT) && !defined(FAKEFUR_STRANDS) && !defined(FAKEFUR_SHELLS)
+#if defined(FAKEFUR_DIRECTIONAL_LIGHTS) && defined(FAKEFUR_PER_VERTEX_COAT) && !defined(FAKEFUR_STRANDS) && !defined(FAKEFUR_VERTEX_COLOR)
 #if FAKEFUR_DIRECTIONAL_LIGHTS == 1 || FAKEFUR_DIRECTIONAL_LIGHTS == 2
 #define FAKEFUR_PASSED_LIGHTS FAKEFUR_DIRECTIONAL_LIGHTS
 #endif

@@ -19,6 +19,6 @@ vec3 fakefurShade(FakeFurGoldman fur, FakeFurSurface surface, vec3 toLight) {
     return radiance;
 }
 
-vec3 fakefurSurroundings(FakeFurGoldman fur, vec3 sky) {
+vec3 fakefurSurroundings(FakeFurGoldman fur, vec3 sky, float skyShare) {
     return fakefurGoldmanAmbient(fur, sky);
 }

@@ -27,7 +27,7 @@ vec3 fakefurIncomingLight(int light, vec3 offset, out vec3 toLight) {
     toLight = toPlace * nearness;
 
     float inCone = clamp(dot(cone.xyz, toLight) + cone.w, 0.0, 1.0);
-#ifdef FAKEFUR_ENGINE
+#ifdef FAKEFUR_HOST_FALLOFF
     return color.rgb * mix(1.0, fakefurHostFalloff(distanceSquared, color.w, inCone), place.w);
 #else
     float reach = distanceSquared * color.w;

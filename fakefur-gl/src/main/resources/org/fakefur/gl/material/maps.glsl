@@ -2,15 +2,10 @@
 
 uniform sampler2D fakefurColorMap;
 uniform sampler2D fakefurMaskMap;
-#ifndef FAKEFUR_ENGINE
 uniform sampler2D fakefurTangentMap;
 uniform sampler2D fakefurWettingMap;
 uniform sampler2D fakefurDryingMap;
-#endif
-
-#ifndef fakefurColor
 uniform vec4 fakefurColor; // a: the alpha cut-off
-#endif
 uniform vec3 fakefurSkinColor;
 
 vec4 fakefurColorOfTexel(vec4 texel) {

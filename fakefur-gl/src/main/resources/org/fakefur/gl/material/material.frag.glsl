@@ -2,10 +2,13 @@ uniform sampler2D fakefurStrandMap;
 
 void main() {
     vec4 color = fakefurReadColor(fakefurUv);
+#ifdef FAKEFUR_VERTEX_COLOR
+    color.rgb *= fakefurTint;
+#endif
 #ifdef FAKEFUR_PAINT_UV
     FakeFurFluids fluids = fakefurReadFluidsAtAnyDistance(fakefurUv, fakefurPaintUv, fakefurFarPlace);
 #else
-    FakeFurFluids fluids = fakefurReadFluids(fakefurUv, fakefurPaintUv);
+    FakeFurFluids fluids = fakefurReadFluids(fakefurUv, vec2(0.0));
 #endif
     color.rgb = fakefurColorUnder(fluids, color.rgb);
     FakeFurCoat coat = fakefurReadCoat(fluids);
@@ -26,11 +29,11 @@ void main() {
     FakeFurFragment fragment = fakefurDescribeFragment(fakefurOffset, surface.normal, fakefurUv, fur.coverage, coat.wetness);
 
 #if defined(FAKEFUR_PER_VERTEX_SKY) && defined(FAKEFUR_TWO_SIDED)
-    vec3 radiance = fakefurSurroundings(fur, dot(surface.normal, fakefurNormal) < 0.0 ? fakefurBackSky : fakefurVertexSky);
+    vec3 radiance = fakefurSurroundings(fur, dot(surface.normal, fakefurNormal) < 0.0 ? fakefurBackSky : fakefurVertexSky, fakefurSkyShare);
 #elif defined(FAKEFUR_PER_VERTEX_SKY)
-    vec3 radiance = fakefurSurroundings(fur, fakefurVertexSky);
+    vec3 radiance = fakefurSurroundings(fur, fakefurVertexSky, fakefurSkyShare);
 #else
-    vec3 radiance = fakefurSurroundings(fur, fakefurSkyLight(surface.normal));
+    vec3 radiance = fakefurSurroundings(fur, fakefurSkyShare * fakefurSkyLight(surface.normal), fakefurSkyShare);
 #endif
     for (int light = 0; light < fakefurLightCount; light++) {
         vec3 toLight;

@@ -5,15 +5,21 @@ void main() {
     fakefurToEye = pose.toEye;
     fakefurNormal = pose.normal;
     fakefurUv = fakefurInUv;
-    fakefurPaintUv = fakefurInPaintUv;
+#ifdef FAKEFUR_VERTEX_COLOR
+    fakefurTint = fakefurVertexTint();
+#endif
+#ifdef FAKEFUR_PASSED_SKY_SHARE
+    fakefurSkyShare = fakefurVertexSkyShare();
+#endif
 #ifdef FAKEFUR_PAINT_UV
-    fakefurFarPlace = (fakefurBodyPosition - fakefurFarBox[0].xyz) * fakefurFarBox[0].w;
+    fakefurPaintUv = fakefurInPaintUv;
+    fakefurFarPlace = (fakefurInPosition - fakefurFarBox[0].xyz) * fakefurFarBox[0].w;
 #endif
 #ifdef FAKEFUR_TRIM
     fakefurTrimMask = fakefurInTrim.y;
 #endif
 #ifdef FAKEFUR_PER_VERTEX_SKY
-    fakefurVertexSky = fakefurSkyLight(pose.normal);
+    fakefurVertexSky = fakefurVertexSkyShare() * fakefurSkyLight(pose.normal);
 #ifdef FAKEFUR_TWO_SIDED
     fakefurBackSky = fakefurSkyLight(-pose.normal);
 #endif
@@ -39,6 +45,11 @@ void main() {
     }
 #endif
     fakefurHair = fakefurHairDirection(pose.normal, pose.comb, fakefurUnpackBlendedCoat_(fakefurEvenCoat).lean);
+#else
+    fakefurComb = pose.comb;
+#endif
+
+#ifdef FAKEFUR_PER_VERTEX_COMB
 #ifdef FAKEFUR_STRANDS
     vec3 restNormal = fakefurStrandTurn() * fakefurUnit(fakefurInNormal / fakefurRestScale);
     vec3 across = fakefurStrandAcross(restNormal, fakefurStrandTurn() * (pose.restComb * fakefurRestScale));
@@ -46,7 +57,6 @@ void main() {
     fakefurAcrossComb = pose.mirrored * across;
 #endif
 #else
-    fakefurComb = pose.comb;
     fakefurWorldFromRest = pose.worldFromRest;
 #ifdef FAKEFUR_TANGENT
     fakefurTangent = pose.tangent;

@@ -2,7 +2,9 @@
 
 #define FakeFurModel FakeFurPhysical
 
+#ifndef FAKEFUR_HOST_MIRROR
 uniform samplerCube fakefurEnvironmentMap;
+#endif
 
 FakeFurPhysical fakefurPrepare(FakeFurCoat coat, FakeFurSurface surface, FakeFurStrands strands) {
     return fakefurPhysicalPrepare(coat, surface, strands);
@@ -12,9 +14,10 @@ vec3 fakefurShade(FakeFurPhysical fur, FakeFurSurface surface, vec3 toLight) {
     return fakefurPhysicalShade(fur, toLight);
 }
 
-vec3 fakefurSurroundings(FakeFurPhysical fur, vec3 sky) {
+// `sky` has been dimmed by `skyShare` already.
+vec3 fakefurSurroundings(FakeFurPhysical fur, vec3 sky, float skyShare) {
 #ifdef FAKEFUR_HOST_MIRROR
-    return fakefurPhysicalAmbient(fur, sky, fakefurHostMirror(fakefurMirrorDirection(fur), inversesqrt(fur.gloss.sharpness.y)));
+    return fakefurPhysicalAmbient(fur, sky, skyShare * fakefurHostMirror(fakefurMirrorDirection(fur), inversesqrt(fur.gloss.sharpness.y)));
 #elif defined(FAKEFUR_ENVIRONMENT_MAP)
     // The level at which a texel, of the 90 degrees that a face spans, is about as wide as the gloss.
     float level = log2(float(textureSize(fakefurEnvironmentMap, 0).x) * inversesqrt(fur.gloss.sharpness.y));
@@ -22,7 +25,7 @@ vec3 fakefurSurroundings(FakeFurPhysical fur, vec3 sky) {
 #ifdef FAKEFUR_DECODE_ENVIRONMENT_MAP
     mirrored = fakefurLinearFromSrgb(mirrored);
 #endif
-    return fakefurPhysicalAmbient(fur, sky, mirrored);
+    return fakefurPhysicalAmbient(fur, sky, skyShare * mirrored);
 #else
     return fakefurPhysicalAmbient(fur, sky, sky);
 #endif

@@ -21,6 +21,10 @@ struct FakeFurPose {
 
 FakeFurPose fakefurPose() {
     FakeFurVertex vertex = FakeFurVertex(fakefurInPosition, fakefurInNormal, mat3(1.0));
+#ifdef FAKEFUR_MORPH_POSITION
+    vertex.position += fakefurInMorphPosition;
+    vertex.normal += fakefurInMorphNormal;
+#endif
 #ifdef FAKEFUR_HOOK_DEFORM
     fakefurDeform(vertex);
 #endif

@@ -14,7 +14,7 @@ vec3 fakefurPush(vec3 restPosition) {
 #ifdef FAKEFUR_JOINTS
     vec3 sway = fakefurBoneSway(ivec4(fakefurInJoints), fakefurInWeights, fakefurInPosition, fakefurSway);
 #else
-    vec3 sway = (fakefurSway * vec4(fakefurBodyPosition, 1.0)).xyz;
+    vec3 sway = (fakefurSway * vec4(fakefurInPosition, 1.0)).xyz;
 #endif
     // Whole multiples of the phase, which wraps round.
     vec2 ripples = fakefurWave_(restPosition * mat2x3(0.0018, 0.0011, 0.0025, -0.0064, 0.008, 0.0048) + fakefurGust.w * vec2(2.0, 7.0));

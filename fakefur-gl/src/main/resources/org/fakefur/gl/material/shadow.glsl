@@ -1,31 +1,81 @@
-// One light's shadow, from the host's depth texture.
+// One light's shadow, from the host's depth texture or an engine's cascades.
 
-#ifndef FAKEFUR_ENGINE
-uniform sampler2DShadow fakefurShadowMap;
-#define fakefurIsLit(place) texture(fakefurShadowMap, place)
-#endif
-uniform int fakefurShadowLight;       // -1 for none
-#ifndef FAKEFUR_CASCADES
+uniform int fakefurShadowLight;     // -1 for none
+uniform vec2 fakefurShadowSettings; // how far above the skin to look, in scene units, and the shadow's strength
+
+// A texel's width in the scene, at a place in a map.
+float fakefurTexelWidth(mat4 mapFromOffset, float texel, vec4 place) {
+    return texel * abs(place.w) / max(length(vec3(mapFromOffset[0].x, mapFromOffset[1].x, mapFromOffset[2].x)), 1e-12);
+}
+
+#ifdef FAKEFUR_CASCADES
+uniform sampler2DShadow fakefurShadowMap[FAKEFUR_CASCADES];
+uniform mat4 fakefurShadowFromOffset[FAKEFUR_CASCADES]; // to 0..1 on all three axes
+
+// A cascade holds only its own casters, so the darkest of those that hold the place is right.
+void fakefurReadCascade(sampler2DShadow map, mat4 matrix, vec3 offset, vec3 normal, inout float lit) {
+    float texel = 1.0 / float(textureSize(map, 0).x);
+    vec4 root = matrix * vec4(offset, 1.0);
+    // From the hairs' tips, which the engine's tight fit around the skin can leave outside the map.
+    vec4 place = matrix * vec4(offset + normal * (fakefurShadowSettings.x + fakefurTexelWidth(matrix, texel, root)), 1.0);
+    place.xyz = clamp(place.xyz / place.w, 0.0, 1.0);
+    if (all(lessThan(abs(root.xyz - 0.5 * root.w), vec3(0.5 * root.w)))) {
+        float sum = 0.0;
+        for (int tap = 0; tap < 4; tap++) {
+            sum += 0.25 * textureLod(map, place.xyz + vec3(texel * (2.0 * vec2(tap % 2, tap / 2) - 1.0), 0.0), 0.0);
+        }
+        lit = min(lit, sum);
+    }
+}
+
+// GLSL 330 indexes samplers only by constants.
+#define FAKEFUR_READ_CASCADE(i) if (FAKEFUR_CASCADES > i) fakefurReadCascade(fakefurShadowMap[min(i, FAKEFUR_CASCADES - 1)], fakefurShadowFromOffset[min(i, FAKEFUR_CASCADES - 1)], offset, normal, lit)
+
+float fakefurShadow(vec3 offset, vec3 normal) {
+    float lit = 1.0;
+    FAKEFUR_READ_CASCADE(0);
+    FAKEFUR_READ_CASCADE(1);
+    FAKEFUR_READ_CASCADE(2);
+    FAKEFUR_READ_CASCADE(3);
+    FAKEFUR_READ_CASCADE(4);
+    FAKEFUR_READ_CASCADE(5);
+    return mix(1.0, lit, fakefurShadowSettings.y);
+}
+#elif defined(FAKEFUR_SHADOW_MAP)
 uniform mat4 fakefurShadowFromOffset; // to 0..1 on all three axes
-uniform vec2 fakefurShadowLift;       // the coat's height, and a texel's width at w = 1, in scene units
+
+#ifdef FAKEFUR_PACKED_SHADOW
+uniform sampler2D fakefurShadowMap;
+
+// Bytes of a depth cannot be filtered.
+float fakefurIsLit(vec3 place) {
+    ivec2 size = textureSize(fakefurShadowMap, 0);
+    vec4 bytes = texelFetch(fakefurShadowMap, clamp(ivec2(place.xy * vec2(size)), ivec2(0), size - 1), 0);
+    return step(min(place.z, 0.998), dot(bytes, 1.0 / vec4(1.0, 255.0, 65025.0, 16581375.0)));
+}
+#else
+uniform sampler2DShadow fakefurShadowMap;
+
+float fakefurIsLit(vec3 place) {
+    return texture(fakefurShadowMap, place);
+}
 #endif
 
 float fakefurShadow(vec3 offset, vec3 normal) {
-#ifdef FAKEFUR_CASCADES
-    return fakefurHostShadow(offset, normal);
-#elif defined(FAKEFUR_SHADOW_MAP)
     // Looking up from the hairs' tips avoids acne, and keeps the terminator as soft as the coat makes it.
-    float texelWidth = fakefurShadowLift.y * abs((fakefurShadowFromOffset * vec4(offset, 1.0)).w);
-    vec4 place = fakefurShadowFromOffset * vec4(offset + normal * (fakefurShadowLift.x + 4.0 * texelWidth), 1.0);
-    place.xyz /= place.w;
     vec2 texel = 1.0 / vec2(textureSize(fakefurShadowMap, 0));
+    float texelWidth = fakefurTexelWidth(fakefurShadowFromOffset, texel.x, fakefurShadowFromOffset * vec4(offset, 1.0));
+    vec4 place = fakefurShadowFromOffset * vec4(offset + normal * (fakefurShadowSettings.x + 4.0 * texelWidth), 1.0);
+    place.xyz /= place.w;
     float lit = 0.0;
     for (int tap = 0; tap < 9; tap++) {
         lit += fakefurIsLit(place.xyz + vec3(1.4 * texel * vec2(tap % 3 - 1, tap / 3 - 1), 0.0));
     }
     bool inMap = place.w > 0.0 && all(lessThan(abs(place.xyz - 0.5), vec3(0.5)));
     return inMap ? lit / 9.0 : 1.0;
-#else
-    return 1.0;
-#endif
 }
+#else
+float fakefurShadow(vec3 offset, vec3 normal) {
+    return 1.0;
+}
+#endif

@@ -2,7 +2,7 @@
 
 // Column 0 is the radiance of a black coat and, in w, how much brighter a tuft's positive side is. Column 1 is the further
 // radiance for each unit of fakefurShellColor, exact at the colour given, and in w the coverage.
-mat2x4 fakefurLightShell(FakeFurCoat coat, vec3 offset, vec3 normal, vec3 comb, vec3 toEye, vec3 across, vec2 uv, vec3 color) {
+mat2x4 fakefurLightShell(FakeFurCoat coat, vec3 offset, vec3 normal, vec3 comb, vec3 toEye, vec3 across, vec2 uv, vec3 color, float skyShare) {
     vec3 hair = fakefurHairDirection(normal, comb, coat.lean);
     color = max(color, 0.004);
     FakeFurSurface surface = FakeFurSurface(normal, hair, toEye, color, fakefurSkinUnder(color, 1.0), 1.0);
@@ -12,9 +12,9 @@ mat2x4 fakefurLightShell(FakeFurCoat coat, vec3 offset, vec3 normal, vec3 comb, 
     FakeFurFragment fragment = fakefurDescribeFragment(offset, normal, uv, fur.coverage, coat.wetness);
     float shadow = fakefurShadow(offset, normal);
 
-    vec3 sky = fakefurSkyLight(normal);
-    vec3 radiance = fakefurSurroundings(fur, sky);
-    vec3 gloss = fakefurSurroundings(blackFur, sky);
+    vec3 sky = skyShare * fakefurSkyLight(normal);
+    vec3 radiance = fakefurSurroundings(fur, sky, skyShare);
+    vec3 gloss = fakefurSurroundings(blackFur, sky, skyShare);
     float sideways = 0.0;
     for (int light = 0; light < fakefurLightCount; light++) {
         vec3 toLight;

@@ -9,7 +9,11 @@ FAKEFUR_VARYING vec2 fakefurPaintUv;
 // Of the root, so that a hair is lit like the skin that it stands on.
 FAKEFUR_VARYING vec3 fakefurOffset;
 FAKEFUR_VARYING vec3 fakefurNormal;
+#ifdef FAKEFUR_VERTEX_COLOR
+FAKEFUR_VARYING vec3 fakefurTint;
+#endif
 #ifdef FAKEFUR_PER_PIXEL_SHELLS
+FAKEFUR_VARYING float fakefurSkyShare;
 FAKEFUR_VARYING vec3 fakefurToEye;
 FAKEFUR_VARYING vec3 fakefurComb;
 FAKEFUR_VARYING vec3 fakefurAcross;

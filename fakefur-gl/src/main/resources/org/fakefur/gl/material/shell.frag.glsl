@@ -20,13 +20,16 @@ void main() {
 #ifndef FAKEFUR_DEPTH_ONLY
     FakeFurCoat coat = fakefurCoatUnder(fluids);
     vec3 normal = fakefurUnit(fakefurNormal);
+#ifdef FAKEFUR_VERTEX_COLOR
+    color.rgb *= fakefurTint;
+#endif
     color.rgb = fakefurColorUnder(fluids, color.rgb);
 #ifdef FAKEFUR_PAINT_UV
     // Dry mud and stains hold locks together, but only wet ones glint.
     tuft.sparkle *= min(2.0 * fluids.wetness, 1.0);
 #endif
 #ifdef FAKEFUR_PER_PIXEL_SHELLS
-    mat2x4 light = fakefurLightShell(coat, fakefurOffset, normal, fakefurComb, normalize(fakefurToEye), fakefurAcross, fakefurUv, color.rgb);
+    mat2x4 light = fakefurLightShell(coat, fakefurOffset, normal, fakefurComb, normalize(fakefurToEye), fakefurAcross, fakefurUv, color.rgb, fakefurSkyShare);
 #else
     mat2x4 light = fakefurShellLight;
 #endif

@@ -30,13 +30,17 @@ void main() {
 #ifndef FAKEFUR_DEPTH_ONLY
     fakefurOffset = pose.offset;
     fakefurNormal = shell.normal;
+#ifdef FAKEFUR_VERTEX_COLOR
+    fakefurTint = fakefurVertexTint();
+#endif
 #ifdef FAKEFUR_PER_PIXEL_SHELLS
+    fakefurSkyShare = fakefurVertexSkyShare();
     fakefurToEye = pose.toEye;
     fakefurComb = root.comb;
     fakefurAcross = shell.across;
 #else
-    vec3 color = fakefurColorUnder(fluids, fakefurColorAround(fakefurInUv));
-    fakefurShellLight = fakefurLightShell(coat, pose.offset, shell.normal, root.comb, root.toEye, shell.across, fakefurInUv, color);
+    vec3 color = fakefurColorUnder(fluids, fakefurVertexTint() * fakefurColorAround(fakefurInUv));
+    fakefurShellLight = fakefurLightShell(coat, pose.offset, shell.normal, root.comb, root.toEye, shell.across, fakefurInUv, color, fakefurVertexSkyShare());
 #endif
 #endif
 }

@@ -4,7 +4,7 @@ FAKEFUR_VARYING vec3 fakefurOffset;
 FAKEFUR_VARYING vec3 fakefurToEye;
 FAKEFUR_VARYING vec3 fakefurNormal;
 #ifdef FAKEFUR_PER_VERTEX_SKY
-#ifdef FAKEFUR_EVEN_SKY
+#if defined(FAKEFUR_EVEN_SKY) && !defined(FAKEFUR_SKY_SEEN)
 flat FAKEFUR_VARYING vec3 fakefurVertexSky;
 #else
 FAKEFUR_VARYING vec3 fakefurVertexSky;
@@ -14,9 +14,19 @@ FAKEFUR_VARYING vec3 fakefurBackSky;
 #endif
 #endif
 FAKEFUR_VARYING vec2 fakefurUv;
-FAKEFUR_VARYING vec2 fakefurPaintUv;
 #ifdef FAKEFUR_PAINT_UV
+FAKEFUR_VARYING vec2 fakefurPaintUv;
 FAKEFUR_VARYING vec3 fakefurFarPlace;
+#endif
+#ifdef FAKEFUR_VERTEX_COLOR
+FAKEFUR_VARYING vec3 fakefurTint;
+#endif
+// Otherwise it is all in the vertex's sky.
+#if defined(FAKEFUR_SKY_SEEN) && (defined(FAKEFUR_ENVIRONMENT_MAP) || defined(FAKEFUR_HOST_MIRROR) || !defined(FAKEFUR_PER_VERTEX_SKY))
+#define FAKEFUR_PASSED_SKY_SHARE
+FAKEFUR_VARYING float fakefurSkyShare;
+#else
+const float fakefurSkyShare = 1.0;
 #endif
 #ifdef FAKEFUR_TRIM
 FAKEFUR_VARYING float fakefurTrimMask;
@@ -43,12 +53,18 @@ FAKEFUR_VARYING vec3 fakefurHair;
 #ifdef FAKEFUR_PASSED_LIGHTS
 flat FAKEFUR_VARYING mat2x3 fakefurPassedLights[FAKEFUR_PASSED_LIGHTS];
 #endif
-#ifdef FAKEFUR_STRANDS
-FAKEFUR_VARYING vec3 fakefurAlongComb;
-FAKEFUR_VARYING vec3 fakefurAcrossComb;
-#endif
 #else
 FAKEFUR_VARYING vec3 fakefurComb;
+#endif
+
+// The same with paint as without, so that a body's first hit does not move its strands.
+#if defined(FAKEFUR_PER_VERTEX_COMB) && defined(FAKEFUR_STRANDS)
+FAKEFUR_VARYING vec3 fakefurAlongComb;
+FAKEFUR_VARYING vec3 fakefurAcrossComb;
+#elif defined(FAKEFUR_PER_VERTEX_COMB)
+const vec3 fakefurAlongComb = vec3(0.0);
+const vec3 fakefurAcrossComb = vec3(0.0);
+#else
 FAKEFUR_VARYING mat3 fakefurWorldFromRest;
 #ifdef FAKEFUR_TANGENT
 FAKEFUR_VARYING vec4 fakefurTangent;

@@ -1,4 +1,4 @@
-// The coat and the hair, as the vertex shader worked them out.
+// The coat and the hair's direction, as the vertex shader worked them out.
 
 FakeFurCoat fakefurReadCoat(FakeFurFluids fluids) {
     vec4 blended[FAKEFUR_BLENDED_COAT_VEC4S_];
@@ -8,20 +8,10 @@ FakeFurCoat fakefurReadCoat(FakeFurFluids fluids) {
     return fakefurUnpackBlendedCoat_(blended);
 }
 
-// `along` and `across` are the comb's axes for fakefurStrands.
-void fakefurReadHair(FakeFurCoat coat, inout FakeFurSurface surface, out vec3 along, out vec3 across) {
-    surface.hair = fakefurUnit(fakefurHair);
+vec3 fakefurReadHairDirection(FakeFurCoat coat, vec3 normal) {
+    vec3 hair = fakefurUnit(fakefurHair);
 #ifdef FAKEFUR_TWO_SIDED
-    surface.hair -= 2.0 * min(dot(surface.hair, surface.normal), 0.0) * surface.normal;
+    hair -= 2.0 * min(dot(hair, normal), 0.0) * normal;
 #endif
-#ifdef FAKEFUR_STRANDS
-    along = fakefurAlongComb;
-    across = fakefurAcrossComb;
-#ifdef FAKEFUR_TWO_SIDED
-    across *= sign(dot(surface.normal, fakefurNormal));
-#endif
-#else
-    along = vec3(0.0);
-    across = vec3(0.0);
-#endif
+    return hair;
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.fakefur.core.internal.Triples;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -24,7 +25,7 @@ public record Capsule(int bone, Vector3fc from, Vector3fc to, float radius) {
         List<Capsule> capsules = new ArrayList<>();
         for (int bone = 0; bone + 1 < samples.firstOfBone.length; bone++) {
             List<Vector3f> points = IntStream.range(samples.firstOfBone[bone], samples.firstOfBone[bone + 1])
-                    .mapToObj(i -> SkinMesh.get(samples.positions, i, new Vector3f()))
+                    .mapToObj(i -> Triples.get(samples.positions, i, new Vector3f()))
                     .toList();
             fit(bone, points, size, MOST_SPLITS, capsules);
         }

@@ -101,6 +101,19 @@ public final class JobQueue {
         return waiting.isEmpty() && replacements.isEmpty() && backlogs.isEmpty();
     }
 
+    /** Whether nothing needs a painter yet. If so, it forgets the bodies that have only been cleaned or closed, which have no maps to free. */
+    public synchronized boolean dismissIfBlank() {
+        boolean blank = owner == null
+                && waiting.isEmpty()
+                && backlogs.isEmpty()
+                && (replacements.isEmpty()
+                        || replacements.values().stream().allMatch(replacement -> replacement.image() == null));
+        if (blank) {
+            replacements.clear();
+        }
+        return blank;
+    }
+
     /** Whether jobs of that body were dropped since the last {@link #take}. */
     public synchronized boolean isBehind(Body body) {
         return backlogs.containsKey(body);

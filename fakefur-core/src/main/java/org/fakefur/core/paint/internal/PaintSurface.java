@@ -1,6 +1,7 @@
 package org.fakefur.core.paint.internal;
 
 import java.util.List;
+import org.fakefur.core.internal.Morph;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,7 @@ public final class PaintSurface {
     public final List<Capsule> capsules;
     private @Nullable SkinIndex index;
     private @Nullable SampleMap sampleMap;
+    volatile SampleMorphs morphs;
 
     /** Hears each texel that shows skin. */
     public interface TexelVisitor {
@@ -44,6 +46,7 @@ public final class PaintSurface {
         size = mesh.diagonal();
         samples = new SkinSamples(mesh);
         capsules = Capsule.fit(samples, size);
+        morphs = new SampleMorphs(samples, List.of());
         long shape = 0;
         long layout = samples.count;
         for (int vertex : mesh.indices()) {
@@ -81,6 +84,26 @@ public final class PaintSurface {
             sampleMap = new SampleMap(this);
         }
         return sampleMap;
+    }
+
+    /** Only while its mesh is being built. */
+    public void setMorphs(List<Morph> ofSamples) {
+        morphs = new SampleMorphs(samples, ofSamples);
+    }
+
+    /** An attribute of the vertices, at the sample points. */
+    public float[] atSamples(float[] attribute, int width) {
+        float[] values = new float[width * samples.count];
+        for (int at = 0; at < values.length; at++) {
+            int i = at / width;
+            for (int corner = 0; corner < 3; corner++) {
+                float share = corner == 0
+                        ? 1 - samples.shares[2 * i] - samples.shares[2 * i + 1]
+                        : samples.shares[2 * i + corner - 1];
+                values[at] += share * attribute[width * mesh.indices()[3 * samples.triangles[i] + corner] + at % width];
+            }
+        }
+        return values;
     }
 
     public Vector3f extent() {

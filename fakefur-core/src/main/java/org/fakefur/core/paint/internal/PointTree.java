@@ -3,6 +3,7 @@ package org.fakefur.core.paint.internal;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.fakefur.core.internal.Triples;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +56,7 @@ final class PointTree {
         Vector3f most = new Vector3f(Float.NEGATIVE_INFINITY);
         Vector3f point = new Vector3f();
         for (int i = from; i < to; i++) {
-            least.min(SkinMesh.get(positions, order[i], point));
+            least.min(Triples.get(positions, order[i], point));
             most.max(point);
         }
         if (to - from <= LEAF_POINTS) {

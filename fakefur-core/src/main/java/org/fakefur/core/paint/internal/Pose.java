@@ -1,8 +1,11 @@
 package org.fakefur.core.paint.internal;
 
+import java.util.Arrays;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.fakefur.core.internal.Checks;
+import org.fakefur.core.internal.Morph;
+import org.fakefur.core.internal.Triples;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -26,10 +29,21 @@ public final class Pose {
     /** A mark on shrunken skin grows at most this much on the mesh at rest, or it would spread over the parts that are not. */
     private static final float MOST_GROWTH = 1.5f;
 
+    /** For what a morph stretches beyond its affine map. */
+    private static final float MORPH_SLACK = 1.3f;
+
     private final PaintSurface surface;
     private final SkinSamples samples;
     /** From the mesh at rest to the world, less {@link #origin}, which keeps its precision far from the world's own. */
     private final Matrix4f[] bones;
+
+    /** The same with no morphs, for the sample points, which are morphed exactly. */
+    private final Matrix4f[] unmorphed;
+
+    private final SampleMorphs morphs;
+    private final float[] morphWeights;
+    private final Matrix4f scratch = new Matrix4f();
+    private boolean morphed;
 
     private final Vector3f origin = new Vector3f();
     private final Matrix4f turned = new Matrix4f();
@@ -46,6 +60,11 @@ public final class Pose {
         this.surface = surface;
         samples = surface.samples;
         bones = Stream.generate(Matrix4f::new).limit(surface.mesh.boneCount()).toArray(Matrix4f[]::new);
+        morphs = surface.morphs;
+        morphWeights = new float[morphs.targets.size()];
+        unmorphed = morphWeights.length == 0
+                ? bones
+                : Stream.generate(Matrix4f::new).limit(bones.length).toArray(Matrix4f[]::new);
         scales = new float[bones.length];
         boneAreas = new float[bones.length];
         for (int i = 0; i < samples.count; i++) {
@@ -53,8 +72,9 @@ public final class Pose {
         }
     }
 
-    /** With no skinning matrices, the mesh is at rest. */
-    public void set(Matrix4fc model, Matrix4fc[] skinning) {
+    /** With no skinning matrices or weights, the mesh is at rest. */
+    public void set(Matrix4fc model, Matrix4fc[] skinning, float[] weights) {
+        Checks.morphWeights(surface.name, weights, morphWeights.length);
         Checks.finite("the model matrix", model);
         boolean lacksOnlyUnskinned = skinning.length == bones.length - 1
                 && surface.boneNames.get(skinning.length).equals(PaintSurface.UNSKINNED);
@@ -67,6 +87,12 @@ public final class Pose {
                 Checks.finite("the matrix of bone " + bone + " (" + surface.boneNames.get(bone) + ")", skinning[bone]);
             }
         }
+        Arrays.fill(morphWeights, 0);
+        System.arraycopy(weights, 0, morphWeights, 0, weights.length);
+        morphed = false;
+        for (float weight : weights) {
+            morphed |= weight != 0;
+        }
         model.getTranslation(origin);
         turned.set(model).setTranslation(0, 0, 0);
         for (int bone = 0; bone < bones.length; bone++) {
@@ -74,6 +100,9 @@ public final class Pose {
                 bones[bone].set(turned);
             } else {
                 turned.mul0(skinning[bone], bones[bone]);
+            }
+            if (morphed) {
+                unmorphed[bone].set(bones[bone]).mul0(morphs.affine(bone, morphWeights, scratch), bones[bone]);
             }
         }
         skinned = false;
@@ -114,7 +143,7 @@ public final class Pose {
     public @Nullable Contact raycast(Vector3fc start, Vector3fc direction, float reach) {
         Vector3f local = start.sub(origin, new Vector3f());
         float within = Math.min(reach, Float.MAX_VALUE);
-        if (toCapsules(local, direction, CAPSULE_SLACK) > within) {
+        if (!morphed && toCapsules(local, direction, CAPSULE_SLACK) > within) {
             return null;
         }
         Contact crossing = crossing(local, direction, within);
@@ -199,8 +228,8 @@ public final class Pose {
         Vector3f offset = new Vector3f();
         Vector3f normal = new Vector3f();
         for (int i = 0; i < samples.count; i++) {
-            float facing = SkinMesh.get(posedNormals, i, normal).dot(direction);
-            float distance = SkinMesh.get(posedPositions, i, offset).sub(start).dot(normal) / facing;
+            float facing = Triples.get(posedNormals, i, normal).dot(direction);
+            float distance = Triples.get(posedPositions, i, offset).sub(start).dot(normal) / facing;
             // A posed normal is as long as its bones' scale.
             if (facing < 0
                     && !isHidden(samples.joints[4 * i])
@@ -225,10 +254,10 @@ public final class Pose {
         Vector3f offset = new Vector3f();
         Vector3f normal = new Vector3f();
         for (int i = best; i < end; i++) {
-            float along = SkinMesh.get(posedPositions, i, offset).sub(point).dot(direction);
+            float along = Triples.get(posedPositions, i, offset).sub(point).dot(direction);
             float cost = offset.fma(-along, direction).length()
                     + ALONG_RAY * Math.abs(along)
-                    + (SkinMesh.get(posedNormals, i, normal).dot(direction) > 0 ? penalty : 0);
+                    + (Triples.get(posedNormals, i, normal).dot(direction) > 0 ? penalty : 0);
             if (cost < least && !isHidden(samples.joints[4 * i])) {
                 least = cost;
                 best = i;
@@ -238,8 +267,8 @@ public final class Pose {
     }
 
     private Contact slidFrom(int best, Vector3fc point, Vector3fc direction) {
-        Vector3f found = SkinMesh.get(posedPositions, best, new Vector3f());
-        Vector3f normal = SkinMesh.get(posedNormals, best, new Vector3f());
+        Vector3f found = Triples.get(posedPositions, best, new Vector3f());
+        Vector3f normal = Triples.get(posedNormals, best, new Vector3f());
         normal.div(Math.max(normal.length(), 1e-20f));
         Vector3f offset = point.sub(found, new Vector3f());
         if (normal.dot(direction) < -0.2f) {
@@ -247,7 +276,7 @@ public final class Pose {
         } else {
             offset.fma(-offset.dot(direction), direction).fma(-offset.dot(normal), normal);
         }
-        Matrix4f worldFromRest = blend(best, new Matrix4f());
+        Matrix4f worldFromRest = blend(bones, best, new Matrix4f());
         Matrix3f restFromWorld = new Matrix3f(worldFromRest).invert();
         if (!restFromWorld.isFinite() || bodyScale() == 0) {
             restFromWorld.zero();
@@ -257,8 +286,8 @@ public final class Pose {
         return new Contact(
                 surface,
                 samples.joints[4 * best],
-                SkinMesh.get(samples.positions, best, new Vector3f()).add(offset.mul(restFromWorld, new Vector3f())),
-                SkinMesh.get(samples.normals, best, new Vector3f()),
+                Triples.get(samples.positions, best, new Vector3f()).add(offset.mul(restFromWorld, new Vector3f())),
+                Triples.get(samples.normals, best, new Vector3f()),
                 restFromWorld,
                 bodyScale() == 0 ? 0 : 1 / Math.max(scale(worldFromRest), bodyScale() / MOST_GROWTH),
                 found.add(offset).add(origin));
@@ -274,18 +303,36 @@ public final class Pose {
         }
         Matrix4f blend = new Matrix4f();
         Vector3f vector = new Vector3f();
+        Vector3f change = new Vector3f();
+        float[] changes = new float[morphed ? Morph.FLOATS * samples.count : 0];
+        if (morphed) {
+            Morph.blend(morphs.targets, morphWeights, changes);
+        }
         for (int i = 0; i < samples.count; i++) {
-            blend(i, blend);
-            SkinMesh.put(SkinMesh.get(samples.positions, i, vector).mulPosition(blend), posedPositions, i);
-            SkinMesh.put(SkinMesh.get(samples.normals, i, vector).mulDirection(blend), posedNormals, i);
+            blend(morphed ? unmorphed : bones, i, blend);
+            Triples.get(samples.positions, i, vector).add(morphed ? Triples.get(changes, 2 * i, change) : change);
+            Triples.put(vector.mulPosition(blend), posedPositions, i);
+            Triples.get(samples.normals, i, vector).add(morphed ? Triples.get(changes, 2 * i + 1, change) : change);
+            // Where a morph has stretched the skin, a point stands for more of it.
+            Triples.put(
+                    Triples.unit(vector)
+                            .mul(morphed ? stretch(samples.joints[4 * i]) : 1)
+                            .mulDirection(blend),
+                    posedNormals,
+                    i);
         }
         skinned = true;
     }
 
-    private Matrix4f blend(int sample, Matrix4f dest) {
+    private float stretch(int bone) {
+        Vector3f sizes = morphs.affine(bone, morphWeights, scratch).getScale(new Vector3f());
+        return MORPH_SLACK * sizes.get(sizes.maxComponent());
+    }
+
+    private Matrix4f blend(Matrix4f[] matrices, int sample, Matrix4f dest) {
         dest.zero();
         for (int slot = 4 * sample; slot < 4 * sample + 4 && samples.weights[slot] > 0; slot++) {
-            dest.fma4x3(bones[samples.joints[slot]], samples.weights[slot]);
+            dest.fma4x3(matrices[samples.joints[slot]], samples.weights[slot]);
         }
         return dest;
     }

@@ -1,6 +1,7 @@
 package org.fakefur.core.paint.internal;
 
 import java.util.Arrays;
+import org.fakefur.core.internal.Triples;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
@@ -82,10 +83,10 @@ final class SampleMap {
 
     private void add(int sample, SkinPoint point, float radius) {
         Vector3f scratch = new Vector3f();
-        float nearness = 1
-                - SkinMesh.get(samples.positions, sample, scratch).distanceSquared(point.position) / (radius * radius);
+        float nearness =
+                1 - Triples.get(samples.positions, sample, scratch).distanceSquared(point.position) / (radius * radius);
         // The far side of an ear is near, but faces the other way.
-        float agreement = SkinMesh.get(samples.normals, sample, scratch).dot(point.normal) + 0.1f;
+        float agreement = Triples.get(samples.normals, sample, scratch).dot(point.normal) + 0.1f;
         if (nearness > 0 && agreement > 0) {
             if (count == points.length) {
                 points = Arrays.copyOf(points, 2 * count);

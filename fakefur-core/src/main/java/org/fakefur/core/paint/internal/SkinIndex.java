@@ -1,6 +1,7 @@
 package org.fakefur.core.paint.internal;
 
 import java.util.Arrays;
+import org.fakefur.core.internal.Triples;
 import org.joml.RoundingMode;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -34,7 +35,7 @@ public final class SkinIndex {
         for (int sample = 0; sample < samples.count; sample++) {
             int self = sample;
             int[] found = tree.nearest(
-                    SkinMesh.get(samples.positions, self, point),
+                    Triples.get(samples.positions, self, point),
                     NEIGHBORS,
                     other -> other != self && agreement(other, self) > LEAST_AGREEMENT);
             Arrays.fill(neighbors, NEIGHBORS * self, NEIGHBORS * (self + 1), self);

@@ -1,8 +1,8 @@
 package org.fakefur.core.paint.internal;
 
 import java.util.stream.IntStream;
+import org.fakefur.core.internal.Triples;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 
 /** All of a character's meshes as one, at rest, with unit normals, weights that sum to 1 and the paint UVs. */
 public record SkinMesh(
@@ -12,7 +12,7 @@ public record SkinMesh(
     }
 
     Vector3f corner(int triangle, int corner, Vector3f dest) {
-        return get(positions, indices[3 * triangle + corner], dest);
+        return Triples.get(positions, indices[3 * triangle + corner], dest);
     }
 
     float area(int triangle) {
@@ -43,22 +43,12 @@ public record SkinMesh(
         Vector3f extreme = new Vector3f(Float.NEGATIVE_INFINITY);
         Vector3f point = new Vector3f();
         for (int index : indices) {
-            extreme.max(get(positions, index, point).mul((float) sign));
+            extreme.max(Triples.get(positions, index, point).mul((float) sign));
         }
         return extreme.mul((float) sign);
     }
 
     float diagonal() {
         return extreme(1).distance(extreme(-1));
-    }
-
-    static Vector3f get(float[] triples, int index, Vector3f dest) {
-        return dest.set(triples[3 * index], triples[3 * index + 1], triples[3 * index + 2]);
-    }
-
-    static void put(Vector3fc value, float[] triples, int index) {
-        triples[3 * index] = value.x();
-        triples[3 * index + 1] = value.y();
-        triples[3 * index + 2] = value.z();
     }
 }

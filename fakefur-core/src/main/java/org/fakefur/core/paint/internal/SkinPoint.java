@@ -1,5 +1,6 @@
 package org.fakefur.core.paint.internal;
 
+import org.fakefur.core.internal.Triples;
 import org.joml.Vector3f;
 
 /** A point inside a triangle, with its four strongest bones, the strongest first. One is reused for many points. */
@@ -33,7 +34,7 @@ public final class SkinPoint {
         for (int corner = 0; corner < 3; corner++) {
             int vertex = mesh.indices()[3 * triangle + corner];
             float share = corner == 0 ? 1 - second - third : corner == 1 ? second : third;
-            normal.fma(share, SkinMesh.get(mesh.normals(), vertex, scratch));
+            normal.fma(share, Triples.get(mesh.normals(), vertex, scratch));
             for (int slot = 4 * vertex; slot < 4 * vertex + 4; slot++) {
                 count = add(mesh.joints()[slot], share * mesh.weights()[slot], count);
             }

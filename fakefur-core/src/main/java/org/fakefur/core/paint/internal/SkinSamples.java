@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fakefur.core.internal.Triples;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -33,6 +34,10 @@ public final class SkinSamples {
     final float spacing;
 
     final SampleGrid grid;
+    /** For each point, its triangle, and the shares of that one's second and third corner. */
+    final int[] triangles;
+
+    final float[] shares;
     /** Where each bone's run starts, and then the count. */
     final int[] firstOfBone;
 
@@ -52,15 +57,20 @@ public final class SkinSamples {
         joints = new int[4 * count];
         weights = new float[4 * count];
         areas = new float[count];
+        triangles = new int[count];
+        shares = new float[2 * count];
         SkinPoint point = new SkinPoint(mesh);
         for (int i = 0; i < count; i++) {
             Candidate candidate = chosen.get(i);
             point.moveTo(candidate.triangle(), candidate.second(), candidate.third());
-            SkinMesh.put(point.position, positions, i);
-            SkinMesh.put(point.normal, normals, i);
+            Triples.put(point.position, positions, i);
+            Triples.put(point.normal, normals, i);
             System.arraycopy(point.joints, 0, joints, 4 * i, 4);
             System.arraycopy(point.weights, 0, weights, 4 * i, 4);
             areas[i] = candidate.area();
+            triangles[i] = candidate.triangle();
+            shares[2 * i] = candidate.second();
+            shares[2 * i + 1] = candidate.third();
         }
         spacing = (float) Math.sqrt(
                 IntStream.range(0, count).mapToDouble(i -> areas[i]).max().orElse(0));

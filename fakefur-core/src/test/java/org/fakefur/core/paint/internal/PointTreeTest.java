@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.fakefur.core.internal.Triples;
 import org.joml.Vector3f;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -34,13 +35,13 @@ class PointTreeTest {
                 case THREAD -> anywhere().mul(1, 0, 0);
                 case TWO_PLACES -> new Vector3f(i % 2);
             };
-            SkinMesh.put(point, positions, i);
+            Triples.put(point, positions, i);
         }
         return positions;
     }
 
     private static double[] distances(float[] positions, Vector3f place, IntStream points) {
-        return points.mapToDouble(point -> place.distanceSquared(SkinMesh.get(positions, point, new Vector3f())))
+        return points.mapToDouble(point -> place.distanceSquared(Triples.get(positions, point, new Vector3f())))
                 .toArray();
     }
 
@@ -71,7 +72,7 @@ class PointTreeTest {
         float[] positions = points(shape, count);
         PointTree tree = new PointTree(positions);
         for (int point = 0; point < count; point++) {
-            tree.nearest(SkinMesh.get(positions, point, new Vector3f()), 10, any -> true);
+            tree.nearest(Triples.get(positions, point, new Vector3f()), 10, any -> true);
         }
         return (double) tree.visits() / count;
     }

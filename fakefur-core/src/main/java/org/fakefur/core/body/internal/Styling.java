@@ -1,0 +1,77 @@
+package org.fakefur.core.body.internal;
+
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.fakefur.core.mesh.Groom;
+import org.fakefur.core.mesh.Trim;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Grooms and trims all parts as one animal: automatically, then by the host's changes, and last by the arrays that parts bring. */
+final class Styling {
+    /** A part with more of the vertices is the coat, whatever it is called. */
+    private static final double LARGEST_BARE_SHARE = 0.25;
+
+    private final MeshSettings settings;
+    private final JoinedParts body;
+    private final int[] indices;
+    private final Vector3fc forward;
+    private final Vector3fc up;
+
+    Styling(MeshSettings settings, JoinedParts body, int[] outwardIndices, Matrix4fc standing) {
+        this.settings = settings;
+        this.body = body;
+        indices = outwardIndices;
+        Matrix4f meshFromModel = standing.invert(new Matrix4f());
+        forward = meshFromModel.transformDirection(settings.forward, new Vector3f());
+        up = meshFromModel.transformDirection(settings.up, new Vector3f());
+    }
+
+    /** Zero where the material's own comb is to count. */
+    float[] combs() {
+        float[] combs = new float[3 * body.vertexCount()];
+        if (settings.grooms) {
+            Groom groom = new Groom(body.positions, indices)
+                    .axes(forward, up)
+                    .skeleton(settings.jointPositions, settings.jointParents);
+            settings.groomChanges.forEach(change -> change.accept(groom));
+            combs = groom.toArray();
+        }
+        return body.overlay(combs, 3, part -> part.get(VertexData.COMBS));
+    }
+
+    float[] trims() {
+        Trim trim = new Trim(body.positions, indices);
+        if (settings.trims) {
+            trim.shortenLikeAnAnimal(forward, up).bareSmallPieces();
+            bare(trim, Trim::isUsuallyBare, true);
+        }
+        settings.bareNames.forEach(names -> bare(trim, names, false));
+        for (int part = 0; part < settings.parts.size(); part++) {
+            if (settings.parts.get(part).leftToHost) {
+                trim.bareVertices(body.first(part), settings.parts.get(part).vertexCount());
+            }
+        }
+        settings.trimChanges.forEach(change -> change.accept(trim));
+        return body.overlay(trim.toArray(), 2, part -> part.get(VertexData.TRIMS));
+    }
+
+    private void bare(Trim trim, Predicate<String> names, boolean guessing) {
+        int[] bones = IntStream.range(0, settings.boneNames.size())
+                .filter(bone -> names.test(settings.boneNames.get(bone)))
+                .toArray();
+        // A name that most bones share is the character's own.
+        if (bones.length > 0 && !(guessing && 2 * bones.length > settings.boneNames.size())) {
+            trim.bareBones(body.joints(), body.join(VertexData.WEIGHTS), bones);
+        }
+        for (int part = 0; part < settings.parts.size(); part++) {
+            int count = settings.parts.get(part).vertexCount();
+            if (names.test(settings.parts.get(part).name)
+                    && !(guessing && count > LARGEST_BARE_SHARE * body.vertexCount())) {
+                trim.bareVertices(body.first(part), count);
+            }
+        }
+    }
+}

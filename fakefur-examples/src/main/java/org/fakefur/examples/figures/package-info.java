@@ -1,5 +1,0 @@
-/** Labelled sheets of pictures: the paper's experiments, and the manual's illustrations. */
-@NullMarked
-package org.fakefur.examples.figures;
-
-import org.jspecify.annotations.NullMarked;

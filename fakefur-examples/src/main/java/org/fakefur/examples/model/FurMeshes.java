@@ -1,0 +1,113 @@
+package org.fakefur.examples.model;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.fakefur.core.body.FurMesh;
+import org.fakefur.core.body.FurMeshBuilder;
+import org.fakefur.core.paint.FurCharacter;
+import org.fakefur.core.paint.Spot;
+import org.fakefur.examples.files.BadInputException;
+import org.fakefur.gl.FurBody;
+import org.fakefur.gl.FurMaterial;
+import org.joml.Intersectionf;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Hands a model's arrays and poses to the library. */
+public final class FurMeshes {
+    private FurMeshes() {}
+
+    public static FurMesh of(Model model, boolean paintable) {
+        FurMeshBuilder builder =
+                FurMesh.builder(model.name().replaceFirst(".*[/\\\\]", "")).paintable(paintable);
+        model.styling().applyTo(builder, model);
+        List<String> bones = new ArrayList<>(model.skeleton().boneNames());
+        // Saves have the parts that no bone moves on a last one, which stays still.
+        if (paintable
+                && bones.size() < FurMaterial.MAX_BONES
+                && model.parts().stream().anyMatch(part -> !part.mesh().isSkinned())) {
+            bones.add("body");
+        }
+        try {
+            model.parts().forEach(part -> add(builder, part, paintable ? bones.size() - 1 : -1));
+            guide(builder, model.skeleton());
+            return (bones.isEmpty() ? builder : builder.bones(bones)).build();
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(
+                    model.name(), (paintable ? "cannot take fluids: " : "cannot grow fur: ") + e.getMessage());
+        }
+    }
+
+    /** Gives a body a pose of its model. */
+    public static FurBody pose(FurBody body, Matrix4fc place, Matrix4fc[] bones) {
+        Matrix4fc[] all = Arrays.copyOf(bones, body.mesh().boneNames().size());
+        Arrays.fill(all, bones.length, all.length, new Matrix4f());
+        return body.setPose(place, all);
+    }
+
+    /** Poses a body at the origin, and finds where a ray first meets its triangles, as a host's own physics would; or null. */
+    public static @Nullable Spot aim(
+            Model model, FurBody body, Matrix4fc[] bones, Vector3fc origin, Vector3fc direction) {
+        float nearest = Float.POSITIVE_INFINITY;
+        for (Part part : model.parts()) {
+            float[] points = part.mesh().posedPositions(bones);
+            int[] indices = part.mesh().indices();
+            Vector3f[] corners = {new Vector3f(), new Vector3f(), new Vector3f()};
+            for (int i = 0; i < indices.length; i += 3) {
+                float distance = Intersectionf.intersectRayTriangle(
+                        origin,
+                        direction,
+                        Vectors.get(points, indices[i], corners[0]),
+                        Vectors.get(points, indices[i + 1], corners[1]),
+                        Vectors.get(points, indices[i + 2], corners[2]),
+                        1e-20f);
+                nearest = distance >= 0 ? Math.min(nearest, distance) : nearest;
+            }
+        }
+        FurCharacter character = pose(body, new Matrix4f(), bones).character();
+        return Float.isFinite(nearest)
+                ? character.locate(origin.fma(nearest, direction, new Vector3f()), direction)
+                : null;
+    }
+
+    private static void add(FurMeshBuilder builder, Part part, int stillBone) {
+        Mesh mesh = part.mesh();
+        builder.addPart(mesh.positions(), mesh.normals(), mesh.indices()).name(part.material());
+        if (mesh.uvs().length > 0) {
+            builder.uvs(mesh.uvs());
+        }
+        if (part.colors().length > 0) {
+            builder.colors(part.colors());
+        }
+        if (mesh.isSkinned()) {
+            builder.skin(mesh.joints(), mesh.weights());
+        } else if (stillBone >= 0) {
+            int[] joints = new int[4 * mesh.vertexCount()];
+            float[] weights = new float[joints.length];
+            Arrays.fill(joints, stillBone);
+            Arrays.fill(weights, 1);
+            builder.skin(joints, weights);
+        }
+    }
+
+    private static void guide(FurMeshBuilder builder, Skeleton skeleton) {
+        List<Skeleton.Bone> bones = skeleton.bones().stream()
+                .filter(bone -> bone.inverseBind().invert(new Matrix4f()).isFinite())
+                .toList();
+        List<Integer> nodes = bones.stream().map(Skeleton.Bone::node).toList();
+        float[] joints = new float[3 * bones.size()];
+        for (int i = 0; i < bones.size(); i++) {
+            Vectors.put(bones.get(i).inverseBind().invert(new Matrix4f()).getTranslation(new Vector3f()), joints, i);
+        }
+        builder.skeleton(
+                joints,
+                nodes.stream()
+                        .mapToInt(
+                                node -> nodes.indexOf(skeleton.nodes().get(node).parent()))
+                        .toArray());
+    }
+}

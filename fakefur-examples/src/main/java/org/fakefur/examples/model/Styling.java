@@ -1,0 +1,65 @@
+package org.fakefur.examples.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.fakefur.core.body.FurMeshBuilder;
+import org.fakefur.examples.files.BadInputException;
+import org.joml.Vector3f;
+
+/**
+ * What the library is to do for a model that has no maps of its own for it.
+ *
+ * @param bare each is {@code X,Y,Z,R} in metres, or part of the names of bones or materials
+ */
+public record Styling(boolean groomed, boolean trimmed, List<String> bare) {
+    public static final Styling NONE = new Styling(false, false, List.of());
+    public static final Styling AUTOMATIC = new Styling(true, true, List.of());
+
+    private static final String NUMBER = "\\s*[-+]?(\\d+\\.?\\d*|\\.\\d+)\\s*";
+
+    /** Refuses a bare region that the model does not have. */
+    void applyTo(FurMeshBuilder builder, Model model) {
+        builder.groomed(groomed).trimmed(trimmed);
+        for (String region : bare) {
+            if (region.matches(NUMBER + "(," + NUMBER + ")+")) {
+                bareSphere(builder, region);
+            } else {
+                bareNamed(builder, region, model);
+            }
+        }
+    }
+
+    private static void bareSphere(FurMeshBuilder builder, String region) {
+        double[] sphere = Pattern.compile(",")
+                .splitAsStream(region)
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+        if (sphere.length != 4
+                || !(sphere[3] > 1e-9)
+                || Arrays.stream(sphere).anyMatch(number -> Math.abs(number) > 1e9)) {
+            throw new BadInputException("--bare", "a sphere is X,Y,Z,R in metres with R above 0, but was " + region);
+        }
+        builder.trim(trim -> trim.bareSphere(new Vector3f().set(sphere[0], sphere[1], sphere[2]), (float) sphere[3]));
+    }
+
+    private static void bareNamed(FurMeshBuilder builder, String region, Model model) {
+        List<String> names = Stream.concat(
+                        model.parts().stream().map(Part::material), model.skeleton().boneNames().stream())
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .toList();
+        List<String> matching = names.stream()
+                .filter(name -> name.toLowerCase(Locale.ROOT).contains(region.toLowerCase(Locale.ROOT)))
+                .toList();
+        if (region.isBlank() || matching.isEmpty()) {
+            throw new BadInputException(
+                    "--bare",
+                    "no material or bone is called \"" + region + "\"; give a sphere as X,Y,Z,R"
+                            + (names.isEmpty() ? "" : ", or part of: " + String.join(", ", names)));
+        }
+        builder.bare(matching::contains);
+    }
+}

@@ -1,5 +1,0 @@
-/** Flat patches of hair: tables of cases, and what the shader makes of them. */
-@NullMarked
-package org.fakefur.examples.patch;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,23 @@
+package org.fakefur.examples.tools.bench;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** How long one thing takes in units of another: the median over paired rounds, with its quartiles. */
+public record Ratio(String name, double median, double lowerQuartile, double upperQuartile, double baselineMillis) {
+    static Ratio of(String name, double[] nanos, double[] baselineNanos) {
+        double[] ratios = IntStream.range(0, nanos.length)
+                .mapToDouble(round -> nanos[round] / baselineNanos[round])
+                .toArray();
+        return new Ratio(
+                name,
+                quantile(ratios, 0.5),
+                quantile(ratios, 0.25),
+                quantile(ratios, 0.75),
+                quantile(baselineNanos, 0.5) / 1e6);
+    }
+
+    private static double quantile(double[] values, double share) {
+        return Arrays.stream(values).sorted().toArray()[(int) Math.round(share * (values.length - 1))];
+    }
+}

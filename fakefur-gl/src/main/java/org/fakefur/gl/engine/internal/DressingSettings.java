@@ -1,0 +1,30 @@
+package org.fakefur.gl.engine.internal;
+
+import java.util.Collection;
+import java.util.function.Predicate;
+import org.fakefur.core.FurParameters;
+import org.fakefur.gl.FurDetail;
+import org.joml.Vector3fc;
+
+/** What a dressing asks for. */
+public record DressingSettings(
+        FurParameters coat,
+        FurDetail detail,
+        Predicate<String> materials,
+        Vector3fc forward,
+        Vector3fc up,
+        float unitsPerMeter,
+        boolean hasGrooming,
+        boolean hasFluids) {
+    /** The exception for a dressing that covers nothing. */
+    public static IllegalArgumentException nothingToDress(String model, Collection<String> materials) {
+        return new IllegalArgumentException(
+                materials.isEmpty()
+                        ? model + " has no triangles to grow fur on"
+                        : "the dressing covers none of the materials of " + model + "; they are " + materials);
+    }
+
+    public boolean covers(String material) {
+        return materials.test(material);
+    }
+}

@@ -1,0 +1,97 @@
+package org.fakefur.gl.gdx;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import com.badlogic.gdx.graphics.Camera;
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.g3d.Attribute;
+import com.badlogic.gdx.graphics.g3d.Material;
+import com.badlogic.gdx.graphics.g3d.Renderable;
+import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
+import com.badlogic.gdx.graphics.g3d.attributes.DepthTestAttribute;
+import com.badlogic.gdx.graphics.g3d.attributes.FloatAttribute;
+import com.badlogic.gdx.graphics.g3d.attributes.IntAttribute;
+import com.badlogic.gdx.graphics.g3d.attributes.TextureAttribute;
+import com.badlogic.gdx.graphics.g3d.utils.RenderContext;
+import org.fakefur.gl.engine.internal.DressedBody;
+import org.fakefur.gl.internal.material.MapRole;
+import org.fakefur.gl.internal.material.MaterialState;
+import org.fakefur.gl.internal.material.Pass;
+import org.fakefur.gl.internal.shader.Switch;
+import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
+
+/** One draw of one part's skin or shells. The engine's context sets depth and culling, since it caches them; the library puts back all else that it changes. */
+final class PartDraw implements DressedBody.Posture {
+    private final EnvironmentReader environment;
+    private final Matrix4f nodeFromBody = new Matrix4f();
+    private Renderable renderable = new Renderable();
+
+    PartDraw(EnvironmentReader environment) {
+        this.environment = environment;
+    }
+
+    /** Returns whether it has shells. */
+    boolean draw(Renderable next, Camera camera, RenderContext context, Pass pass) {
+        if (next.worldTransform.det3x3() == 0) {
+            return false; // Hidden by a scale of nothing.
+        }
+        renderable = next;
+        Material material = next.material;
+        CoatAttribute coat = (CoatAttribute) material.get(CoatAttribute.Type);
+        DressedBody dressed = coat.dressed;
+        environment.read(camera, next.environment);
+        // The transform of a part with no bones includes its node's.
+        nodeFromBody.set(
+                next.bones == null || next.bones.length == 0
+                        ? dressed.model.meshFromBody(coat.part)
+                        : nodeFromBody.identity());
+        // A copy of an instance shares its fur, but has a pose of its own.
+        dressed.poseToDraw(coat.part, this);
+        int culling = material.get(IntAttribute.CullFace) instanceof IntAttribute faces ? faces.value : GL_BACK;
+        Color color =
+                material.get(ColorAttribute.Diffuse) instanceof ColorAttribute diffuse ? diffuse.color : Color.WHITE;
+        dressed.setColor(
+                color.r,
+                color.g,
+                color.b,
+                material.get(FloatAttribute.AlphaTest) instanceof FloatAttribute cutoff ? cutoff.value : 0);
+        dressed.material
+                .variant
+                .set(Switch.TWO_SIDED, culling == 0)
+                .set(Switch.FLIP_GREEN, true)
+                .set(Switch.UV_TRANSFORM, true);
+        // The colour map's transform is the last, and serves both.
+        setMap(dressed.material, MapRole.NORMAL, material.get(TextureAttribute.Normal), context);
+        setMap(dressed.material, MapRole.COLOR, material.get(TextureAttribute.Diffuse), context);
+        context.setDepthTest(
+                material.get(DepthTestAttribute.Type) instanceof DepthTestAttribute depth
+                        ? depth.depthFunc
+                        : GL_LEQUAL);
+        context.setDepthMask(true);
+        context.setCullFace(culling);
+        context.setBlending(false, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+        return dressed.draw(pass, coat.part, 0) > 0;
+    }
+
+    @Override
+    public Matrix4f worldFromBody(Matrix4f dest) {
+        return dest.set(renderable.worldTransform.val).mul(nodeFromBody);
+    }
+
+    @Override
+    public Matrix4f bodyFromMesh(int part, int joint, Matrix4f dest) {
+        return joint < 0 ? nodeFromBody.invert(dest) : dest.set(renderable.bones[joint].val);
+    }
+
+    private static void setMap(
+            MaterialState material, MapRole role, @Nullable Attribute attribute, RenderContext context) {
+        material.setMap(role, 0);
+        if (attribute instanceof TextureAttribute map) {
+            // Binding is what gives the texture its descriptor's filtering and wrapping.
+            context.textureBinder.bind(map.textureDescription);
+            material.setMap(role, map.textureDescription.texture.getTextureObjectHandle());
+            material.uvTransform.set(map.offsetU, map.offsetV, map.scaleU, map.scaleV);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package org.fakefur.gl.internal.body;
+
+import java.util.List;
+import java.util.Objects;
+import org.fakefur.core.body.internal.PartData;
+import org.fakefur.gl.internal.device.ShaderProgram;
+import org.fakefur.gl.internal.material.CoatRenderer;
+import org.fakefur.gl.internal.material.DrawCall;
+import org.fakefur.gl.internal.material.MaterialState;
+import org.fakefur.gl.internal.material.Pass;
+import org.fakefur.gl.internal.pattern.PatternTexture;
+import org.fakefur.gl.internal.scene.BoneBuffer;
+import org.fakefur.gl.internal.shader.Attribute;
+import org.fakefur.gl.internal.shader.Stage;
+import org.fakefur.gl.internal.shader.Switch;
+import org.fakefur.gl.internal.shader.Variant;
+import org.jspecify.annotations.Nullable;
+
+/** A material on the parts of a body. One serves a whole scene, and allocates only for a variant that is new. */
+public final class BodyCall extends DrawCall {
+    /** All but those that are left to the host. */
+    public static final int ALL_PARTS = -1;
+
+    /** Below this, vertices are too far apart to carry the shells' light and shadow. */
+    private static final int COARSE_TRIANGLES = 8000;
+
+    private final SharedResources resources;
+    /** Of the part that is being drawn, before its stage and its light. */
+    private final Variant ofPart = new Variant();
+
+    private final Variant wanted = new Variant();
+    private @Nullable PartBuffers buffers;
+    private boolean hasShells;
+
+    BodyCall(SharedResources resources) {
+        this.resources = resources;
+    }
+
+    /** A null pass is every skin and then the shells, or one part's skin would cover another's fringe. Returns the number of shells. */
+    float draw(CoatRenderer renderer, MaterialState material, BodyState body, @Nullable Pass pass, int part) {
+        view = body.scene.view;
+        camera = body.scene.cameraFor(pass);
+        model = body.model;
+        bones = body.rows;
+        fluids = body.paintedMap();
+        hasShells = material.detail.hasShells();
+        revision++;
+        float shells = renderer.chooseShells(material, this);
+        renderer.state.beginOwnGeometry();
+        try {
+            drawParts(renderer, material, body, pass == null ? Pass.SKIN : pass, part, shells);
+            if (pass == null) {
+                drawParts(renderer, material, body, Pass.SHELLS, part, shells);
+            }
+        } finally {
+            renderer.units.returnBorrowed();
+            renderer.state.endOwnGeometry();
+        }
+        return Math.max(shells, 0);
+    }
+
+    private void drawParts(
+            CoatRenderer renderer, MaterialState material, BodyState body, Pass pass, int only, float shells) {
+        List<PartBuffers> all = resources.buffersOf(body.mesh);
+        for (int index = 0; index < all.size(); index++) {
+            PartData part = body.mesh.parts().get(index);
+            if (only == ALL_PARTS ? !part.leftToHost : index == only) {
+                buffers = all.get(index);
+                buffers.morph(part, body.morphWeights);
+                describe(material, body, part, all.get(index));
+                renderer.draw(material, this, pass, shells);
+            }
+        }
+    }
+
+    private void describe(MaterialState material, BodyState body, PartData part, PartBuffers own) {
+        ofPart.copyFrom(material.variant)
+                .set(Switch.INTEGER_JOINTS, false)
+                .locations
+                .clear();
+        ofPart.locations.putAll(own.locations);
+        // A clean body costs what one that cannot be painted does.
+        if (fluids == null) {
+            ofPart.locations.remove(Attribute.PAINT_UV);
+        }
+        if (!part.hasOwnTangents && !ofPart.combNeedsTangents()) {
+            ofPart.locations.remove(Attribute.TANGENT);
+        }
+        if (body.mesh.triangleCount() < COARSE_TRIANGLES) {
+            ofPart.set(Switch.PER_PIXEL_SHELLS, true);
+        }
+    }
+
+    @Override
+    protected boolean hasShells() {
+        return hasShells;
+    }
+
+    @Override
+    protected boolean hasVertexColors() {
+        return ofPart.reads(Attribute.VERTEX_COLOR);
+    }
+
+    @Override
+    protected ShaderProgram program(Stage stage) {
+        view.specialize(wanted.copyFrom(ofPart).at(stage));
+        return resources.programs.program(wanted);
+    }
+
+    @Override
+    protected int pattern(PatternTexture.Kind kind) {
+        return resources.programs.patternName(kind);
+    }
+
+    @Override
+    protected BoneBuffer boneBuffer() {
+        return resources.bones;
+    }
+
+    @Override
+    protected int comparingSampler() {
+        return resources.comparingSampler;
+    }
+
+    @Override
+    protected void draw(int instances) {
+        Objects.requireNonNull(buffers).draw(instances);
+    }
+}

@@ -1,0 +1,147 @@
+package org.fakefur.gl.internal.body;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.fakefur.core.FurMotion;
+import org.fakefur.core.body.internal.PreparedMesh;
+import org.fakefur.core.body.internal.VertexData;
+import org.fakefur.core.internal.Checks;
+import org.fakefur.core.internal.Opener;
+import org.fakefur.core.paint.FurCharacter;
+import org.fakefur.core.paint.PaintMesh;
+import org.fakefur.gl.internal.material.CoatRenderer;
+import org.fakefur.gl.internal.material.MaterialState;
+import org.fakefur.gl.internal.material.Pass;
+import org.fakefur.gl.internal.paint.MapPainter;
+import org.fakefur.gl.internal.paint.PaintedMap;
+import org.fakefur.gl.internal.scene.BoneRows;
+import org.fakefur.gl.internal.scene.Matrices;
+import org.fakefur.gl.internal.scene.ModelUniforms;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** One animal. Its one pose drives its skinning, its hair's motion, and its hits, paint and liquid. */
+public final class BodyState {
+    private static final Matrix4fc[] NO_BONES = {};
+    private static final Matrix4fc IDENTITY = new Matrix4f();
+
+    public final SceneState scene;
+    public final PreparedMesh mesh;
+    public final FurMotion motion = new FurMotion();
+    public final ModelUniforms model = new ModelUniforms();
+    /** Null if it has no bones. */
+    public final @Nullable BoneRows rows;
+
+    final float[] morphWeights;
+
+    private final @Nullable FurCharacter character;
+    private final Matrix4f[] bones;
+    private final Vector3f center = new Vector3f();
+    private boolean closed;
+
+    BodyState(SceneState scene, PreparedMesh mesh) {
+        this.scene = scene;
+        this.mesh = mesh;
+        boolean skinned = mesh.parts().stream().anyMatch(part -> part.has(VertexData.WEIGHTS));
+        bones = Stream.generate(Matrix4f::new)
+                .limit(skinned ? mesh.boneNames().size() : 0)
+                .toArray(Matrix4f[]::new);
+        rows = skinned ? new BoneRows(bones.length) : null;
+        morphWeights = new float[mesh.morphNames().size()];
+        PaintMesh paintMesh = mesh.paintMesh();
+        character = paintMesh == null ? null : new FurCharacter(paintMesh, scene.queue);
+        model.setSkinScale(mesh.skinScale());
+        model.setBounds(mesh.center(), mesh.radius());
+    }
+
+    public void setPose(Matrix4fc place, Matrix4fc[] skinning, float[] weights) {
+        check();
+        checkBones(skinning);
+        Checks.morphWeights(mesh.name(), weights, morphWeights.length);
+        model.setModel(place);
+        Arrays.fill(morphWeights, 0);
+        System.arraycopy(weights, 0, morphWeights, 0, weights.length);
+        if (rows != null) {
+            for (int bone = 0; bone < bones.length; bone++) {
+                rows.store(bone, bones[bone].set(skinning.length == 0 ? IDENTITY : skinning[bone]));
+            }
+            // Clips can carry the whole animal away from the model's origin.
+            model.setBounds(
+                    bones[mesh.mainBone()].transformPosition(mesh.center(), center), mesh.radius() * mesh.skinScale());
+        }
+        if (character != null) {
+            character.setPose(place, rows == null ? NO_BONES : bones, morphWeights);
+        }
+    }
+
+    public void setUnitsPerMeter(float units) {
+        model.setUnitsPerMeter(units);
+        motion.setUnitsPerMeter(units);
+        if (character != null) {
+            character.setUnitsPerMeter(units);
+        }
+    }
+
+    public void advance(double seconds) {
+        motion.advance(seconds, model.model(), bones);
+        if (character != null) {
+            character.advance(seconds);
+        }
+    }
+
+    public FurCharacter character() {
+        if (character == null) {
+            throw new IllegalStateException(mesh.name() + " takes no fluids; build its mesh without paintable(false)");
+        }
+        return character;
+    }
+
+    /** A null pass is the skin and then the shells. Returns the number of shells. */
+    public float draw(CoatRenderer renderer, MaterialState material, @Nullable Pass pass, int part) {
+        check();
+        SharedResources resources = scene.resources();
+        model.setMotion(motion);
+        if (rows != null) {
+            rows.setMotion(motion);
+        }
+        return resources.call.draw(renderer, material, this, pass, part);
+    }
+
+    public void check() {
+        if (scene.isClosed() || closed) {
+            throw new IllegalStateException(
+                    scene.isClosed() ? "the FurScene of this body has been closed" : "this FurBody has been closed");
+        }
+    }
+
+    public void close() {
+        if (!closed && character != null) {
+            character.close();
+        }
+        closed = true;
+    }
+
+    /** Null while it is clean. */
+    @Nullable
+    PaintedMap paintedMap() {
+        MapPainter painter = scene.existingPainter();
+        PaintedMap map = painter == null || character == null ? null : painter.mapFor(Opener.open(character));
+        return map == null || map.texture() == 0 ? null : map;
+    }
+
+    private void checkBones(Matrix4fc[] skinning) {
+        if (skinning.length != 0 && skinning.length != mesh.boneNames().size()) {
+            throw new IllegalArgumentException(mesh.name() + " has "
+                    + mesh.boneNames().size() + " bones, but was given " + skinning.length + " matrices");
+        }
+        for (int bone = 0; bone < skinning.length; bone++) {
+            // Asked first, so that the name is built only to fail.
+            if (!Matrices.isAffine(skinning[bone])) {
+                Matrices.checkAffine(
+                        "the matrix of bone " + bone + " (" + mesh.boneNames().get(bone) + ")", skinning[bone]);
+            }
+        }
+    }
+}

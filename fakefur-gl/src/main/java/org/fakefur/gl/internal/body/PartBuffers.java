@@ -1,0 +1,100 @@
+package org.fakefur.gl.internal.body;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.fakefur.core.body.internal.PartData;
+import org.fakefur.core.body.internal.VertexData;
+import org.fakefur.core.internal.Morph;
+import org.fakefur.gl.internal.device.GlStateGuard;
+import org.fakefur.gl.internal.shader.Attribute;
+
+/** One part of a prepared mesh on the GPU. All bodies of that mesh share it. */
+final class PartBuffers {
+    private record Slot(Attribute attribute, VertexData data) {}
+
+    /** Each is at the location of its place here, and the two of the morphs follow. */
+    private static final List<Slot> SLOTS = List.of(
+            new Slot(Attribute.POSITION, VertexData.POSITIONS),
+            new Slot(Attribute.NORMAL, VertexData.NORMALS),
+            new Slot(Attribute.UV, VertexData.UVS),
+            new Slot(Attribute.TANGENT, VertexData.TANGENTS),
+            new Slot(Attribute.JOINTS, VertexData.JOINTS),
+            new Slot(Attribute.WEIGHTS, VertexData.WEIGHTS),
+            new Slot(Attribute.COMB, VertexData.COMBS),
+            new Slot(Attribute.TRIM, VertexData.TRIMS),
+            new Slot(Attribute.PAINT_UV, VertexData.PAINT_UVS),
+            new Slot(Attribute.VERTEX_COLOR, VertexData.COLORS),
+            new Slot(Attribute.SKY_SEEN, VertexData.SKY));
+
+    final Map<Attribute, Integer> locations = new EnumMap<>(Attribute.class);
+    final int vertexArray = glGenVertexArrays();
+
+    private final List<Integer> buffers = new ArrayList<>();
+    private final int indexCount;
+    // Blended on the CPU, once, since shells would do it again for each of their copies of a vertex.
+    private final float[] morphChanges;
+    private final float[] heldWeights;
+    private int morphBuffer;
+
+    PartBuffers(PartData part, int morphTargets, GlStateGuard guard) {
+        guard.bindVertexArray(vertexArray);
+        for (int location = 0; location < SLOTS.size(); location++) {
+            Slot slot = SLOTS.get(location);
+            if (part.has(slot.data)) {
+                upload(part.get(slot.data), GL_STATIC_DRAW, guard);
+                point(slot.attribute, location, slot.data.width, 0, 0);
+            }
+        }
+        morphChanges = new float[part.morphs.isEmpty() ? 0 : Morph.FLOATS * part.vertexCount()];
+        heldWeights = new float[morphTargets];
+        if (morphChanges.length > 0) {
+            morphBuffer = upload(morphChanges, GL_STREAM_DRAW, guard);
+            point(Attribute.MORPH_POSITION, SLOTS.size(), 3, Morph.FLOATS, 0);
+            point(Attribute.MORPH_NORMAL, SLOTS.size() + 1, 3, Morph.FLOATS, 3);
+        }
+        indexCount = part.indices.length;
+        buffers.add(glGenBuffers());
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers.get(buffers.size() - 1));
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, part.indices, GL_STATIC_DRAW);
+    }
+
+    void morph(PartData part, float[] weights) {
+        if (morphBuffer != 0 && !Arrays.equals(weights, heldWeights)) {
+            System.arraycopy(weights, 0, heldWeights, 0, weights.length);
+            Morph.blend(part.morphs, weights, morphChanges);
+            // Through the one binding that a draw may change.
+            glBindBuffer(GL_TEXTURE_BUFFER, morphBuffer);
+            glBufferData(GL_TEXTURE_BUFFER, morphChanges, GL_STREAM_DRAW);
+            glBindBuffer(GL_TEXTURE_BUFFER, 0);
+        }
+    }
+
+    void draw(int instances) {
+        glBindVertexArray(vertexArray);
+        glDrawElementsInstanced(GL_TRIANGLES, indexCount, GL_UNSIGNED_INT, 0, instances);
+    }
+
+    void delete() {
+        glDeleteVertexArrays(vertexArray);
+        buffers.forEach(buffer -> glDeleteBuffers(buffer));
+    }
+
+    private int upload(float[] values, int usage, GlStateGuard guard) {
+        int buffer = glGenBuffers();
+        buffers.add(buffer);
+        guard.bindArrayBuffer(buffer);
+        glBufferData(GL_ARRAY_BUFFER, values, usage);
+        return buffer;
+    }
+
+    private void point(Attribute attribute, int location, int width, int stride, int first) {
+        glVertexAttribPointer(location, width, GL_FLOAT, false, Float.BYTES * stride, (long) Float.BYTES * first);
+        glEnableVertexAttribArray(location);
+        locations.put(attribute, location);
+    }
+}

@@ -1,0 +1,103 @@
+package org.fakefur.gl.internal.material;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import org.fakefur.core.FurParameters;
+import org.fakefur.core.internal.Checks;
+import org.fakefur.core.shading.CoatPacking;
+import org.fakefur.gl.internal.device.ShaderProgram;
+import org.fakefur.gl.internal.device.Uniform;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.joml.Vector4f;
+
+/** What one material's coat is made of: its parameters, colours and comb. */
+public final class CoatUniforms {
+    private static final Vector3fc WHITE = new Vector3f(1);
+    private static final Vector3fc RED_BROWN = new Vector3f(0.42f, 0.17f, 0.055f);
+
+    private final Vector4f colorAndCutoff = new Vector4f();
+    private final Vector3f skinColor = new Vector3f(1);
+    private boolean hasColor;
+    // From the nose to the tail of a model that faces +z, as glTF's do, and a little downwards.
+    private final Vector3f comb = new Vector3f(0, -0.5f, -1).normalize();
+    private FurParameters coat;
+    private float[] packed;
+    private final float[] even;
+    private float height;
+    private float wetness;
+    private float drying;
+
+    public CoatUniforms(FurParameters coat) {
+        this.coat = coat;
+        packed = CoatPacking.pack(coat);
+        even = new float[packed.length / 2];
+        height = heightOf(coat);
+    }
+
+    public void setAlphaCutoff(float cutoff) {
+        colorAndCutoff.w = cutoff;
+    }
+
+    public void setSkinColor(Vector3fc color) {
+        skinColor.set(color);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // equals() would allocate.
+    public void setCoat(FurParameters next) {
+        if (next != coat) {
+            packed = CoatPacking.pack(next);
+            height = heightOf(next);
+            coat = next;
+        }
+    }
+
+    /** How far the dry hairs' tips stand above the skin, in millimetres. */
+    public float height() {
+        return height;
+    }
+
+    private static float heightOf(FurParameters coat) {
+        return (float) coat.overcoat().hair(0).height();
+    }
+
+    public void setColor(float red, float green, float blue) {
+        Checks.color("colour", red, green, blue);
+        colorAndCutoff.set(red, green, blue, colorAndCutoff.w);
+        hasColor = true;
+    }
+
+    public void setComb(float x, float y, float z) {
+        double length = Checks.direction("comb direction", x, y, z);
+        comb.set(x / length, y / length, z / length);
+    }
+
+    public float wetness() {
+        return wetness;
+    }
+
+    public FurParameters parameters() {
+        return coat;
+    }
+
+    public void setWetness(float level, float dryingShare) {
+        wetness = level;
+        drying = dryingShare;
+    }
+
+    /** {@code isColored} says whether a map or the vertices bring a colour, which the default must then leave alone. */
+    public void upload(ShaderProgram program, boolean isColored) {
+        if (!hasColor) {
+            colorAndCutoff.set(isColored ? WHITE : RED_BROWN, colorAndCutoff.w);
+        }
+        for (int i = 0; i < even.length; i++) {
+            even[i] = (1 - wetness) * packed[i] + wetness * packed[even.length + i];
+        }
+        glUniform4fv(program.location(Uniform.COAT), packed);
+        glUniform4fv(program.location(Uniform.EVEN_COAT), even);
+        program.set(Uniform.COLOR, colorAndCutoff);
+        program.set(Uniform.SKIN_COLOR, skinColor);
+        program.set(Uniform.COMB_DIRECTION, comb);
+        glUniform2f(program.location(Uniform.WETNESS), wetness, drying);
+    }
+}

@@ -1,0 +1,37 @@
+package org.fakefur.gl.internal.material;
+
+import org.fakefur.gl.internal.device.ShaderProgram;
+import org.fakefur.gl.internal.paint.PaintedMap;
+import org.fakefur.gl.internal.pattern.PatternTexture;
+import org.fakefur.gl.internal.scene.BoneBuffer;
+import org.fakefur.gl.internal.scene.BoneRows;
+import org.fakefur.gl.internal.scene.CameraUniforms;
+import org.fakefur.gl.internal.scene.ModelUniforms;
+import org.fakefur.gl.internal.scene.View;
+import org.fakefur.gl.internal.shader.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** What a coat is drawn on, and in which view: the host's own mesh, or a part of a body. */
+public abstract class DrawCall {
+    public View view = new View();
+    public CameraUniforms camera = view.camera;
+    public ModelUniforms model = new ModelUniforms();
+    public @Nullable BoneRows bones;
+    public @Nullable PaintedMap fluids;
+    /** Must change with any value that is uploaded for it, the material's included. */
+    public long revision;
+
+    protected abstract boolean hasShells();
+
+    protected abstract boolean hasVertexColors();
+
+    protected abstract ShaderProgram program(Stage stage);
+
+    protected abstract int pattern(PatternTexture.Kind kind);
+
+    protected abstract @Nullable BoneBuffer boneBuffer();
+
+    protected abstract int comparingSampler();
+
+    protected abstract void draw(int instances);
+}

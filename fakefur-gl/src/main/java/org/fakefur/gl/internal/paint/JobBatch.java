@@ -1,0 +1,150 @@
+package org.fakefur.gl.internal.paint;
+
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.fluid.Splash;
+import org.fakefur.core.paint.internal.Job;
+import org.fakefur.core.paint.internal.TileIndex;
+
+/**
+ * Jobs that one pass paints on one map, sorted into tiles. In the buffer that paint.frag reads, each job's amounts and data come
+ * first, then each tile's list of jobs, then the tiles.
+ */
+final class JobBatch {
+    static final int MOST_SPLASHES = 16;
+
+    /** What GL 3.3 guarantees of a buffer texture. */
+    private static final int MOST_TEXELS = 65_536;
+
+    private static final int TILE_COUNT = TileIndex.TILES * TileIndex.TILES;
+
+    private static final float FAINT = 0.02f;
+
+    final List<Splash> splashes = new ArrayList<>();
+    /** The drying that the pass takes out of the map. */
+    final float folded;
+
+    private final TileIndex index;
+    private final double mapClock;
+    private final List<Job> jobs = new ArrayList<>();
+    private final List<BitSet> tilesOfJob = new ArrayList<>();
+    private final BitSet dirty = new BitSet();
+    private int texels;
+
+    /** {@code mapClock} is the map's once {@code folded} is out of it. */
+    JobBatch(TileIndex index, double mapClock, float folded) {
+        this.index = index;
+        this.mapClock = mapClock;
+        this.folded = folded;
+        if (folded > 0) {
+            index.markAll(dirty);
+        }
+    }
+
+    /** Every tile, and no job. */
+    static JobBatch wholeMap(TileIndex index) {
+        JobBatch batch = new JobBatch(index, 0, 0);
+        index.markAll(batch.dirty);
+        return batch;
+    }
+
+    /** Returns false if the job has to wait for the next pass. The first never does. */
+    boolean add(Job job) {
+        BitSet tiles = new BitSet(TILE_COUNT);
+        index.mark(job, tiles);
+        int needed = 1 + job.data().length / 4 + tiles.cardinality();
+        boolean newSplash = job.splash() != null && !splashes.contains(job.splash());
+        if (!jobs.isEmpty()
+                && (job.shape().isVolume() != hasVolumes()
+                        || job.clock() - mapClock > 1
+                        || texels + needed > MOST_TEXELS - TILE_COUNT
+                        || (newSplash && splashes.size() == MOST_SPLASHES))) {
+            return false;
+        }
+        if (newSplash) {
+            splashes.add(job.splash());
+        }
+        jobs.add(job);
+        tilesOfJob.add(tiles);
+        dirty.or(tiles);
+        texels += needed;
+        return true;
+    }
+
+    boolean hasVolumes() {
+        return !jobs.isEmpty() && jobs.get(0).shape().isVolume();
+    }
+
+    /** Whether a dose is so faint that rounding it to the map's steps would tell. */
+    boolean hasFaintDose() {
+        return jobs.stream()
+                .anyMatch(job -> DoubleStream.of(
+                                job.fluid().wetness(),
+                                job.fluid().stickiness(),
+                                job.fluid().dirt(),
+                                job.fluid().washing())
+                        .anyMatch(amount -> amount > 0 && amount * job.strength() < FAINT));
+    }
+
+    int tileCount() {
+        return dirty.cardinality();
+    }
+
+    /** The left, bottom, width and height, in tiles, of the box around those that change. */
+    int[] tileBox() {
+        IntSummaryStatistics columns =
+                dirty.stream().map(tile -> tile % TileIndex.TILES).summaryStatistics();
+        int bottom = dirty.nextSetBit(0) / TileIndex.TILES;
+        return new int[] {
+            columns.getMin(),
+            bottom,
+            columns.getMax() - columns.getMin() + 1,
+            (dirty.length() - 1) / TileIndex.TILES - bottom + 1
+        };
+    }
+
+    int firstTile() {
+        return texels;
+    }
+
+    float[] encode() {
+        float[] buffer = new float[4 * (texels + tileCount())];
+        FloatBuffer out = FloatBuffer.wrap(buffer);
+        int[] places = new int[jobs.size()];
+        int[] next = new int[TILE_COUNT];
+        for (int i = 0; i < places.length; i++) {
+            Job job = jobs.get(i);
+            Fluid fluid = job.fluid();
+            places[i] = out.position() / 4;
+            for (float amount : new float[] {fluid.wetness(), fluid.stickiness(), fluid.dirt(), fluid.washing()}) {
+                out.put(amount * job.strength());
+            }
+            out.put(job.data());
+            tilesOfJob.get(i).stream().forEach(tile -> next[tile]++);
+        }
+        int entry = out.position() / 4;
+        out.position(4 * texels);
+        for (int tile = dirty.nextSetBit(0); tile >= 0; tile = dirty.nextSetBit(tile + 1)) {
+            int end = entry + next[tile];
+            out.put((float) (tile % TileIndex.TILES))
+                    .put((float) Math.floorDiv(tile, TileIndex.TILES))
+                    .put((float) entry)
+                    .put((float) end);
+            next[tile] = entry;
+            entry = end;
+        }
+        for (int i = 0; i < places.length; i++) {
+            Job job = jobs.get(i);
+            int kind = job.shape() == Job.Shape.RAIN ? 1 : job.splash() == null ? -1 : splashes.indexOf(job.splash());
+            float[] listed = {(float) places[i], job.fluid().paleness(), (float) (job.clock() - mapClock), (float) kind
+            };
+            tilesOfJob.get(i).stream().forEach(tile -> out.put(4 * next[tile]++, listed));
+        }
+        return buffer;
+    }
+}

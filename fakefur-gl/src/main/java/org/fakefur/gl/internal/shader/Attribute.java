@@ -1,0 +1,18 @@
+package org.fakefur.gl.internal.shader;
+
+/** What a vertex shader can read. {@code TRIM}'s location is {@code FAKEFUR_TRIM} in GLSL. */
+public enum Attribute {
+    POSITION,
+    NORMAL,
+    UV,
+    TANGENT,
+    JOINTS,
+    WEIGHTS,
+    COMB,
+    TRIM,
+    PAINT_UV,
+    VERTEX_COLOR,
+    SKY_SEEN,
+    MORPH_POSITION,
+    MORPH_NORMAL
+}

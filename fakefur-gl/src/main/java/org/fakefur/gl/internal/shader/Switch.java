@@ -1,0 +1,33 @@
+package org.fakefur.gl.internal.shader;
+
+/** The features that a variant has or lacks. {@code TWO_SIDED} is {@code FAKEFUR_TWO_SIDED} in GLSL. */
+public enum Switch {
+    GOLDMAN,
+    STRANDS,
+    ENCODE_OUTPUT,
+    PER_PIXEL_SHELLS,
+    SKIN_COLOR,
+    FLIP_GREEN,
+    TWO_SIDED,
+    ALPHA_CUTOFF,
+    OBJECT_SPACE_TANGENTS,
+    INTEGER_JOINTS,
+    COLOR_MAP,
+    MASK_MAP,
+    LENGTH_MAP,
+    TANGENT_MAP,
+    WETTING_MAP,
+    DRYING_MAP,
+    NORMAL_MAP,
+    ENVIRONMENT_MAP,
+    SHADOW_MAP,
+    DECODE_COLOR_MAP,
+    DECODE_ENVIRONMENT_MAP,
+    DECODE_VERTEX_COLOR,
+    UV_TRANSFORM,
+    EVEN_SKY,
+    /** The host's chunk says what wet fur mirrors. */
+    HOST_MIRROR,
+    /** The shadow map holds each depth in four bytes of colour. */
+    PACKED_SHADOW
+}

@@ -1,2 +1,0 @@
-#import "org/fakefur/gl/jme/host.glsl"
-#import "org/fakefur/gl/engine/fur.frag.glsl"
