@@ -1,4 +1,4 @@
-/** The examples' models as the engines' own loaders would give them, for the samples and the benchmark. */
+/** The examples' models as the engines' own loaders would give them, for the benchmark and the tests. */
 @NullMarked
 package org.fakefur.examples.engines;
 

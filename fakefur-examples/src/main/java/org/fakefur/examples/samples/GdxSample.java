@@ -31,15 +31,17 @@ import org.fakefur.core.liquid.Emitter;
 import org.fakefur.core.liquid.Liquid;
 import org.fakefur.core.paint.Hit;
 import org.fakefur.core.paint.Spot;
-import org.fakefur.examples.animals.Animal;
-import org.fakefur.examples.engines.GdxModels;
 import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
 import org.fakefur.gl.gdx.FurShaderProvider;
 import org.joml.Vector3f;
+import org.lwjgl.system.Configuration;
+import org.lwjgl.system.Platform;
 
-/** Fur in libGDX. Give it a .g3dj file in metres that faces +z, or it takes the bundled dog. Click to throw mud; hold H to pour honey. */
+/** Fur in libGDX. Give it a .g3dj file in metres that faces +z, or it takes a ball. Click to throw mud; hold H to pour honey. */
 public final class GdxSample extends ScreenAdapter {
+    private static final long LIT = VertexAttributes.Usage.Position | VertexAttributes.Usage.Normal;
+
     private final PerspectiveCamera camera = new PerspectiveCamera(28, 960, 640);
     private final Environment environment = new Environment();
     private final DirectionalShadowLight sun = new DirectionalShadowLight(2048, 2048, 3, 3, 0.1f, 6);
@@ -53,9 +55,9 @@ public final class GdxSample extends ScreenAdapter {
     private final Emitter jar =
             liquid.addEmitter(Fluids.HONEY).setDropMillimeters(7).setPosition(0.03f, 0.9f, 0);
 
-    private GdxSample(Model model) {
+    private GdxSample(Model model, boolean isAnimal) {
         ModelInstance animal = new ModelInstance(model);
-        fur = furs.dress(animal, Dressing.of(FurPresets.HUSKY));
+        fur = furs.dress(animal, Dressing.of(FurPresets.HUSKY).withGrooming(isAnimal));
         fur.setWetness(0.1f);
         liquid.add(fur.character());
 
@@ -64,11 +66,7 @@ public final class GdxSample extends ScreenAdapter {
             animation.setAnimation("walk", -1);
         }
         Material grey = new Material(ColorAttribute.createDiffuse(0.5f, 0.52f, 0.5f, 1));
-        scene.add(
-                animal,
-                new ModelInstance(new ModelBuilder()
-                        .createBox(
-                                3, 0.001f, 3, grey, VertexAttributes.Usage.Position | VertexAttributes.Usage.Normal)));
+        scene.add(animal, new ModelInstance(new ModelBuilder().createBox(3, 0.001f, 3, grey, LIT)));
         environment
                 .add(sun.set(1, 1, 1, -0.5f, -0.75f, -0.45f))
                 .set(ColorAttribute.createAmbientLight(0.5f, 0.53f, 0.58f, 1));
@@ -83,6 +81,9 @@ public final class GdxSample extends ScreenAdapter {
     }
 
     public static void main(String[] args) {
+        if (Platform.get() == Platform.MACOSX) {
+            Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
+        }
         Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setTitle("fakefur");
         configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
@@ -91,13 +92,20 @@ public final class GdxSample extends ScreenAdapter {
         Game game = new Game() {
             @Override
             public void create() {
-                setScreen(new GdxSample(
-                        args.length == 0
-                                ? GdxModels.of(Animal.DOG.generate())
-                                : new G3dModelLoader(new JsonReader()).loadModel(Gdx.files.absolute(args[0]))));
+                Model model = args.length > 0
+                        ? new G3dModelLoader(new JsonReader()).loadModel(Gdx.files.absolute(args[0]))
+                        : createBall();
+                setScreen(new GdxSample(model, args.length > 0));
             }
         };
         new Lwjgl3Application(game, configuration);
+    }
+
+    private static Model createBall() {
+        Material red = new Material(ColorAttribute.createDiffuse(0.7f, 0.19f, 0.15f, 1));
+        Model ball = new ModelBuilder().createSphere(0.5f, 0.5f, 0.5f, 64, 48, red, LIT);
+        ball.nodes.first().translation.y = 0.27f;
+        return ball;
     }
 
     @Override

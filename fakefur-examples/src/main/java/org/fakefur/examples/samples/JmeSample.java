@@ -19,6 +19,7 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.shape.Box;
+import com.jme3.scene.shape.Sphere;
 import com.jme3.shadow.DirectionalLightShadowRenderer;
 import com.jme3.shadow.EdgeFilteringMode;
 import com.jme3.system.AppSettings;
@@ -31,13 +32,13 @@ import org.fakefur.core.liquid.Liquid;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
 import org.fakefur.core.paint.Spot;
-import org.fakefur.examples.animals.Animal;
-import org.fakefur.examples.engines.JmeModels;
 import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
 import org.fakefur.gl.jme.FurAppState;
+import org.lwjgl.system.Configuration;
+import org.lwjgl.system.Platform;
 
-/** Fur in jMonkeyEngine. Give it a glTF file that faces +z and whose bones do not scale it, or it takes the bundled dog. Click to throw mud; hold H to pour honey. */
+/** Fur in jMonkeyEngine. Give it a glTF file that faces +z and whose bones do not scale it, or it takes a ball. Click to throw mud; hold H to pour honey. */
 public final class JmeSample extends SimpleApplication {
     private final List<String> files;
 
@@ -47,6 +48,9 @@ public final class JmeSample extends SimpleApplication {
     }
 
     public static void main(String[] args) {
+        if (Platform.get() == Platform.MACOSX) {
+            Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
+        }
         AppSettings settings = new AppSettings(true);
         settings.setTitle("fakefur");
         settings.setRenderer(AppSettings.LWJGL_OPENGL33);
@@ -60,14 +64,13 @@ public final class JmeSample extends SimpleApplication {
 
     @Override
     public void simpleInitApp() {
-        Spatial model = files.isEmpty()
-                ? JmeModels.of(Animal.DOG.generate(), assetManager)
-                : load(Path.of(files.get(0)).toAbsolutePath());
+        boolean isAnimal = !files.isEmpty();
+        Spatial model = isAnimal ? load(Path.of(files.get(0)).toAbsolutePath()) : createBall();
         rootNode.attachChild(model);
 
         FurAppState furs = new FurAppState(assetManager);
         stateManager.attach(furs);
-        WornFur fur = furs.dress(model, Dressing.of(FurPresets.HUSKY));
+        WornFur fur = furs.dress(model, Dressing.of(FurPresets.HUSKY).withGrooming(isAnimal));
         fur.setWetness(0.1f);
 
         Liquid liquid = new Liquid(2000, 1).add(fur.character());
@@ -91,6 +94,13 @@ public final class JmeSample extends SimpleApplication {
         if (spot != null) {
             animal.paint(Hit.sphere(spot, Fluids.MUD, 0.08f));
         }
+    }
+
+    private Spatial createBall() {
+        Geometry ball = new Geometry("ball", new Sphere(48, 64, 0.25f));
+        ball.setMaterial(new Material(assetManager, "Common/MatDefs/Misc/Unshaded.j3md"));
+        ball.getMaterial().setColor("Color", new ColorRGBA(0.45f, 0.03f, 0.02f, 1));
+        return ball.move(0, 0.27f, 0);
     }
 
     private Spatial load(Path file) {

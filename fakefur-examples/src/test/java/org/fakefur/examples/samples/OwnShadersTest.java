@@ -7,22 +7,22 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.fakefur.examples.animals.Animal;
-import org.fakefur.examples.model.Model;
 import org.fakefur.examples.render.RenderTarget;
-import org.fakefur.examples.subject.Subject;
 import org.fakefur.testing.NeedsGl;
+import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 
 @NeedsGl
 class OwnShadersTest {
     @Test
     void itShowsMudAndShellsAndItsPrePassChangesAlmostNothing() {
-        Model dog = Subject.of(Animal.DOG).model();
-        try (RenderTarget target = new RenderTarget(450, 300, GL_RGBA16F, 0)) {
-            OwnShaders.draw(target, dog, false);
+        try (RenderTarget target = new RenderTarget(450, 300, GL_RGBA16F, 0);
+                OwnShaders host = new OwnShaders()) {
+            target.begin(0, 0, 0, 1);
+            host.draw(450, 300, new Matrix4f(), false);
             float[] plain = target.readPixels();
-            OwnShaders.draw(target, dog, true);
+            target.begin(0, 0, 0, 1);
+            host.draw(450, 300, new Matrix4f(), true);
             float[] pixels = target.readPixels();
             float[] depths = new float[450 * 300];
             glReadPixels(0, 0, 450, 300, GL_DEPTH_COMPONENT, GL_FLOAT, depths);
@@ -35,8 +35,8 @@ class OwnShadersTest {
                     .average()
                     .orElseThrow();
             assertThat(blue.applyAsDouble(row -> row < 90))
-                    .as("muddy legs")
-                    .isLessThan(0.4 * blue.applyAsDouble(row -> row > 170));
+                    .as("a muddy underside")
+                    .isLessThan(0.65 * blue.applyAsDouble(row -> row > 170));
             assertThat(Arrays.stream(covered)
                             .filter(pixel -> Math.abs(pixels[4 * pixel] - pixels[0]) < 0.02
                                     && Math.abs(pixels[4 * pixel + 2] - pixels[2]) < 0.02)
