@@ -8,6 +8,8 @@ public enum FurDetail {
     STRANDS,
     /** A coat with depth and an outline over the strands, always with {@link FurMaterial#setMaxShells the most shells}. */
     SHELLS,
-    /** As many shells as the hair's length in pixels needs, down to none. */
-    AUTO
+    /** For a body, {@link #HAIRS} where they show, thinning into strands and the far field. For the host's own mesh, as many shells as the hair's length in pixels needs, down to none. */
+    AUTO,
+    /** Real hairs on a body, always with {@link FurScene#setHairBudget the whole budget}. The host's own mesh gets {@link #SHELLS} instead. */
+    HAIRS
 }

@@ -1,6 +1,7 @@
 package org.fakefur.gl;
 
 import org.fakefur.core.body.FurMesh;
+import org.fakefur.core.body.internal.HairRoots;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Handle;
 import org.fakefur.core.internal.Opener;
@@ -102,6 +103,17 @@ public final class FurScene extends Handle<SceneState> implements AutoCloseable 
     public FurScene setUnitsPerMeter(float units) {
         state.check();
         state.setUnitsPerMeter(units);
+        return this;
+    }
+
+    /**
+     * Caps the ribbons of real hair on each body: from 0 to 131,072, and 60,000 by default. A ribbon draws four hairs. With 0, bodies get shells instead.
+     * A material with fewer {@link FurMaterial#setMaxShells shells} than the default gets that share of the budget.
+     */
+    public FurScene setHairBudget(int ribbons) {
+        state.check();
+        Checks.inRange("the hair budget", ribbons, 0, HairRoots.MOST_RIBBONS);
+        state.hairBudget = ribbons;
         return this;
     }
 

@@ -56,7 +56,8 @@ class ShellChunksTest {
         fur.unbind();
         float[] expected = globe.colors();
 
-        int program = new ShaderProgram(source("#define FAKEFUR_VERTEX_SHADER", VERTEX), source("", FRAGMENT)).name();
+        int program =
+                new ShaderProgram(source("#define FAKEFUR_VERTEX_SHADER", VERTEX), source("", FRAGMENT), false).name();
         float count = Shells.count(FurPresets.HUSKY, 256 / 300.0, Shells.DEFAULT_CAP);
         glUseProgram(program);
         glUniform4fv(glGetUniformLocation(program, "coatData"), CoatPacking.pack(FurPresets.HUSKY));

@@ -31,7 +31,7 @@ final class PartDraw implements DressedBody.Posture {
         this.environment = environment;
     }
 
-    /** Returns whether it has shells. */
+    /** Returns whether it may have shells or hairs. */
     boolean draw(Renderable next, Camera camera, RenderContext context, Pass pass) {
         if (next.worldTransform.det3x3() == 0) {
             return false; // Hidden by a scale of nothing.
@@ -71,7 +71,8 @@ final class PartDraw implements DressedBody.Posture {
         context.setDepthMask(true);
         context.setCullFace(culling);
         context.setBlending(false, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-        return dressed.draw(pass, coat.part, 0) > 0;
+        dressed.draw(pass, coat.part, 0);
+        return dressed.material.detail.hasShells();
     }
 
     @Override

@@ -7,7 +7,7 @@ layout(location = 3) in vec4 fakefurEndTangent;
 layout(location = 4) in vec4 fakefurFooting;      // the normal of the surface under a drop, or zero; a link's waist, or 0
 layout(location = 5) in vec3 fakefurFluid;
 
-uniform vec4 fakefurViewer;
+
 uniform float fakefurPixelSize; // where clip w is 1
 uniform float fakefurPieces;    // between the caps
 

@@ -17,10 +17,19 @@ uniform vec3 fakefurRestScale; // millimetres in a unit of the mesh at rest, alo
 #ifdef FAKEFUR_VERTEX_SHADER
 uniform mat4 fakefurClipFromOffset;
 uniform vec4 fakefurClipPlane;
+uniform vec4 fakefurViewer; // (0, 0, 0, 1), or the direction to an orthographic camera with w = 0
+uniform vec4 fakefurShells; // their count (-1 if there never are any), scene units in a millimetre, a pixel's millimetres at w = 1, 1 in a shadow map
+uniform vec4 fakefurHairs;  // ribbons on a square millimetre, their count, the least millimetres between roots, and the pixels of length at which they fade in
 
 // A macro, so that only main() writes the outputs, which a stage may declare invariant first.
 #define FAKEFUR_PLACE_VERTEX(offset) gl_Position = fakefurClipFromOffset * vec4(offset, 1.0); gl_ClipDistance[0] = dot(fakefurClipPlane, vec4(offset, 1.0))
 #endif
+
+// Scales the light of a place in the coat that only a share of it reaches. A channel that the hair reflects well fills its own shadows, so depths are
+// more saturated, and a white coat varies least.
+vec3 fakefurDepthShade(vec3 color, float share) {
+    return exp2(log2(max(share, 1e-3)) * (1.0 - 0.58 * color));
+}
 
 // Files hold zero vectors, animators scale bones to nothing, and opposite corners of a triangle can cancel.
 vec3 fakefurUnit(vec3 direction) {

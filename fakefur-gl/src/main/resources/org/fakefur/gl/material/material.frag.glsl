@@ -40,6 +40,9 @@ void main() {
         vec3 incoming = fakefurArrivingLight(light, fakefurOffset, shadow, fragment, toLight);
         radiance += incoming * fakefurShade(fur, surface, toLight);
     }
+#ifdef FAKEFUR_UNDER_HAIRS
+    radiance *= fakefurDepthShade(color.rgb, mix(1.0, fakefurSkinShade, surface.mask));
+#endif
 #ifdef FAKEFUR_UNDER_SHELLS
     radiance *= fakefurCoatShade(color.rgb, fakefurSkinShade * surface.mask);
 #endif

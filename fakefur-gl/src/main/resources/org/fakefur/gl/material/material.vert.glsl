@@ -28,6 +28,14 @@ void main() {
 #ifdef FAKEFUR_STRANDS
     FakeFurCoat dry = fakefurUnpackCoat(fakefurCoat, 0.0);
     float strandLength = fakefurShells.x < 0.0 ? dry.hairLength : dry.lengthUnderShells;
+#ifdef FAKEFUR_HAIRS
+    // Chosen: as fine as the hair of a face, which this stands in for.
+    strandLength = min(0.25 * dry.hairLength, 12.0);
+#endif
+#ifdef FAKEFUR_UNDER_HAIRS
+    FakeFurCoat rootCoat = fakefurCoatUnder(fakefurReadFluids(fakefurInUv, fakefurInPaintUv));
+    fakefurSkinShade = fakefurHairCover(rootCoat, fakefurReadRoot(pose)).skinShade;
+#endif
 #ifdef FAKEFUR_UNDER_SHELLS
     FakeFurCoat rootCoat = fakefurCoatUnder(fakefurReadFluids(fakefurInUv, fakefurInPaintUv));
     fakefurSkinShade = fakefurShell(rootCoat, fakefurReadRoot(pose), 0, fakefurShells.x).skinShade;

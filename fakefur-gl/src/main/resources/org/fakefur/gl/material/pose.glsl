@@ -3,7 +3,7 @@
 uniform mat4 fakefurOffsetFromModel;
 uniform mat3 fakefurNormalMatrix;
 uniform vec3 fakefurCombDirection;
-uniform vec4 fakefurViewer; // (0, 0, 0, 1), or the direction to an orthographic camera with w = 0
+
 
 // So that a depth pre-pass drawn with any other variant matches exactly.
 invariant gl_Position;

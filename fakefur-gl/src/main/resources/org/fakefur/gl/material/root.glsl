@@ -1,10 +1,18 @@
 // The hair that grows at a vertex, from the maps and from what pushes it.
 
 uniform sampler2D fakefurLengthMap;
-uniform vec4 fakefurShells; // their count (-1 if there never are any), scene units in a millimetre, a pixel's millimetres at w = 1, 1 in a shadow map
 uniform vec3 fakefurWeight;
 uniform vec4 fakefurGust;   // the wind's push, and its phase in turns
 uniform mat4 fakefurSway;
+
+// The colour around a vertex: blurred, so that one stray texel does not tint its triangles' light.
+vec3 fakefurColorAround(vec2 uv) {
+#ifdef FAKEFUR_COLOR_MAP
+    return fakefurColorOfTexel(textureLod(fakefurColorMap, uv, log2(float(textureSize(fakefurColorMap, 0).x) / 256.0))).rgb;
+#else
+    return fakefurColor.rgb;
+#endif
+}
 
 float fakefurRootMask() {
     return fakefurReadMask(fakefurInUv) * clamp(fakefurInTrim.y, 0.0, 1.0);

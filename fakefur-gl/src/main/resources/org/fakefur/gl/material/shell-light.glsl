@@ -1,8 +1,9 @@
 // The far field's light on a shell, in a form that a vertex can work out for the colours around it.
 
 // Column 0 is the radiance of a black coat and, in w, how much brighter a tuft's positive side is. Column 1 is the further
-// radiance for each unit of fakefurShellColor, exact at the colour given, and in w the coverage.
-mat2x4 fakefurLightShell(FakeFurCoat coat, vec3 offset, vec3 normal, vec3 comb, vec3 toEye, vec3 across, vec2 uv, vec3 color, float skyShare) {
+// radiance for each unit of fakefurShellColor, exact at the colour given, and in w the coverage. `toLights` is the mean direction to the
+// lights, as long as their share of the radiance.
+mat2x4 fakefurLightShell(FakeFurCoat coat, vec3 offset, vec3 normal, vec3 comb, vec3 toEye, vec3 across, vec2 uv, vec3 color, float skyShare, out vec3 toLights) {
     vec3 hair = fakefurHairDirection(normal, comb, coat.lean);
     color = max(color, 0.004);
     FakeFurSurface surface = FakeFurSurface(normal, hair, toEye, color, fakefurSkinUnder(color, 1.0), 1.0);
@@ -15,14 +16,15 @@ mat2x4 fakefurLightShell(FakeFurCoat coat, vec3 offset, vec3 normal, vec3 comb, 
     vec3 sky = skyShare * fakefurSkyLight(normal);
     vec3 radiance = fakefurSurroundings(fur, sky, skyShare);
     vec3 gloss = fakefurSurroundings(blackFur, sky, skyShare);
-    float sideways = 0.0;
+    toLights = vec3(0.0);
     for (int light = 0; light < fakefurLightCount; light++) {
         vec3 toLight;
         vec3 incoming = fakefurArrivingLight(light, offset, shadow, fragment, toLight);
         vec3 lit = incoming * fakefurShade(fur, surface, toLight);
         radiance += lit;
         gloss += incoming * fakefurShade(blackFur, black, toLight);
-        sideways += dot(lit, vec3(1.0)) * dot(across, toLight);
+        toLights += dot(lit, vec3(1.0)) * toLight;
     }
-    return mat2x4(vec4(gloss, sideways / (dot(radiance, vec3(1.0)) + 1e-12)), vec4((radiance - gloss) / fakefurShellColor(coat, color), fur.coverage));
+    toLights /= dot(radiance, vec3(1.0)) + 1e-12;
+    return mat2x4(vec4(gloss, dot(across, toLights)), vec4((radiance - gloss) / fakefurShellColor(coat, color), fur.coverage));
 }

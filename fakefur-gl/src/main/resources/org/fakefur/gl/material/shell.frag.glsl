@@ -29,7 +29,8 @@ void main() {
     tuft.sparkle *= min(2.0 * fluids.wetness, 1.0);
 #endif
 #ifdef FAKEFUR_PER_PIXEL_SHELLS
-    mat2x4 light = fakefurLightShell(coat, fakefurOffset, normal, fakefurComb, normalize(fakefurToEye), fakefurAcross, fakefurUv, color.rgb, fakefurSkyShare);
+    vec3 toLights;
+    mat2x4 light = fakefurLightShell(coat, fakefurOffset, normal, fakefurComb, normalize(fakefurToEye), fakefurAcross, fakefurUv, color.rgb, fakefurSkyShare, toLights);
 #else
     mat2x4 light = fakefurShellLight;
 #endif

@@ -1,12 +1,3 @@
-// The colour around a vertex: blurred, so that one stray texel does not tint its triangles' light.
-vec3 fakefurColorAround(vec2 uv) {
-#ifdef FAKEFUR_COLOR_MAP
-    return fakefurColorOfTexel(textureLod(fakefurColorMap, uv, log2(float(textureSize(fakefurColorMap, 0).x) / 256.0))).rgb;
-#else
-    return fakefurColor.rgb;
-#endif
-}
-
 void main() {
     FakeFurPose pose = fakefurPose();
     FakeFurFluids fluids = fakefurReadFluids(fakefurInUv, fakefurInPaintUv);
@@ -40,7 +31,8 @@ void main() {
     fakefurAcross = shell.across;
 #else
     vec3 color = fakefurColorUnder(fluids, fakefurVertexTint() * fakefurColorAround(fakefurInUv));
-    fakefurShellLight = fakefurLightShell(coat, pose.offset, shell.normal, root.comb, root.toEye, shell.across, fakefurInUv, color, fakefurVertexSkyShare());
+    vec3 toLights;
+    fakefurShellLight = fakefurLightShell(coat, pose.offset, shell.normal, root.comb, root.toEye, shell.across, fakefurInUv, color, fakefurVertexSkyShare(), toLights);
 #endif
 #endif
 }

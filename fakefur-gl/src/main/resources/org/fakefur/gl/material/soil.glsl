@@ -8,6 +8,10 @@ uniform vec4 fakefurFarBox[2];      // a corner and cells in a unit, then the nu
 FakeFurFluids fakefurReadFluids(vec2 uv, vec2 paintUv) {
 #ifndef FAKEFUR_PAINT_UV
     return FakeFurFluids(fakefurReadWetness(uv), 0.0, 0.0, 0.0);
+#elif defined(FAKEFUR_GUIDES)
+    // A level that is nearest to the spacing of guides.
+    float level = log2(float(textureSize(fakefurFluidMap, 0).x) / 256.0);
+    return fakefurFluids(fakefurFluidState.x * textureLod(fakefurFluidMap, paintUv, level), fakefurFluidState.y, fakefurReadWetness(uv));
 #elif defined(FAKEFUR_VERTEX_SHADER)
     // The coarsest level, which is nearest to the spacing of vertices.
     return fakefurFluids(fakefurFluidState.x * textureLod(fakefurFluidMap, paintUv, 5.0), fakefurFluidState.y, fakefurReadWetness(uv));

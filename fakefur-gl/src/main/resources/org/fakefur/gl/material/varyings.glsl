@@ -31,7 +31,7 @@ const float fakefurSkyShare = 1.0;
 #ifdef FAKEFUR_TRIM
 FAKEFUR_VARYING float fakefurTrimMask;
 #endif
-#ifdef FAKEFUR_UNDER_SHELLS
+#if defined(FAKEFUR_UNDER_SHELLS) || defined(FAKEFUR_UNDER_HAIRS)
 FAKEFUR_VARYING float fakefurSkinShade;
 #endif
 #ifdef FAKEFUR_STRANDS

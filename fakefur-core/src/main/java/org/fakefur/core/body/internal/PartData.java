@@ -1,9 +1,11 @@
 package org.fakefur.core.body.internal;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.Morph;
@@ -34,6 +36,61 @@ public final class PartData {
     /** Empty if it has none. */
     public float[] get(VertexData data) {
         return arrays.getOrDefault(data, NONE);
+    }
+
+    /** The morphs and attributes at points inside its triangles: each has a triangle, and the shares of that one's second and third corner. */
+    PartData atPoints(int[] triangles, float[] shares) {
+        PartData points =
+                new PartData(NONE, IntStream.range(0, triangles.length).toArray());
+        arrays.forEach((data, values) -> points.arrays.put(data, interpolated(values, triangles, shares)));
+        for (Morph morph : morphs) {
+            float[] all = new float[Morph.FLOATS * vertexCount()];
+            morph.addTo(all, 0, 1);
+            points.morphs.add(Morph.of(morph.target(), interpolated(all, triangles, shares)));
+        }
+        for (int point = 0; point < triangles.length && has(VertexData.WEIGHTS); point++) {
+            blendSkin(triangles[point], shares, point, points);
+        }
+        return points;
+    }
+
+    float[] interpolated(float[] attribute, int[] triangles, float[] shares) {
+        int width = attribute.length / vertexCount();
+        float[] values = new float[width * triangles.length];
+        for (int point = 0; point < triangles.length; point++) {
+            for (int corner = 0; corner < 3; corner++) {
+                int first = width * indices[3 * triangles[point] + corner];
+                float share = share(shares, point, corner);
+                for (int i = 0; i < width; i++) {
+                    values[width * point + i] += share * attribute[first + i];
+                }
+            }
+        }
+        return values;
+    }
+
+    // The four strongest of the corners' twelve.
+    private void blendSkin(int triangle, float[] shares, int point, PartData points) {
+        Map<Float, Float> sums = new TreeMap<>();
+        for (int slot = 0; slot < 12; slot++) {
+            int at = 4 * indices[3 * triangle + slot / 4] + slot % 4;
+            sums.merge(
+                    get(VertexData.JOINTS)[at],
+                    share(shares, point, slot / 4) * get(VertexData.WEIGHTS)[at],
+                    Float::sum);
+        }
+        for (int slot = 4 * point; slot < 4 * point + 4; slot++) {
+            float joint = sums.isEmpty()
+                    ? 0
+                    : Collections.max(sums.entrySet(), Map.Entry.comparingByValue())
+                            .getKey();
+            points.get(VertexData.JOINTS)[slot] = joint;
+            points.get(VertexData.WEIGHTS)[slot] = Objects.requireNonNullElse(sums.remove(joint), 0f);
+        }
+    }
+
+    private static float share(float[] shares, int point, int corner) {
+        return corner == 0 ? 1 - shares[2 * point] - shares[2 * point + 1] : shares[2 * point + corner - 1];
     }
 
     public boolean has(VertexData data) {

@@ -1,6 +1,7 @@
 package org.fakefur.core.paint.internal;
 
 import java.util.Arrays;
+import org.fakefur.core.internal.PointTree;
 import org.fakefur.core.internal.Triples;
 import org.joml.RoundingMode;
 import org.joml.Vector3f;

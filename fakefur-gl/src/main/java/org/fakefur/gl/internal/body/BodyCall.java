@@ -2,8 +2,10 @@ package org.fakefur.gl.internal.body;
 
 import java.util.List;
 import java.util.Objects;
+import org.fakefur.core.Shells;
 import org.fakefur.core.body.internal.PartData;
 import org.fakefur.gl.internal.device.ShaderProgram;
+import org.fakefur.gl.internal.device.TextureUnits;
 import org.fakefur.gl.internal.material.CoatRenderer;
 import org.fakefur.gl.internal.material.DrawCall;
 import org.fakefur.gl.internal.material.MaterialState;
@@ -29,8 +31,11 @@ public final class BodyCall extends DrawCall {
     private final Variant ofPart = new Variant();
 
     private final Variant wanted = new Variant();
+    private final HairPasses hairs = new HairPasses(this);
     private @Nullable PartBuffers buffers;
     private boolean hasShells;
+    private boolean hasHairs;
+    private boolean showsHairs;
 
     BodyCall(SharedResources resources) {
         this.resources = resources;
@@ -44,8 +49,24 @@ public final class BodyCall extends DrawCall {
         bones = body.rows;
         fluids = body.paintedMap();
         hasShells = material.detail.hasShells();
+        hasHairs = false;
         revision++;
         float shells = renderer.chooseShells(material, this);
+        showsHairs = false;
+        if (shells != CoatRenderer.NO_SHELLS
+                && material.detail.hasHairs()
+                && body.scene.hairBudget > 0
+                && resources.canDrawHairs) {
+            shells = 0;
+            double pixelSize = renderer.nearestPixelSize(this);
+            showsHairs = pass != Pass.DEPTH && HairPasses.shows(material, pixelSize);
+            if (showsHairs) {
+                int budget =
+                        body.scene.hairBudget * Math.min(material.maxShells(), Shells.DEFAULT_CAP) / Shells.DEFAULT_CAP;
+                hairs.choose(material, resources.hairsOf(body.mesh), budget, pixelSize, pass == Pass.SHADOW);
+            }
+            hasHairs = true;
+        }
         renderer.state.beginOwnGeometry();
         try {
             drawParts(renderer, material, body, pass == null ? Pass.SKIN : pass, part, shells);
@@ -68,7 +89,16 @@ public final class BodyCall extends DrawCall {
                 buffers = all.get(index);
                 buffers.morph(part, body.morphWeights);
                 describe(material, body, part, all.get(index));
-                renderer.draw(material, this, pass, shells);
+                if (showsHairs && pass == Pass.SKIN) {
+                    renderer.drawSkin(material, this, Stage.SKIN_UNDER_HAIRS, 0);
+                } else {
+                    renderer.draw(material, this, pass, shells);
+                }
+                if (showsHairs && pass != Pass.SKIN) {
+                    HairBuffers own = resources.hairsOf(body.mesh).get(index);
+                    own.guides.morph(own.hairs.guides, body.morphWeights);
+                    hairs.draw(renderer, material, own, resources.hairScratch(), pass == Pass.SHADOW);
+                }
             }
         }
     }
@@ -76,6 +106,7 @@ public final class BodyCall extends DrawCall {
     private void describe(MaterialState material, BodyState body, PartData part, PartBuffers own) {
         ofPart.copyFrom(material.variant)
                 .set(Switch.INTEGER_JOINTS, false)
+                .set(Switch.HAIRS, hasHairs)
                 .locations
                 .clear();
         ofPart.locations.putAll(own.locations);
@@ -120,6 +151,11 @@ public final class BodyCall extends DrawCall {
     @Override
     protected int comparingSampler() {
         return resources.comparingSampler;
+    }
+
+    @Override
+    protected void bindOwn(ShaderProgram program, TextureUnits units) {
+        hairs.bind(program, units);
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.util.Map;
 import org.fakefur.core.body.internal.PartData;
 import org.fakefur.core.body.internal.VertexData;
 import org.fakefur.core.internal.Morph;
+import org.fakefur.gl.internal.device.Buffers;
 import org.fakefur.gl.internal.device.GlStateGuard;
 import org.fakefur.gl.internal.shader.Attribute;
 
@@ -67,16 +68,18 @@ final class PartBuffers {
         if (morphBuffer != 0 && !Arrays.equals(weights, heldWeights)) {
             System.arraycopy(weights, 0, heldWeights, 0, weights.length);
             Morph.blend(part.morphs, weights, morphChanges);
-            // Through the one binding that a draw may change.
-            glBindBuffer(GL_TEXTURE_BUFFER, morphBuffer);
-            glBufferData(GL_TEXTURE_BUFFER, morphChanges, GL_STREAM_DRAW);
-            glBindBuffer(GL_TEXTURE_BUFFER, 0);
+            Buffers.fill(morphBuffer, morphChanges);
         }
     }
 
     void draw(int instances) {
         glBindVertexArray(vertexArray);
         glDrawElementsInstanced(GL_TRIANGLES, indexCount, GL_UNSIGNED_INT, 0, instances);
+    }
+
+    void drawPoints() {
+        glBindVertexArray(vertexArray);
+        glDrawArrays(GL_POINTS, 0, indexCount);
     }
 
     void delete() {

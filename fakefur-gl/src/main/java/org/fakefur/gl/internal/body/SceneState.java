@@ -20,10 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What a scene's bodies share. {@code FurScene} documents it. */
 public final class SceneState {
+    private static final int DEFAULT_HAIR_BUDGET = 60_000;
     private static final String NAME = "FurScene";
 
     public final View view = new View();
     public final PaintQueue queue;
+    public int hairBudget = DEFAULT_HAIR_BUDGET;
     public int paintBudget = MapPainter.DEFAULT_BUDGET;
 
     private final int mapSize;

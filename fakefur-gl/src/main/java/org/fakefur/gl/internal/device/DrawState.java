@@ -23,12 +23,20 @@ public final class DrawState {
         GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_FUNC_ADD, GL_FUNC_ADD
     };
 
+    private static final int[] CAPTURE_QUERIES = {
+        GL_TRANSFORM_FEEDBACK_BUFFER_BINDING, GL_TRANSFORM_FEEDBACK_BUFFER_START, GL_TRANSFORM_FEEDBACK_BUFFER_SIZE
+    };
+
     private final boolean saving;
     // From 4.0 each draw buffer has its own blend function, and the plain call would overwrite them all.
     private final boolean blendsPerBuffer = GL.getCapabilities().OpenGL40;
     private final int[] blend = {GL_ONE, GL_ZERO, GL_ONE, GL_ZERO, GL_FUNC_ADD, GL_FUNC_ADD};
     private final int[][] colorMasks = new int[glGetInteger(GL_MAX_DRAW_BUFFERS)][];
     private final int[] answer = new int[1];
+    private final long[] wideAnswer = new long[1];
+    private final long[] firstCapture = new long[CAPTURE_QUERIES.length];
+    private int captureBuffer;
+    private boolean discards;
     private boolean blended;
     private boolean alphaToCoverage;
     private int depthFunction;
@@ -88,24 +96,18 @@ public final class DrawState {
         beginOwnGeometry();
         if (saving) {
             arrayBuffer = query(GL_ARRAY_BUFFER_BINDING);
-            writesDepth = query(GL_DEPTH_WRITEMASK) != 0;
-            culls = glIsEnabled(GL_CULL_FACE);
             testsDepth = glIsEnabled(GL_DEPTH_TEST);
         }
-        glDepthMask(false);
+        beginRibbons(false);
         glEnable(GL_DEPTH_TEST);
-        glDisable(GL_CULL_FACE);
     }
 
     public void endSprites() {
         endOwnGeometry();
         glBindBuffer(GL_ARRAY_BUFFER, arrayBuffer);
-        glDepthMask(writesDepth);
+        endRibbons();
         if (!testsDepth) {
             glDisable(GL_DEPTH_TEST);
-        }
-        if (culls) {
-            glEnable(GL_CULL_FACE);
         }
         endBlending();
     }
@@ -128,6 +130,51 @@ public final class DrawState {
         glActiveTexture(activeTexture);
         if (restartsPrimitives) {
             glEnable(GL_PRIMITIVE_RESTART);
+        }
+    }
+
+    /** Two-sided, and writing depth or not. The host's depth mask is the most that is written. */
+    public void beginRibbons(boolean writingDepth) {
+        if (saving) {
+            writesDepth = query(GL_DEPTH_WRITEMASK) != 0;
+            culls = glIsEnabled(GL_CULL_FACE);
+        }
+        glDepthMask(writingDepth && writesDepth);
+        glDisable(GL_CULL_FACE);
+    }
+
+    public void endRibbons() {
+        glDepthMask(writesDepth);
+        if (culls) {
+            glEnable(GL_CULL_FACE);
+        }
+    }
+
+    /** Until {@link #endCapture}, what the current program makes of points goes to that buffer, and nothing is drawn. */
+    public void beginCapture(int buffer) {
+        if (saving) {
+            discards = glIsEnabled(GL_RASTERIZER_DISCARD);
+            captureBuffer = query(GL_TRANSFORM_FEEDBACK_BUFFER_BINDING);
+            for (int i = 0; i < CAPTURE_QUERIES.length; i++) {
+                glGetInteger64i_v(CAPTURE_QUERIES[i], 0, wideAnswer);
+                firstCapture[i] = wideAnswer[0];
+            }
+        }
+        glEnable(GL_RASTERIZER_DISCARD);
+        glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, buffer);
+        glBeginTransformFeedback(GL_POINTS);
+    }
+
+    public void endCapture() {
+        glEndTransformFeedback();
+        if (firstCapture[2] > 0) {
+            glBindBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, (int) firstCapture[0], firstCapture[1], firstCapture[2]);
+        } else {
+            glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, (int) firstCapture[0]);
+        }
+        glBindBuffer(GL_TRANSFORM_FEEDBACK_BUFFER, captureBuffer);
+        if (!discards) {
+            glDisable(GL_RASTERIZER_DISCARD);
         }
     }
 

@@ -34,13 +34,16 @@ public final class ShaderProgram {
     private @Nullable Object filledBy;
     private long filledAt;
 
-    public ShaderProgram(ShaderSource vertex, ShaderSource fragment) {
+    public ShaderProgram(ShaderSource vertex, ShaderSource fragment, boolean captures) {
         name = glCreateProgram();
         int vertexShader = glCreateShader(GL_VERTEX_SHADER);
         int fragmentShader = glCreateShader(GL_FRAGMENT_SHADER);
         try {
             attach(vertexShader, "vertex", vertex);
             attach(fragmentShader, "fragment", fragment);
+            if (captures) {
+                glTransformFeedbackVaryings(name, "fakefurCaptured", GL_INTERLEAVED_ATTRIBS);
+            }
             glLinkProgram(name);
             if (glGetProgrami(name, GL_LINK_STATUS) == GL_FALSE) {
                 throw new Refusal("program does not link", glGetProgramInfoLog(name));
@@ -50,7 +53,7 @@ public final class ShaderProgram {
             for (Uniform uniform : Uniform.values()) {
                 locations.put(uniform, glGetUniformLocation(name, uniform.glslName()));
             }
-            LOG.debug("Compiled {}", fragment.summary());
+            LOG.debug("Compiled {}", (captures ? vertex : fragment).summary());
         } catch (RuntimeException e) {
             glDeleteProgram(name);
             throw e;

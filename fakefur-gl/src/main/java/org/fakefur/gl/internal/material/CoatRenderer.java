@@ -40,6 +40,11 @@ public final class CoatRenderer {
         return current;
     }
 
+    /** In millimetres at the nearest point, once {@link #chooseShells} has sized it. */
+    public double nearestPixelSize(DrawCall call) {
+        return Math.max(pixelSize * call.model.nearestDepth(call.camera), 1e-12);
+    }
+
     /** Sizes a pixel for the viewport, and returns the number of shells, or {@link #NO_SHELLS}. */
     public float chooseShells(MaterialState material, DrawCall call) {
         if (!call.hasShells() || material.maxShells() == 0) {
@@ -48,24 +53,21 @@ public final class CoatRenderer {
         pixelSize = call.camera.viewHeightAtUnitDepth() / call.model.unitsPerMillimeter() / call.view.viewport.pixels();
         return material.detail != Detail.AUTO
                 ? material.maxShells()
-                : Shells.count(
-                        material.coat.parameters(),
-                        1 / Math.max(pixelSize * call.model.nearestDepth(call.camera), 1e-12),
-                        material.maxShells());
+                : Shells.count(material.coat.parameters(), 1 / nearestPixelSize(call), material.maxShells());
     }
 
     public void draw(MaterialState material, DrawCall call, Pass pass, float shells) {
         switch (pass) {
-            case SKIN -> drawSkin(material, call, shells);
+            case SKIN -> drawSkin(material, call, shells > 0 ? Stage.SKIN_UNDER_SHELLS : Stage.SKIN, shells);
             case SHELLS -> drawShells(material, call, shells);
             case DEPTH, SHADOW -> drawDepth(material, call, shells, pass == Pass.SHADOW);
         }
     }
 
-    private void drawSkin(MaterialState material, DrawCall call, float shells) {
+    public void drawSkin(MaterialState material, DrawCall call, Stage stage, float shells) {
         state.beginSkin();
         try {
-            use(material, call, shells > 0 ? Stage.SKIN_UNDER_SHELLS : Stage.SKIN, shells, false);
+            use(material, call, stage, shells, false);
             call.draw(1);
         } finally {
             state.endSkin();
@@ -117,6 +119,7 @@ public final class CoatRenderer {
                 pixelSize,
                 forShadow ? 1 : 0);
         bindTextures(material, call, program, stage.isShells());
+        call.bindOwn(program, units);
         glActiveTexture(GL_TEXTURE0);
         material.hookUniforms.accept(current);
         return program;

@@ -5,9 +5,14 @@ public enum Detail {
     FAR,
     STRANDS,
     SHELLS,
-    AUTO;
+    AUTO,
+    HAIRS;
 
     public boolean hasShells() {
-        return this == SHELLS || this == AUTO;
+        return this == SHELLS || hasHairs();
+    }
+
+    public boolean hasHairs() {
+        return this == AUTO || this == HAIRS;
     }
 }

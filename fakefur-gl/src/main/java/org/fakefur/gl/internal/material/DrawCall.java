@@ -1,6 +1,7 @@
 package org.fakefur.gl.internal.material;
 
 import org.fakefur.gl.internal.device.ShaderProgram;
+import org.fakefur.gl.internal.device.TextureUnits;
 import org.fakefur.gl.internal.paint.PaintedMap;
 import org.fakefur.gl.internal.pattern.PatternTexture;
 import org.fakefur.gl.internal.scene.BoneBuffer;
@@ -32,6 +33,9 @@ public abstract class DrawCall {
     protected abstract @Nullable BoneBuffer boneBuffer();
 
     protected abstract int comparingSampler();
+
+    /** Sets what only this kind of call has, in the current program. */
+    protected void bindOwn(ShaderProgram program, TextureUnits units) {}
 
     protected abstract void draw(int instances);
 }

@@ -2,6 +2,7 @@ package org.fakefur.gl.internal.scene;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import org.fakefur.gl.internal.device.Buffers;
 import org.fakefur.gl.internal.device.GlStateGuard;
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.TextureUnits;
@@ -23,10 +24,7 @@ public final class BoneBuffer {
 
     public void bind(BoneRows bones, ShaderProgram program, TextureUnits units) {
         if (!bones.equals(held) || bones.revision != heldRevision) {
-            // Fresh storage, so that a draw which still reads the previous pose does not stall this one.
-            glBindBuffer(GL_TEXTURE_BUFFER, buffer);
-            glBufferData(GL_TEXTURE_BUFFER, bones.rows, GL_STREAM_DRAW);
-            glBindBuffer(GL_TEXTURE_BUFFER, 0);
+            Buffers.fill(buffer, bones.rows);
             held = bones;
             heldRevision = bones.revision;
         }

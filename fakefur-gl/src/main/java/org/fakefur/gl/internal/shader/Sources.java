@@ -1,6 +1,7 @@
 package org.fakefur.gl.internal.shader;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.ShaderSource;
 
@@ -19,9 +20,22 @@ public final class Sources {
             "chunks/shells.glsl",
             "chunks/fluids.glsl");
 
-    public record Pair(ShaderSource vertex, ShaderSource fragment) {
+    /** Along each ribbon. */
+    public static final int HAIR_SEGMENTS = 4;
+
+    /** The vec4s that each guide and each point of a ribbon has in its buffer. */
+    public static final int GUIDE_VEC4S = 12;
+
+    public static final int POINT_VEC4S = 4;
+
+    /** {@code captures} says that the vertex stage's {@code fakefurCaptured} goes to a buffer. */
+    public record Pair(ShaderSource vertex, ShaderSource fragment, boolean captures) {
+        public Pair(ShaderSource vertex, ShaderSource fragment) {
+            this(vertex, fragment, false);
+        }
+
         public ShaderProgram compile() {
-            return new ShaderProgram(vertex, fragment);
+            return new ShaderProgram(vertex, fragment, captures);
         }
     }
 
@@ -45,6 +59,9 @@ public final class Sources {
         variant.switches.forEach(feature -> defineIf(feature != Switch.PER_PIXEL_SHELLS, feature.name(), 1));
         variant.locations.forEach((attribute, location) -> defineIf(true, attribute.name(), location));
         defineIf(true, "MAX_LIGHTS", MAX_LIGHTS);
+        defineIf(true, "HAIR_SEGMENTS", HAIR_SEGMENTS);
+        defineIf(true, "GUIDE_VEC4S", GUIDE_VEC4S);
+        defineIf(true, "POINT_VEC4S", POINT_VEC4S);
         defineIf(variant.directionalLights != Variant.ANY_LIGHTS, "DIRECTIONAL_LIGHTS", variant.directionalLights);
         defineIf(variant.cascades > 0, "CASCADES", variant.cascades);
         defineIf(!variant.has(Switch.GOLDMAN), "PHYSICAL", 1);
@@ -57,20 +74,29 @@ public final class Sources {
         defineIf(perVertexComb, "PER_VERTEX_COMB", 1);
         defineIf(!variant.has(Switch.NORMAL_MAP), "PER_VERTEX_SKY", 1);
         defineIf(variant.stage == Stage.SKIN_UNDER_SHELLS, "UNDER_SHELLS", 1);
+        defineIf(variant.stage == Stage.SKIN_UNDER_HAIRS, "UNDER_HAIRS", 1);
+        defineIf(variant.stage == Stage.GUIDES || variant.stage == Stage.GUIDES_DEPTH, "GUIDES", 1);
         defineIf(variant.stage.isDepthOnly(), "DEPTH_ONLY", 1);
     }
 
     public static Pair of(Variant variant) {
         Sources sources = new Sources(variant);
         return switch (variant.stage) {
-            case SKIN, SKIN_UNDER_SHELLS, SKIN_DEPTH -> sources.skin();
+            case SKIN, SKIN_UNDER_SHELLS, SKIN_UNDER_HAIRS, SKIN_DEPTH -> sources.skin();
             case SHELLS, SHELLS_DEPTH -> sources.shells();
+            case GUIDES, GUIDES_DEPTH -> sources.guides();
+            case HAIR_POINTS, HAIR_POINTS_DEPTH -> sources.hairPoints();
+            case RIBBONS, RIBBONS_DEPTH -> sources.ribbons();
             case LIQUID -> sources.liquid();
         };
     }
 
     private Pair skin() {
-        ShaderSource vertex = add(posedVertex(), "varyings.glsl", "material.vert.glsl");
+        ShaderSource vertex = posedVertex();
+        if (variant.stage == Stage.SKIN_UNDER_HAIRS) {
+            hair(vertex, "cover.glsl");
+        }
+        add(vertex, "varyings.glsl", "material.vert.glsl");
         ShaderSource fragment = add(coat(start(false)), "varyings.glsl");
         if (variant.stage.isDepthOnly()) {
             return new Pair(vertex, add(fragment, "skin-depth.frag"));
@@ -93,6 +119,33 @@ public final class Sources {
         return new Pair(
                 add(vertex, "shell-varyings.glsl", "shell.vert.glsl"),
                 add(fragment, "shell-varyings.glsl", "shell.frag.glsl"));
+    }
+
+    private Pair guides() {
+        ShaderSource vertex = posedVertex();
+        if (!variant.stage.isDepthOnly()) {
+            add(shading(vertex), "shell-light.glsl");
+        }
+        return capturing(hair(vertex, "records.glsl", "cover.glsl", "curve.glsl", "guide.vert"));
+    }
+
+    private Pair hairPoints() {
+        return capturing(hair(add(start(true), "maps.glsl"), "records.glsl", "point.vert"));
+    }
+
+    private Pair ribbons() {
+        ShaderSource fragment = variant.stage.isDepthOnly() ? start(false) : output(start(false));
+        return new Pair(
+                hair(start(true), "records.glsl", "varyings.glsl", "ribbon.vert"),
+                hair(fragment, "varyings.glsl", "ribbon.frag"));
+    }
+
+    private static Pair capturing(ShaderSource vertex) {
+        return new Pair(vertex, hair(new ShaderSource().add("header", "#version 330 core"), "nothing.frag"), true);
+    }
+
+    private static ShaderSource hair(ShaderSource source, String... files) {
+        return source.addResources(Stream.of(files).map(file -> "hair/" + file).toList());
     }
 
     private Pair liquid() {

@@ -8,10 +8,23 @@ public enum Stage {
     SKIN_DEPTH,
     SHELLS,
     SHELLS_DEPTH,
+    SKIN_UNDER_HAIRS,
+    /** Poses, bends and lights the guides, into a buffer. */
+    GUIDES,
+    GUIDES_DEPTH,
+    /** Places and shades the points along each ribbon, into a buffer. */
+    HAIR_POINTS,
+    HAIR_POINTS_DEPTH,
+    RIBBONS,
+    RIBBONS_DEPTH,
     LIQUID;
 
     public boolean isDepthOnly() {
-        return this == SKIN_DEPTH || this == SHELLS_DEPTH;
+        return this == SKIN_DEPTH
+                || this == SHELLS_DEPTH
+                || this == GUIDES_DEPTH
+                || this == HAIR_POINTS_DEPTH
+                || this == RIBBONS_DEPTH;
     }
 
     public boolean isShells() {

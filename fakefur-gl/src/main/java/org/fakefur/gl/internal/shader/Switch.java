@@ -26,6 +26,8 @@ public enum Switch {
     DECODE_VERTEX_COLOR,
     UV_TRANSFORM,
     EVEN_SKY,
+    /** The coat has real hairs wherever they show, so the strands on its skin are only its finest. */
+    HAIRS,
     /** The host's chunk says what wet fur mirrors. */
     HOST_MIRROR,
     /** The shadow map holds each depth in four bytes of colour. */

@@ -1,15 +1,14 @@
-package org.fakefur.core.paint.internal;
+package org.fakefur.core.internal;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.fakefur.core.internal.Triples;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the points nearest to a place exactly, in a tree of boxes that are each cut across their longest side. For one thread. */
-final class PointTree {
+public final class PointTree {
     private static final int LEAF_POINTS = 12;
 
     /** Holds the points of {@link #order} from {@code from} up to {@code to}. A leaf has no halves. */
@@ -33,21 +32,21 @@ final class PointTree {
     private final Node root;
     private long visits;
 
-    PointTree(float[] positions) {
+    public PointTree(float[] positions) {
         this.positions = positions;
         order = IntStream.range(0, positions.length / 3).toArray();
         root = build(0, order.length);
     }
 
     /** The {@code count} nearest of the points that are wanted, the nearest first, or as many as there are. */
-    int[] nearest(Vector3fc place, int count, IntPredicate wanted) {
+    public int[] nearest(Vector3fc place, int count, IntPredicate wanted) {
         Search search = new Search(place, count, wanted);
         search.visit(root);
         return Arrays.copyOf(search.found, search.size);
     }
 
     /** How many boxes all searches have opened, which measures their work. */
-    long visits() {
+    public long visits() {
         return visits;
     }
 

@@ -1,0 +1,107 @@
+package org.fakefur.core.body.internal;
+
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.fakefur.core.internal.PointTree;
+import org.fakefur.core.internal.Remapping;
+import org.fakefur.core.internal.Triples;
+import org.joml.Vector3f;
+
+/** Sorts guides into locks of very uneven size, which are longer along the comb than across it, and smaller where the hair is short. */
+public final class Locks {
+    /** For each guide: the offset to its lock's middle and the lock's radius, then the normal there and a number from 0 to 1 for the lock. */
+    public static final int FLOATS = 8;
+
+    // Chosen, against photographs: how much longer than wide a lock's patch of skin is, and the spread of the logarithm
+    // of its width.
+    private static final float STRETCH = 1.7f;
+    private static final double UNEVENNESS = 0.33;
+    private static final int CANDIDATES = 7;
+
+    private final PartData guides;
+    private final float[] positions;
+    private final float[] normals;
+    private final Vector3f offset = new Vector3f();
+    private final Vector3f scratch = new Vector3f();
+
+    private Locks(PartData guides) {
+        this.guides = guides;
+        positions = guides.get(VertexData.POSITIONS);
+        normals = guides.get(VertexData.NORMALS);
+    }
+
+    /** {@code width} is that of a typical lock of full length, in the mesh's own units. */
+    public static float[] of(HairRoots hairs, double width) {
+        return new Locks(hairs.guides).gather(hairs.area, width);
+    }
+
+    private float[] gather(double area, double width) {
+        int count = guides.vertexCount();
+        float[] trims = guides.get(VertexData.TRIMS);
+        // The first guides are an even sample, of any density.
+        int[] middles = IntStream.range(0, count)
+                .filter(guide -> {
+                    float length = trims.length == 0 ? 1 : Math.max(trims[2 * guide], 0.12f);
+                    return guide <= area / HairRoots.crowding(length, 1) / (STRETCH * Math.pow(width * length, 2));
+                })
+                .toArray();
+        Random random = new Random(2);
+        double[] sizes = Arrays.stream(middles)
+                .mapToDouble(unused -> Math.exp(UNEVENNESS * random.nextGaussian()))
+                .toArray();
+        double[] seeds = random.doubles(middles.length).toArray();
+        PointTree tree = new PointTree(Remapping.apply(positions, count, middles));
+        int[] lockOf = new int[count];
+        double[] spreads = new double[middles.length];
+        int[] members = new int[middles.length];
+        for (int guide = 0; guide < count; guide++) {
+            int lock = nearestLock(guide, tree, middles, sizes);
+            lockOf[guide] = lock;
+            if (lock >= 0) {
+                spreads[lock] += distanceSquared(guide, middles[lock], 0);
+                members[lock]++;
+            }
+        }
+        float[] locks = new float[FLOATS * count];
+        // A guide stands for the skin around it, even alone.
+        double ownSpread = area / Math.max(count, 1) / 12;
+        for (int guide = 0; guide < count; guide++) {
+            int lock = lockOf[guide];
+            int middle = lock < 0 ? guide : middles[lock];
+            for (int axis = 0; axis < 3; axis++) {
+                locks[FLOATS * guide + axis] = positions[3 * middle + axis] - positions[3 * guide + axis];
+                locks[FLOATS * guide + 4 + axis] = normals[3 * middle + axis];
+            }
+            locks[FLOATS * guide + 3] =
+                    (float) Math.sqrt(3 * (ownSpread + (lock < 0 ? 0 : spreads[lock] / members[lock])));
+            locks[FLOATS * guide + 7] = lock < 0 ? random.nextFloat() : (float) seeds[lock];
+        }
+        return locks;
+    }
+
+    /** Or -1 if those near it all face another way. */
+    private int nearestLock(int guide, PointTree tree, int[] middles, double[] sizes) {
+        Vector3f normal = Triples.get(normals, guide, new Vector3f());
+        int best = -1;
+        double least = Double.POSITIVE_INFINITY;
+        for (int lock : tree.nearest(Triples.get(positions, guide, new Vector3f()), CANDIDATES, any -> true)) {
+            double distance = distanceSquared(guide, middles[lock], 1 / STRETCH) / (sizes[lock] * sizes[lock]);
+            if (distance < least && Triples.get(normals, middles[lock], scratch).dot(normal) > 0.5f) {
+                best = lock;
+                least = distance;
+            }
+        }
+        return best;
+    }
+
+    /** With the part along the comb scaled. */
+    private double distanceSquared(int guide, int middle, float alongScale) {
+        Triples.get(positions, middle, offset).sub(Triples.get(positions, guide, scratch));
+        float along = guides.has(VertexData.COMBS)
+                ? Triples.unit(Triples.get(guides.get(VertexData.COMBS), guide, scratch))
+                        .dot(offset)
+                : 0;
+        return Math.max(0, offset.lengthSquared() - (1 - alongScale * alongScale) * along * along);
+    }
+}

@@ -1,0 +1,53 @@
+// The shape of a guide: how it leans, wanders and hangs. All numbers here are chosen against photographs.
+
+// Three smooth fields from about -1 to 1, which change over a unit of `place`.
+vec3 fakefurFlow(vec3 place) {
+    vec3 phase = 4.0 * (fakefurStrandTurn() * place);
+    phase += 1.5 * sin(0.63 * phase.yzx + 0.41 * phase.zxy);
+    return 0.7 * sin(phase) + 0.45 * sin(2.1 * phase.zxy + 1.3 * phase.yzx);
+}
+
+// A unit direction that leans from the normal towards the comb, turned about the normal.
+vec3 fakefurLeaning(vec3 normal, vec3 along, float lean, float heading) {
+    return normal * cos(lean) + sin(lean) * (along * cos(heading) + cross(normal, along) * sin(heading));
+}
+
+// Turns a direction towards a pull, but not into the skin by more than `sinking`.
+vec3 fakefurPulled(vec3 direction, vec3 pull, vec3 normal, float sinking) {
+    vec3 bent = normalize(direction + pull + 1e-4 * normal);
+    return normalize(bent + normal * max(-sinking - dot(normal, bent), 0.0));
+}
+
+// A cubic Bezier's other three points, in millimetres from the root. `own` is from -1 to 1, and sets it apart from its neighbours.
+mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, vec3 normal, vec4 own, float wandering) {
+    float wet = coat.clumping;
+    vec3 flow = fakefurFlow(restPosition / (1.7 * coat.hairLength + 20.0));
+    float millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.16 * flow.z + wandering * 0.3 * own.w);
+
+    // Round a whorl hair rises.
+    vec3 along = root.comb - normal * dot(normal, root.comb);
+    float laid = min(2.5 * length(along) / (length(root.comb) + 1e-20), 1.0);
+    along = fakefurUnit(along);
+
+    float heading = coat.tousle * (0.75 * flow.x + 0.6 * wandering * own.x);
+    float curl = coat.tousle * (0.8 * flow.y + 1.3 * wandering * own.y);
+    float lift = coat.tousle * (0.3 * flow.z + 0.5 * wandering * own.z) * (1.0 - 0.55 * wet);
+    float base = atan(coat.overcoatLean.x, coat.overcoatLean.y);
+    float tip = atan(coat.overcoatLean.z, coat.overcoatLean.w);
+    // Short hair lies closer, and long hair follows the body round.
+    float shortness = 1.0 - root.lengthShare;
+    base = mix(base + 0.12, 1.2, 0.6 * shortness * (1.0 - wet)) - 0.2 * wet;
+    tip += 0.25 - 0.05 * wet;
+    float sinking = min(0.35 * coat.curvature * millimeters, 0.2);
+
+    // Water makes hair five times as heavy, and takes three quarters of its play. It sticks to what is under it, unless it hangs free.
+    float hanging = smoothstep(0.45, 0.95, dot(normal, fakefurUnit(root.weight)));
+    vec3 pull = coat.flexibility * root.lengthShare * (root.weight * (1.0 + wet * (1.5 + 7.0 * hanging)) + root.push * (1.0 - 0.75 * wet));
+    pull -= normal * (0.75 * wet * (1.0 - hanging) * dot(normal, pull));
+    pull *= inversesqrt(1.0 + 0.1 * dot(pull, pull));
+
+    vec3 first = fakefurPulled(fakefurLeaning(normal, along, laid * (base - lift), heading - 0.7 * curl), 0.3 * pull, normal, -0.15);
+    vec3 second = fakefurPulled(fakefurLeaning(normal, along, laid * (mix(base, tip, 0.75) - lift), heading + 0.4 * curl), 0.75 * pull, normal, 0.0);
+    vec3 third = fakefurPulled(fakefurLeaning(normal, along, laid * (tip - 1.4 * lift), heading + curl * (0.4 + own.z)), 1.2 * pull, normal, sinking);
+    return millimeters / 3.0 * mat3(first, first + second, first + second + third);
+}

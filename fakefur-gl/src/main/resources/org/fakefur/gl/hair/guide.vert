@@ -1,0 +1,83 @@
+// Poses, bends and lights one guide, and draws it towards the middle of its lock.
+
+layout(location = 13) in vec4 fakefurInLock;       // the offset to the lock's middle on the mesh at rest, and its radius
+layout(location = 14) in vec4 fakefurInLockNormal; // w: the lock's seed
+
+out vec4 fakefurCaptured[FAKEFUR_GUIDE_VEC4S];
+
+// The twin of HairRoots.frame.
+mat3 fakefurRestFrame(vec3 n) {
+    float side = n.z < 0.0 ? -1.0 : 1.0;
+    float a = -1.0 / (side + n.z);
+    float b = n.x * n.y * a;
+    return mat3(1.0 + side * n.x * n.x * a, side * b, -side * n.x, b, side + n.y * n.y * a, -n.y, n);
+}
+
+#ifndef FAKEFUR_DEPTH_ONLY
+// By the far field, so that the mean is right. Fluids change a colour linearly, so each root can still have its own.
+void fakefurLightGuide(inout FakeFurGuide guide, FakeFurCoat coat, FakeFurRoot root, FakeFurFluids fluids, vec3 heading) {
+    vec3 tint = fakefurVertexTint();
+    vec3 black = fakefurColorUnder(fluids, vec3(0.0));
+    vec3 around = tint * fakefurColorAround(fakefurInUv);
+    guide.color = max(fakefurColorUnder(fluids, around), 0.004);
+    vec3 offset = guide.root;
+    mat2x4 light = fakefurLightShell(coat, offset, guide.normal, heading, root.toEye, vec3(0.0), fakefurInUv, guide.color, fakefurVertexSkyShare(), guide.toLights);
+    vec3 perColor = light[1].rgb * fakefurShellColor(coat, guide.color) / guide.color;
+    guide.matte = perColor * tint * (fakefurColorUnder(fluids, vec3(1.0)) - black);
+    guide.soil = perColor * black;
+    guide.gloss = light[0].rgb;
+}
+#endif
+
+void main() {
+    FakeFurPose pose = fakefurPose();
+    FakeFurFluids fluids = fakefurReadFluids(fakefurInUv, fakefurInPaintUv);
+    FakeFurCoat coat = fakefurCoatUnder(fluids);
+    FakeFurRoot root = fakefurReadRoot(pose);
+    FakeFurCover cover = fakefurHairCover(coat, root);
+    float unitsPerMillimeter = fakefurShells.y;
+
+    int lockKey = int(16777216.0 * fakefurInLockNormal.w);
+    vec4 ofLock = 2.0 * fakefurRandom(lockKey, 1) - 1.0;
+    vec4 own = 2.0 * fakefurRandom(int(floatBitsToUint(fakefurInPosition.x + 3.0 * fakefurInPosition.y + 7.0 * fakefurInPosition.z)), 2) - 1.0;
+    vec3 toLock = pose.worldFromRest * fakefurInLock.xyz / unitsPerMillimeter;
+    vec3 lockNormal = fakefurUnit(root.normal + root.posedFromRest * (fakefurInLockNormal.xyz - fakefurInNormal));
+    mat3 curve = fakefurGuideCurve(coat, root, root.restPosition, root.normal, mix(own, ofLock, 0.35), 0.8);
+    mat3 lock = fakefurGuideCurve(coat, root, root.restPosition + fakefurInLock.xyz * fakefurRestScale, lockNormal, ofLock, 1.0);
+
+    // Most of the pull along the lock is taken out, or hairs would stretch. None leans further than its length allows.
+    vec3 heading = fakefurUnit(lock[2] - root.normal * dot(root.normal, lock[2]));
+    vec3 across = cross(root.normal, heading);
+    float beside = -dot(toLock, across);
+    toLock -= 0.6 * heading * dot(heading, toLock);
+    float gathering = cover.clumping * min(0.6 * length(lock[2]) / (length(toLock) + 1e-6), 1.0) * (1.0 - 0.25 * own.w * own.w * own.w * own.w);
+    const vec3 GATHERED = vec3(0.35, 0.88, 1.0);
+    for (int i = 0; i < 3; i++) {
+        curve[i] = mix(curve[i], toLock + lock[i], gathering * GATHERED[i]);
+    }
+
+    FakeFurGuide guide;
+    float radius = fakefurInLock.w * length(pose.worldFromRest[0]);
+    guide.root = pose.offset;
+    guide.curve = curve * unitsPerMillimeter;
+    guide.frame = pose.worldFromRest * fakefurRestFrame(fakefurUnit(fakefurInNormal));
+    guide.normal = root.normal;
+    guide.presence = cover.presence;
+    guide.clumping = cover.clumping;
+    guide.wetness = fluids.wetness;
+    guide.width = cover.width;
+    guide.pixelSize = root.pixelSize;
+    guide.perRadius = 1.0 / max(radius, 1e-12);
+    guide.side = beside * unitsPerMillimeter * guide.perRadius;
+    guide.depth = cover.depth;
+    guide.seed = fakefurInLockNormal.w;
+    // What stands higher than its neighbours gets more light.
+    float height = mix(own.z, ofLock.z, 0.4 + 0.6 * cover.clumping);
+    guide.tone = cover.hairShade * (1.0 + cover.depth * (0.24 * height + 0.1 * own.x + 0.14 * fakefurFlow(root.restPosition / (1.7 * coat.hairLength + 20.0)).z));
+    guide.matte = guide.soil = guide.gloss = guide.color = guide.toLights = vec3(0.0);
+#ifndef FAKEFUR_DEPTH_ONLY
+    fakefurLightGuide(guide, coat, root, fluids, curve[2] - curve[0]);
+#endif
+    fakefurCaptured = fakefurPackGuide(guide);
+    gl_Position = vec4(0.0);
+}

@@ -1,0 +1,3 @@
+// For a pass whose vertices only go to a buffer.
+
+void main() {}

@@ -1,0 +1,93 @@
+// Places and shades one point along one ribbon, which follows its guide. All numbers here are chosen against photographs.
+
+layout(location = 0) in vec4 fakefurInRoot; // the offset from the guide in that one's frame, and its index
+layout(location = 1) in vec2 fakefurInUv;
+
+out vec4 fakefurCaptured[FAKEFUR_POINT_VEC4S];
+
+vec3 fakefurOnCurve(mat3 curve, float t) {
+    float s = 1.0 - t;
+    return curve * vec3(3.0 * s * s * t, 3.0 * s * t * t, t * t * t);
+}
+
+vec3 fakefurAlongCurve(mat3 curve, float t) {
+    float s = 1.0 - t;
+    return curve * vec3(s * (s - 2.0 * t), t * (2.0 * s - t), t * t);
+}
+
+#ifndef FAKEFUR_DEPTH_ONLY
+// `t` is the share of the coat's length, `side` the place across the lock, and `ownSide` that across the guide's own smaller lock.
+void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, vec3 color, vec3 tangent, vec3 across, vec3 toEye, float t, float side, float ownSide, vec4 own) {
+    float gathered = guide.clumping * guide.clumping;
+    // Roots lie in the shade of the hair over them, and a lock's edges in that of its neighbours.
+    float open = mix(0.14, 1.42, smoothstep(-0.1, 0.95, t)) * (1.0 + gathered * (0.3 - 0.6 * min(side * side, 1.3)) * (1.0 - 0.6 * t));
+    float turned = (1.0 + 1.3 * gathered) * (0.45 * clamp(side, -1.0, 1.0) + 0.3 * ownSide) * dot(across, guide.toLights);
+    vec3 shade = fakefurDepthShade(guide.color, guide.tone * mix(1.0, open * max(1.0 + turned, 0.2), guide.depth) * (0.86 + 0.28 * own.x));
+
+    // Kajiya and Kay's highlight, which each hair has where its own tangent lies across the half vector.
+    vec3 halfway = fakefurUnit(fakefurUnit(guide.toLights) + toEye);
+    float offCone = dot(tangent, halfway) - dot(fakefurUnit(guide.curve[2] - guide.curve[0]), halfway) * 0.75 + 0.2 * (own.y - 0.5);
+    float lobe = 1.0 / (1.0 + mix(25.0, 120.0, guide.wetness) * offCone * offCone);
+    float sparkle = mix(0.45 + 1.1 * lobe, 0.35 + 9.0 * lobe * lobe * own.z * own.z, guide.wetness * guide.depth);
+    point.matte = shade * (guide.matte * color + guide.soil);
+    point.glint = shade.g * guide.gloss * sparkle;
+}
+#endif
+
+void main() {
+    FakeFurGuide guide = fakefurReadGuide(int(fakefurInRoot.w));
+    vec4 shape = fakefurRandom(gl_VertexID, 3);
+    vec4 frizz = 2.0 * fakefurRandom(gl_VertexID, 4) - 1.0;
+    float unitsPerMillimeter = fakefurShells.y;
+    float reach = length(guide.curve[2]);
+
+    // A few hairs are longer and go their own way, and fewer when wet.
+    float stray = step(shape.x, mix(0.05, 0.02, guide.clumping));
+    float clumping = guide.clumping * (1.0 - 0.85 * stray) * (1.0 - 0.5 * (1.0 - guide.clumping) * shape.z);
+    float share = mix(mix(0.55, 1.08, sqrt(shape.y)), 1.2, 0.6 * stray);
+    float along = float(gl_InstanceID) / float(FAKEFUR_HAIR_SEGMENTS);
+    float t = along * share;
+
+    vec3 across = fakefurUnit(cross(guide.normal, guide.curve[2]));
+    vec3 heading = cross(across, guide.normal);
+    vec3 fromGuide = guide.frame * fakefurInRoot.xyz;
+    vec3 toGuide = 0.6 * heading * dot(heading, fromGuide) - fromGuide;
+    toGuide *= min(1.25 * clumping, 0.95) * min(0.5 * reach / (length(toGuide) + 1e-12), 1.0);
+    float rest = max(1.0 - t, 0.0);
+    float gathered = mix(t, 1.0 - rest * rest, clumping);
+
+    float wandering = reach * (mix(0.1, 0.018, guide.clumping) + 0.22 * stray);
+    vec3 drift = wandering * (across * frizz.x + guide.normal * (0.7 * frizz.y + 0.5 * stray));
+    vec3 bow = wandering * (across * frizz.z + 0.4 * guide.normal * frizz.w);
+    vec3 fromRoot = fakefurOnCurve(guide.curve, t) + toGuide * gathered + drift * t * t + bow * 2.0 * t * (1.0 - t);
+    vec3 tangent = fakefurUnit(3.0 * fakefurAlongCurve(guide.curve, t) + toGuide * mix(1.0, 2.0 * rest, clumping) + 2.0 * drift * t + bow * (2.0 - 4.0 * t));
+
+    FakeFurHairPoint point;
+    point.offset = guide.root + fromGuide + fromRoot;
+    vec3 toEye = fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w);
+    point.side = fakefurUnit(cross(tangent, toEye) + 0.02 * across);
+    point.spread = min(0.5 * fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * (1.0 - stray * 0.5) * mix(1.0 + 0.5 * along, 1.0 - 0.8 * gathered, clumping);
+    point.width = guide.width / guide.pixelSize * (1.0 - 0.55 * stray);
+    point.guide = int(fakefurInRoot.w);
+
+    // The last ribbons fade in as their count grows.
+    point.opacity = guide.presence * clamp(5.0 * (1.0 - float(gl_VertexID) / fakefurHairs.y), 0.0, 1.0);
+    float mask = fakefurReadMask(fakefurInUv);
+    point.opacity *= step(shape.w, mask * mask);
+    vec4 color = fakefurReadColor(fakefurInUv);
+#ifdef FAKEFUR_ALPHA_CUTOFF
+    point.opacity *= step(fakefurColor.a, color.a);
+#endif
+    point.matte = point.glint = vec3(0.0);
+#ifndef FAKEFUR_DEPTH_ONLY
+    // Ribbons are not sorted, so those of the far side fade out by how deep in the near coat they are seen.
+    float behind = max(-dot(guide.normal, toEye), 0.0);
+    point.opacity *= 1.0 - smoothstep(0.1, 0.25 + 0.6 * max(dot(fromRoot, guide.normal), 0.0) / (reach + 1e-12), behind);
+
+    float beside = dot(fromGuide, across);
+    float ownSide = clamp(beside / (1.6 * fakefurHairs.z * unitsPerMillimeter), -1.0, 1.0);
+    fakefurShadePoint(point, guide, color.rgb, tangent, across, toEye, t + 0.3 * stray, guide.side + beside * guide.perRadius, ownSide, fakefurRandom(gl_VertexID, 5));
+#endif
+    fakefurCaptured = fakefurPackPoint(point);
+    gl_Position = vec4(0.0);
+}

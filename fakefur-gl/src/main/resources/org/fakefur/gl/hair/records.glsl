@@ -1,0 +1,78 @@
+// What the passes of real hair hand to each other through buffers. Lengths are in scene units, and positions from the eye.
+
+struct FakeFurGuide {
+    vec3 root;
+    mat3 curve;       // a cubic Bezier's other three points, from the root
+    mat3 frame;       // takes a root's offset, as HairRoots.java has it, into the world
+    vec3 normal;
+    float presence;   // 0 where no hair shows
+    float clumping;   // how far the hairs round it gather to it
+    float wetness;
+    float width;      // of the stripe that one hair stands for, in millimetres
+    float pixelSize;  // mm
+    float side;       // where it is across its lock, -1 to 1
+    float perRadius;  // one over its lock's radius
+    vec3 matte;       // the radiance for each unit of a root's own colour
+    vec3 soil;        // the radiance that fluids add, whatever the colour
+    vec3 gloss;
+    vec3 color;
+    vec3 toLights;
+    float tone;       // scales its light, for its lock and for the darker skin under it
+    float depth;      // how much darker the coat's depths are, 0 to 1
+    float seed;       // of its lock
+};
+
+struct FakeFurHairPoint {
+    vec3 offset;
+    float spread;     // half the width over which the ribbon's hairs lie
+    vec3 side;        // unit, across the ribbon as the eye sees it
+    float width;      // of one hair, in pixels
+    vec3 matte;
+    int guide;
+    vec3 glint;
+    float opacity;
+};
+
+uniform samplerBuffer fakefurGuideBuffer;
+uniform samplerBuffer fakefurPointBuffer;
+
+vec4[FAKEFUR_GUIDE_VEC4S] fakefurPackGuide(FakeFurGuide g) {
+    return vec4[](
+        vec4(g.root, g.presence), vec4(g.normal, g.pixelSize), vec4(g.curve[0], g.clumping), vec4(g.curve[1], g.wetness), vec4(g.curve[2], g.width),
+        vec4(g.frame[0], g.side), vec4(g.frame[1], g.perRadius), vec4(g.matte, g.tone), vec4(g.soil, g.depth), vec4(g.gloss, g.seed), vec4(g.color, 0.0), vec4(g.toLights, 0.0));
+}
+
+// The compiler drops the reads of what is not used.
+FakeFurGuide fakefurReadGuide(int index) {
+    vec4 v[FAKEFUR_GUIDE_VEC4S];
+    for (int i = 0; i < FAKEFUR_GUIDE_VEC4S; i++) {
+        v[i] = texelFetch(fakefurGuideBuffer, FAKEFUR_GUIDE_VEC4S * index + i);
+    }
+    mat3 frame = mat3(v[5].xyz, v[6].xyz, v[1].xyz * length(v[5].xyz));
+    return FakeFurGuide(
+        v[0].xyz, mat3(v[2].xyz, v[3].xyz, v[4].xyz), frame, v[1].xyz, v[0].w, v[2].w, v[3].w, v[4].w, v[1].w, v[5].w, v[6].w,
+        v[7].xyz, v[8].xyz, v[9].xyz, v[10].xyz, v[11].xyz, v[7].w, v[8].w, v[9].w);
+}
+
+vec4[FAKEFUR_POINT_VEC4S] fakefurPackPoint(FakeFurHairPoint p) {
+    return vec4[](vec4(p.offset, p.opacity), vec4(p.side, p.width), vec4(p.matte, float(p.guide)), vec4(p.glint, p.spread));
+}
+
+// All ribbons' first points come first.
+FakeFurHairPoint fakefurReadPoint(int ribbon, int point) {
+    int first = FAKEFUR_POINT_VEC4S * (point * int(ceil(fakefurHairs.y)) + ribbon);
+    vec4 v[FAKEFUR_POINT_VEC4S];
+    for (int i = 0; i < FAKEFUR_POINT_VEC4S; i++) {
+        v[i] = texelFetch(fakefurPointBuffer, first + i);
+    }
+    return FakeFurHairPoint(v[0].xyz, v[3].w, v[1].xyz, v[1].w, v[2].xyz, int(v[2].w), v[3].xyz, v[0].w);
+}
+
+// Four even random numbers from 0 to 1, which are the bytes of one hash.
+vec4 fakefurRandom(int key, int stream) {
+    uint bits = uint(key) * 0x9E3779B1u + uint(stream) * 0x7FEB352Du;
+    bits = (bits ^ (bits >> 15)) * 0x2C1B3C6Du;
+    bits = (bits ^ (bits >> 13)) * 0x297A2D39u;
+    bits ^= bits >> 16;
+    return (vec4(ivec4((uvec4(bits) >> uvec4(0, 8, 16, 24)) & 255u)) + 0.5) / 256.0;
+}

@@ -1,0 +1,39 @@
+// One corner of one segment of a ribbon, which faces the eye and carries four hairs.
+
+layout(location = 0) in int fakefurInCorner;
+
+// In pixels. Each hair is drawn through a tent filter at least this wide to each side, so that it cannot flicker.
+const float FAKEFUR_FILTER_RADIUS = 0.9;
+
+void main() {
+    int ribbon = fakefurInCorner >> 2;
+    int end = (fakefurInCorner >> 1) & 1;
+    float side = float(2 * (fakefurInCorner & 1) - 1);
+    FakeFurHairPoint point = fakefurReadPoint(ribbon, gl_InstanceID + end);
+    float along = float(gl_InstanceID + end) / float(FAKEFUR_HAIR_SEGMENTS);
+    float pixel = fakefurShells.y * fakefurShells.z * abs((fakefurClipFromOffset * vec4(point.offset, 1.0)).w);
+#ifdef FAKEFUR_DEPTH_ONLY
+    // A solid strip that hides as much as its hairs do.
+    FAKEFUR_PLACE_VERTEX(point.offset + point.side * (side * 1.5 * point.opacity * point.width * (1.0 - along * along) * pixel));
+#else
+    float radius = max(FAKEFUR_FILTER_RADIUS, 0.8 * point.width);
+    float spread = point.spread / pixel;
+    // A segment that cannot be seen has no area.
+    float shown = sign(point.opacity + fakefurReadPoint(ribbon, gl_InstanceID + 1 - end).opacity);
+    vec3 offset = point.offset + point.side * (side * shown * (spread + radius) * pixel);
+    FAKEFUR_PLACE_VERTEX(offset);
+
+    vec4 places = mix(vec4(-0.75, -0.25, 0.25, 0.75), 2.0 * fakefurRandom(ribbon, 6) - 1.0, 0.25 + 0.6 * along);
+    vec4 lengths = mix(vec4(0.62), vec4(1.0), fakefurRandom(ribbon, 7));
+    fakefurFromHairs = (side * (spread + radius) - places * spread) / radius;
+    fakefurStrengths = min(point.opacity * point.width / radius, 1.3) * min(2.4 * (1.0 - along / lengths), 1.0);
+    fakefurTones = fakefurRandom(ribbon, 8);
+    fakefurMatte = point.matte;
+    fakefurGlint = point.glint;
+#ifdef FAKEFUR_HOOK_FINAL_COLOR
+    FakeFurGuide guide = fakefurReadGuide(point.guide);
+    fakefurOffset = offset;
+    fakefurNormalAndWetness = vec4(guide.normal, guide.wetness);
+#endif
+#endif
+}
