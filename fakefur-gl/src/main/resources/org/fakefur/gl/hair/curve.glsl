@@ -1,8 +1,8 @@
 // The shape of a guide: how it leans, wanders and hangs. All numbers here are chosen against photographs.
 
-// Three smooth fields from about -1 to 1, which change over a unit of `place`.
-vec3 fakefurFlow(vec3 place) {
-    vec3 phase = 4.0 * (fakefurStrandTurn() * place);
+// Three smooth fields from about -1 to 1, which change over centimetres.
+vec3 fakefurCoatFlow(FakeFurCoat coat, vec3 restPosition) {
+    vec3 phase = fakefurStrandTurn() * restPosition / (0.42 * coat.hairLength + 5.0);
     phase += 1.5 * sin(0.63 * phase.yzx + 0.41 * phase.zxy);
     return 0.7 * sin(phase) + 0.45 * sin(2.1 * phase.zxy + 1.3 * phase.yzx);
 }
@@ -21,8 +21,8 @@ vec3 fakefurPulled(vec3 direction, vec3 pull, vec3 normal, float sinking) {
 // A cubic Bezier's other three points, in millimetres from the root. `own` is from -1 to 1, and sets it apart from its neighbours.
 mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, vec3 normal, vec4 own, float wandering) {
     float wet = coat.clumping;
-    vec3 flow = fakefurFlow(restPosition / (1.7 * coat.hairLength + 20.0));
-    float millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.16 * flow.z + wandering * 0.3 * own.w);
+    vec3 flow = fakefurCoatFlow(coat, restPosition);
+    float millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.16 * flow.z + wandering * (0.25 + 0.2 * wet) * own.w);
 
     // Round a whorl hair rises.
     vec3 along = root.comb - normal * dot(normal, root.comb);
@@ -41,13 +41,13 @@ mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, ve
     float sinking = min(0.35 * coat.curvature * millimeters, 0.2);
 
     // Water makes hair five times as heavy, and takes three quarters of its play. It sticks to what is under it, unless it hangs free.
-    float hanging = smoothstep(0.45, 0.95, dot(normal, fakefurUnit(root.weight)));
-    vec3 pull = coat.flexibility * root.lengthShare * (root.weight * (1.0 + wet * (1.5 + 7.0 * hanging)) + root.push * (1.0 - 0.75 * wet));
+    float hanging = smoothstep(0.3, 0.85, dot(normal, fakefurUnit(root.weight)));
+    vec3 pull = coat.flexibility * root.lengthShare * (root.weight * (1.0 + wet * (1.5 + 16.0 * hanging)) + root.push * (1.0 - 0.75 * wet));
     pull -= normal * (0.75 * wet * (1.0 - hanging) * dot(normal, pull));
     pull *= inversesqrt(1.0 + 0.1 * dot(pull, pull));
 
     vec3 first = fakefurPulled(fakefurLeaning(normal, along, laid * (base - lift), heading - 0.7 * curl), 0.3 * pull, normal, -0.15);
     vec3 second = fakefurPulled(fakefurLeaning(normal, along, laid * (mix(base, tip, 0.75) - lift), heading + 0.4 * curl), 0.75 * pull, normal, 0.0);
-    vec3 third = fakefurPulled(fakefurLeaning(normal, along, laid * (tip - 1.4 * lift), heading + curl * (0.4 + own.z)), 1.2 * pull, normal, sinking);
+    vec3 third = fakefurPulled(fakefurLeaning(normal, along, laid * (tip - 1.4 * lift), heading + curl * (0.4 + (1.0 + wet) * own.z)), 1.2 * pull, normal, sinking);
     return millimeters / 3.0 * mat3(first, first + second, first + second + third);
 }

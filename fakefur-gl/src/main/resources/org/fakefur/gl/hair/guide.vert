@@ -50,8 +50,8 @@ void main() {
     vec3 across = cross(root.normal, heading);
     float beside = -dot(toLock, across);
     toLock -= 0.6 * heading * dot(heading, toLock);
-    float gathering = cover.clumping * min(0.6 * length(lock[2]) / (length(toLock) + 1e-6), 1.0) * (1.0 - 0.25 * own.w * own.w * own.w * own.w);
-    const vec3 GATHERED = vec3(0.35, 0.88, 1.0);
+    float gathering = cover.clumping * min(0.6 * length(lock[2]) / (length(toLock) + 1e-6), 1.0) * (1.0 - (0.3 + 0.25 * ofLock.x) * own.y * own.y);
+    const vec3 GATHERED = vec3(0.55, 0.95, 1.0);
     for (int i = 0; i < 3; i++) {
         curve[i] = mix(curve[i], toLock + lock[i], gathering * GATHERED[i]);
     }
@@ -70,13 +70,20 @@ void main() {
     guide.perRadius = 1.0 / max(radius, 1e-12);
     guide.side = beside * unitsPerMillimeter * guide.perRadius;
     guide.depth = cover.depth;
-    guide.seed = fakefurInLockNormal.w;
+    guide.uv = fakefurInUv;
+    // Water runs to the tips that hang free.
+    float hanging = smoothstep(0.55, 0.9, dot(root.normal, fakefurUnit(root.weight))) * smoothstep(0.75, 1.0, fluids.wetness) * (1.0 - fluids.dirt);
+    guide.drop = step(0.8, own.w) * step(0.0, ofLock.w) * hanging * cover.depth * (1.3 + 0.5 * own.x);
     // What stands higher than its neighbours gets more light.
     float height = mix(own.z, ofLock.z, 0.4 + 0.6 * cover.clumping);
-    guide.tone = cover.hairShade * (1.0 + cover.depth * (0.24 * height + 0.1 * own.x + 0.14 * fakefurFlow(root.restPosition / (1.7 * coat.hairLength + 20.0)).z));
+    vec3 flow = fakefurCoatFlow(coat, root.restPosition);
+    guide.tone = cover.hairShade * (1.0 + cover.depth * ((0.16 + 0.25 * cover.clumping) * height + 0.08 * own.x + 0.2 * flow.z));
     guide.matte = guide.soil = guide.gloss = guide.color = guide.toLights = vec3(0.0);
 #ifndef FAKEFUR_DEPTH_ONLY
     fakefurLightGuide(guide, coat, root, fluids, curve[2] - curve[0]);
+    // The coat rises and falls with its flow, and the slopes towards the light are brighter.
+    vec3 toLights = transpose(root.posedFromRest) * (guide.toLights - root.normal * dot(root.normal, guide.toLights));
+    guide.tone *= 1.0 + cover.depth * 0.45 * (flow.z - fakefurCoatFlow(coat, root.restPosition + 0.3 * coat.hairLength * toLights).z);
 #endif
     fakefurCaptured = fakefurPackGuide(guide);
     gl_Position = vec4(0.0);

@@ -22,13 +22,16 @@ void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, vec3 co
     // Roots lie in the shade of the hair over them, and a lock's edges in that of its neighbours.
     float open = mix(0.14, 1.42, smoothstep(-0.1, 0.95, t)) * (1.0 + gathered * (0.3 - 0.6 * min(side * side, 1.3)) * (1.0 - 0.6 * t));
     float turned = (1.0 + 1.3 * gathered) * (0.45 * clamp(side, -1.0, 1.0) + 0.3 * ownSide) * dot(across, guide.toLights);
-    vec3 shade = fakefurDepthShade(guide.color, guide.tone * mix(1.0, open * max(1.0 + turned, 0.2), guide.depth) * (0.86 + 0.28 * own.x));
+    vec3 shade = fakefurDepthShade(guide.color, guide.tone * mix(1.0, open * max(1.0 + turned, 0.2), guide.depth) * (0.8 + 0.4 * own.x));
 
     // Kajiya and Kay's highlight, which each hair has where its own tangent lies across the half vector.
     vec3 halfway = fakefurUnit(fakefurUnit(guide.toLights) + toEye);
     float offCone = dot(tangent, halfway) - dot(fakefurUnit(guide.curve[2] - guide.curve[0]), halfway) * 0.75 + 0.2 * (own.y - 0.5);
     float lobe = 1.0 / (1.0 + mix(25.0, 120.0, guide.wetness) * offCone * offCone);
-    float sparkle = mix(0.45 + 1.1 * lobe, 0.35 + 9.0 * lobe * lobe * own.z * own.z, guide.wetness * guide.depth);
+    // A wet lock is round, so only a line along it mirrors the light.
+    float offRidge = 0.6 * side + 0.5 * ownSide - 0.7 * dot(across, halfway);
+    float ridge = 1.0 / (1.0 + 14.0 * offRidge * offRidge);
+    float sparkle = mix(0.45 + 1.1 * lobe, 0.2 + 12.0 * lobe * ridge * own.z, guide.wetness * guide.depth);
     point.matte = shade * (guide.matte * color + guide.soil);
     point.glint = shade.g * guide.gloss * sparkle;
 }
@@ -66,8 +69,8 @@ void main() {
     point.offset = guide.root + fromGuide + fromRoot;
     vec3 toEye = fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w);
     point.side = fakefurUnit(cross(tangent, toEye) + 0.02 * across);
-    point.spread = min(0.5 * fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * (1.0 - stray * 0.5) * mix(1.0 + 0.5 * along, 1.0 - 0.8 * gathered, clumping);
-    point.width = guide.width / guide.pixelSize * (1.0 - 0.55 * stray);
+    point.spread = min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * mix(0.8 + 1.0 * along, 0.75 - 0.65 * gathered, clumping);
+    point.width = guide.width / guide.pixelSize * (1.0 - 0.45 * stray);
     point.guide = int(fakefurInRoot.w);
 
     // The last ribbons fade in as their count grows.
@@ -87,6 +90,15 @@ void main() {
     float beside = dot(fromGuide, across);
     float ownSide = clamp(beside / (1.6 * fakefurHairs.z * unitsPerMillimeter), -1.0, 1.0);
     fakefurShadePoint(point, guide, color.rgb, tangent, across, toEye, t + 0.3 * stray, guide.side + beside * guide.perRadius, ownSide, fakefurRandom(gl_VertexID, 5));
+
+    // The first ribbons grow from the guides' own roots, and one that has a drop draws that.
+    if (guide.drop > 0.0 && point.guide == gl_VertexID) {
+        point.offset = guide.root + 0.95 * guide.curve[2];
+        point.side = fakefurUnit(cross(guide.normal, toEye));
+        point.spread = -guide.drop * unitsPerMillimeter;
+        point.opacity = guide.presence;
+        point.matte = vec3(dot(guide.matte, vec3(0.33)));
+    }
 #endif
     fakefurCaptured = fakefurPackPoint(point);
     gl_Position = vec4(0.0);

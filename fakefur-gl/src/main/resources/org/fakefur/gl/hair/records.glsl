@@ -19,12 +19,13 @@ struct FakeFurGuide {
     vec3 toLights;
     float tone;       // scales its light, for its lock and for the darker skin under it
     float depth;      // how much darker the coat's depths are, 0 to 1
-    float seed;       // of its lock
+    float drop;       // the radius of the drop at its tip, in millimetres
+    vec2 uv;
 };
 
 struct FakeFurHairPoint {
     vec3 offset;
-    float spread;     // half the width over which the ribbon's hairs lie
+    float spread;     // half the width over which the ribbon's hairs lie, or minus the radius of the drop that it is
     vec3 side;        // unit, across the ribbon as the eye sees it
     float width;      // of one hair, in pixels
     vec3 matte;
@@ -39,7 +40,7 @@ uniform samplerBuffer fakefurPointBuffer;
 vec4[FAKEFUR_GUIDE_VEC4S] fakefurPackGuide(FakeFurGuide g) {
     return vec4[](
         vec4(g.root, g.presence), vec4(g.normal, g.pixelSize), vec4(g.curve[0], g.clumping), vec4(g.curve[1], g.wetness), vec4(g.curve[2], g.width),
-        vec4(g.frame[0], g.side), vec4(g.frame[1], g.perRadius), vec4(g.matte, g.tone), vec4(g.soil, g.depth), vec4(g.gloss, g.seed), vec4(g.color, 0.0), vec4(g.toLights, 0.0));
+        vec4(g.frame[0], g.side), vec4(g.frame[1], g.perRadius), vec4(g.matte, g.tone), vec4(g.soil, g.depth), vec4(g.gloss, g.drop), vec4(g.color, g.uv.x), vec4(g.toLights, g.uv.y));
 }
 
 // The compiler drops the reads of what is not used.
@@ -51,7 +52,7 @@ FakeFurGuide fakefurReadGuide(int index) {
     mat3 frame = mat3(v[5].xyz, v[6].xyz, v[1].xyz * length(v[5].xyz));
     return FakeFurGuide(
         v[0].xyz, mat3(v[2].xyz, v[3].xyz, v[4].xyz), frame, v[1].xyz, v[0].w, v[2].w, v[3].w, v[4].w, v[1].w, v[5].w, v[6].w,
-        v[7].xyz, v[8].xyz, v[9].xyz, v[10].xyz, v[11].xyz, v[7].w, v[8].w, v[9].w);
+        v[7].xyz, v[8].xyz, v[9].xyz, v[10].xyz, v[11].xyz, v[7].w, v[8].w, v[9].w, vec2(v[10].w, v[11].w));
 }
 
 vec4[FAKEFUR_POINT_VEC4S] fakefurPackPoint(FakeFurHairPoint p) {

@@ -1,14 +1,32 @@
-void main() {
 #ifndef FAKEFUR_DEPTH_ONLY
+// Radiance and opacity.
+vec4 fakefurShadeHairs() {
     vec4 covered = clamp(fakefurStrengths * max(1.0 - abs(fakefurFromHairs), 0.0), 0.0, 1.0);
     vec4 clear = 1.0 - covered;
     float tone = dot(covered, fakefurTones) / (dot(covered, vec4(1.0)) + 1e-6);
-    vec3 radiance = max(fakefurMatte * (0.8 + 0.4 * tone) + fakefurGlint * (3.0 * tone * tone), 0.0);
-#ifdef FAKEFUR_HOOK_FINAL_COLOR
-    vec4 result = fakefurFinish(radiance, fakefurDescribeFragment(fakefurOffset, fakefurNormalAndWetness.xyz, vec2(0.0), 1.0, fakefurNormalAndWetness.w));
-#else
-    vec4 result = fakefurFinish(radiance, fakefurDescribeFragment(vec3(0.0), vec3(0.0), vec2(0.0), 1.0, 0.0));
+    float bead = abs(2.0 * fract(fakefurBeading.x) - 1.0);
+    float glint = 3.0 * tone * tone * mix(1.0, 4.0 * bead * bead * bead, fakefurBeading.y);
+    return vec4(fakefurMatte * (0.68 + 0.64 * tone) + fakefurGlint * glint, 1.0 - clear.x * clear.y * clear.z * clear.w);
+}
+
+// A drop is a lens: dark at its rim, and bright where it shows the sky. fakefurFromHairs holds the place on it, its radius in pixels and its opacity.
+vec4 fakefurShadeDrop() {
+    vec2 place = fakefurFromHairs.xy;
+    float fromMiddle = dot(place, place);
+    float opacity = clamp(0.5 * fakefurFromHairs.z * (1.0 - fromMiddle), 0.0, 0.8) * fakefurFromHairs.w;
+    return vec4(fakefurMatte * (0.3 + max(1.0 - fromMiddle, 0.0) * (2.6 + 4.0 * place.y)), opacity);
+}
 #endif
-    fakefurOutColor = vec4(result.rgb, result.a * (1.0 - clear.x * clear.y * clear.z * clear.w));
+
+void main() {
+#ifndef FAKEFUR_DEPTH_ONLY
+    vec4 seen = fakefurBeading.y < -0.5 ? fakefurShadeDrop() : fakefurShadeHairs();
+#ifdef FAKEFUR_HOOK_FINAL_COLOR
+    FakeFurFragment fragment = fakefurDescribeFragment(fakefurOffset, fakefurNormalAndWetness.xyz, fakefurRootUv, 1.0, fakefurNormalAndWetness.w);
+#else
+    FakeFurFragment fragment = fakefurDescribeFragment(vec3(0.0), vec3(0.0), vec2(0.0), 1.0, 0.0);
+#endif
+    vec4 result = fakefurFinish(max(seen.rgb, 0.0), fragment);
+    fakefurOutColor = vec4(result.rgb, result.a * seen.a);
 #endif
 }

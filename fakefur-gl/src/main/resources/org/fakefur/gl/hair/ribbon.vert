@@ -21,18 +21,28 @@ void main() {
     // A segment that cannot be seen has no area.
     float shown = sign(point.opacity + fakefurReadPoint(ribbon, gl_InstanceID + 1 - end).opacity);
     vec3 offset = point.offset + point.side * (side * shown * (spread + radius) * pixel);
-    FAKEFUR_PLACE_VERTEX(offset);
 
-    vec4 places = mix(vec4(-0.75, -0.25, 0.25, 0.75), 2.0 * fakefurRandom(ribbon, 6) - 1.0, 0.25 + 0.6 * along);
-    vec4 lengths = mix(vec4(0.62), vec4(1.0), fakefurRandom(ribbon, 7));
+    vec4 places = mix(vec4(-0.75, -0.25, 0.25, 0.75), 2.0 * fakefurRandom(ribbon, 6) - 1.0, 0.35 + 0.65 * along);
+    vec4 lengths = mix(vec4(0.55), vec4(1.0), fakefurRandom(ribbon, 7));
     fakefurFromHairs = (side * (spread + radius) - places * spread) / radius;
     fakefurStrengths = min(point.opacity * point.width / radius, 1.3) * min(2.4 * (1.0 - along / lengths), 1.0);
     fakefurTones = fakefurRandom(ribbon, 8);
     fakefurMatte = point.matte;
     fakefurGlint = point.glint;
-#ifdef FAKEFUR_HOOK_FINAL_COLOR
     FakeFurGuide guide = fakefurReadGuide(point.guide);
+    // Beads smaller than a few pixels would flicker.
+    fakefurBeading = vec2(7.0 * fakefurTones.x + along * (2.0 + 3.0 * fakefurTones.y), guide.wetness * smoothstep(10.0, 25.0, length(guide.curve[2]) / pixel));
+    if (point.spread < 0.0) {
+        vec2 corner = vec2(side, float(2 * end - 1)) * float(gl_InstanceID == FAKEFUR_HAIR_SEGMENTS - 1);
+        vec3 toEye = fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w);
+        offset = point.offset + (pixel - point.spread) * (corner.x * point.side + 1.25 * corner.y * cross(toEye, point.side));
+        fakefurFromHairs = vec4(corner, 1.0 - spread, point.opacity * min(-spread, 1.0));
+        fakefurBeading.y = -1.0;
+    }
+    FAKEFUR_PLACE_VERTEX(offset);
+#ifdef FAKEFUR_HOOK_FINAL_COLOR
     fakefurOffset = offset;
+    fakefurRootUv = guide.uv;
     fakefurNormalAndWetness = vec4(guide.normal, guide.wetness);
 #endif
 #endif
