@@ -71,12 +71,7 @@ public final class FurMeshBuilder {
         float[] given = checked("colors", colors, width);
         float[] rgb = new float[3 * last().vertexCount()];
         for (int i = 0; i < rgb.length; i++) {
-            int at = i / 3 * width + i % 3;
-            // Exporters overshoot a little. Anything more was probably given from 0 to 255.
-            if (given[at] < -0.01f || given[at] > 2) {
-                throw Checks.refusal(lastName() + ": colors[" + at + "]", "from 0 to 1", given[at]);
-            }
-            rgb[i] = Math.max(0, Math.min(1, given[at]));
+            rgb[i] = share("colors", given, i / 3 * width + i % 3);
         }
         last().arrays.put(VertexData.COLORS, rgb);
         return this;
@@ -121,7 +116,12 @@ public final class FurMeshBuilder {
 
     /** Trims the part yourself. Each vertex has two floats from 0 to 1: the share of the hair's length, and the share of hairs that grow. */
     public FurMeshBuilder trims(float[] trims) {
-        return set(VertexData.TRIMS, "trims", trims);
+        float[] shares = checked("trims", trims, 2);
+        for (int at = 0; at < shares.length; at++) {
+            shares[at] = share("trims", shares, at);
+        }
+        last().arrays.put(VertexData.TRIMS, shares);
+        return this;
     }
 
     /** Offers other UVs than {@link #uvs} for the paint, such as a light map's, on the same terms. */
@@ -246,6 +246,14 @@ public final class FurMeshBuilder {
     private FurMeshBuilder set(VertexData data, String array, float[] values) {
         last().arrays.put(data, checked(array, values, data.width));
         return this;
+    }
+
+    // Exporters overshoot a little. Anything more was probably given from 0 to 255.
+    private float share(String array, float[] values, int at) {
+        if (values[at] < -0.01f || values[at] > 2) {
+            throw Checks.refusal(lastName() + ": " + array + "[" + at + "]", "from 0 to 1", values[at]);
+        }
+        return Math.max(0, Math.min(1, values[at]));
     }
 
     private float[] checked(String array, float[] values, int width) {
