@@ -240,7 +240,12 @@ public final class Pose {
                 best = i;
             }
         }
-        return best < 0 ? null : slidFrom(best, start.fma(nearest, direction, offset), new Vector3f());
+        if (best < 0) {
+            return null;
+        }
+        start.fma(nearest, direction, offset);
+        // A morph's wider discs stand off curved skin, so the first to be met is seldom the nearest.
+        return morphed ? onSkin(offset, direction, -1) : slidFrom(best, offset, new Vector3f());
     }
 
     // The nearest sample, then along its tangent plane: exact where bones blend, which one bone's inverse is not.
