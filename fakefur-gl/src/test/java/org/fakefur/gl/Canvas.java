@@ -143,7 +143,7 @@ final class Canvas {
         return pixels;
     }
 
-    private float[] draw(Runnable call) {
+    float[] draw(Runnable call) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, size, size);
         glClearColor(0, 0, 0, 0);

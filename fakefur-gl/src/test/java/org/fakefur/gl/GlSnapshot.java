@@ -62,7 +62,7 @@ final class GlSnapshot {
             each("ALPHA_TEST ALPHA_TEST_FUNC ALPHA_TEST_REF", "", GlSnapshot::floats);
         }
         int active = glGetInteger(GL_ACTIVE_TEXTURE);
-        for (int unit = 0; unit < UNITS; unit++) {
+        for (int unit : units()) {
             glActiveTexture(GL_TEXTURE0 + unit);
             each(PER_UNIT, " " + unit, GlSnapshot::floats);
         }
@@ -84,6 +84,14 @@ final class GlSnapshot {
                     .forEach(index -> each(PER_ATTRIBUTE, " " + index, name -> "" + glGetVertexAttribi(index, name)));
         }
         assertThat(glGetError()).as("GL error").isZero();
+    }
+
+    /** Those that GL 3.3 guarantees, and the driver's last few. */
+    static int[] units() {
+        int limit = glGetInteger(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS);
+        return IntStream.range(0, limit)
+                .filter(unit -> unit < UNITS || unit >= limit - 4)
+                .toArray();
     }
 
     /** The names of what differs now. */

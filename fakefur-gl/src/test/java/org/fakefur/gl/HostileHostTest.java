@@ -10,12 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.fakefur.core.FurPresets;
+import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.examples.context.EglContext;
 import org.fakefur.examples.context.GlContext;
 import org.fakefur.testing.NeedsGl;
 import org.fakefur.testing.Requirements;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever state a host leaves set, the library keeps to its contracts and draws the same. */
 class HostileHostTest {
@@ -64,6 +67,119 @@ class HostileHostTest {
                         "TEXTURE_BINDING_BUFFER " + FIRST_UNIT);
     }
 
+    /** The material has two units, so the shadow, the paint and the bones are on borrowed ones. */
+    @ParameterizedTest
+    @ValueSource(ints = {FIRST_UNIT, 45, -2})
+    @NeedsGl
+    void aBodyGivesBackAllThatItBorrows(int unitOrFromTheEnd) {
+        int first = Math.floorMod(unitOrFromTheEnd, glGetInteger(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS));
+        canvas = new Canvas();
+        FurMaterial fur = Canvas.linear(FurPresets.DOG)
+                .detail(FurDetail.SHELLS)
+                .firstTextureUnit(first)
+                .build()
+                .setMaxShells(2);
+        int shadow = Canvas.depthTexture(0, 1);
+        FurBody reference = muddyBody(shadow);
+        float[] expected = draw(fur, reference);
+        assertThat(Canvas.pixel(expected, 9, 9)[0]).isPositive();
+        Map<String, HostileState.Piece> pieces = HostileState.all();
+        Set<String> allowed = changedByBind(fur, first);
+
+        GlSnapshot calm = new GlSnapshot();
+        List<Runnable> undo =
+                pieces.values().stream().map(HostileState.Piece::set).toList();
+        GlSnapshot hostile = new GlSnapshot();
+        FurBody body = muddyBody(shadow);
+        assertThat(hostile.changes()).as("making and painting").isEmpty();
+        fur.bind(0.5f);
+        GlSnapshot bound = new GlSnapshot();
+        // The first of each uploads and compiles.
+        for (FurPass pass : FurPass.values()) {
+            fur.draw(pass, body);
+            assertThat(hostile.changes()).as("%s", pass).isSubsetOf(allowed);
+            assertThat(bound.changes())
+                    .as("%s ends as bind does", pass)
+                    .doesNotContain("CURRENT_PROGRAM", "ACTIVE_TEXTURE");
+        }
+        reference.scene().close();
+        assertThat(hostile.changes()).as("closing").isSubsetOf(allowed);
+        fur.unbind();
+        undo.forEach(Runnable::run);
+        assertThat(calm.changes()).as("unbind").doesNotContainAnyElementsOf(allowed);
+        assertThat(draw(fur, body)).isEqualTo(expected);
+
+        for (String name : List.of(
+                "textures",
+                "buffer textures",
+                "samplers",
+                "active unit",
+                "vertex array",
+                "restart index",
+                "capability " + GL_PRIMITIVE_RESTART)) {
+            pieces.get(name).set();
+        }
+        assertThat(draw(fur, body))
+                .as("under leftovers that are not the host's way of drawing")
+                .isEqualTo(expected);
+    }
+
+    @Test
+    @NeedsGl
+    void aBodyGivesAllBackWhenAHookThrows() {
+        canvas = new Canvas();
+        int[] calls = {0};
+        FurMaterial fur = Canvas.linear(FurPresets.DOG)
+                .detail(FurDetail.SHELLS)
+                .firstTextureUnit(FIRST_UNIT)
+                .hookUniforms(program -> {
+                    // After bind and the skin, in the shells.
+                    if (++calls[0] == 3) {
+                        throw new ArithmeticException();
+                    }
+                })
+                .build();
+        FurBody body = muddyBody(Canvas.depthTexture(0, 1));
+        HostileState.all().values().forEach(HostileState.Piece::set);
+        GlSnapshot hostile = new GlSnapshot();
+        fur.bind(0);
+        assertThatThrownBy(() -> fur.draw(body)).isInstanceOf(ArithmeticException.class);
+        assertThat(hostile.changes()).isSubsetOf(changedByBind(fur, FIRST_UNIT));
+    }
+
+    private static FurBody muddyBody(int shadowMap) {
+        FurScene scene = FurScene.create(new PaintQueue(), 128)
+                .setUnitsPerMeter(100)
+                .setCamera(new Matrix4f(), Canvas.FLAT)
+                .setShadow(0, shadowMap, new Matrix4f(), Canvas.FLAT);
+        FurBody body = scene.add(BodyLifecycleTest.MESH)
+                .setPose(
+                        new Matrix4f(), new Matrix4f[] {new Matrix4f(), new Matrix4f().rotateZ(0.2f)}, new float[] {0.5f
+                        });
+        BodyLifecycleTest.soak(body);
+        scene.advance(0);
+        return body;
+    }
+
+    private float[] draw(FurMaterial fur, FurBody body) {
+        fur.bind(0.5f);
+        float[] pixels = canvas.draw(() -> fur.draw(body));
+        fur.unbind();
+        return pixels;
+    }
+
+    private static Set<String> changedByBind(FurMaterial fur, int firstUnit) {
+        Set<String> allowed = new HashSet<>(Set.of("CURRENT_PROGRAM", "ACTIVE_TEXTURE", "TEXTURE_BUFFER"));
+        for (int unit = firstUnit; unit < firstUnit + fur.textureUnitCount(); unit++) {
+            allowed.addAll(List.of(
+                    "TEXTURE_BINDING_2D " + unit,
+                    "TEXTURE_BINDING_CUBE_MAP " + unit,
+                    "TEXTURE_BINDING_BUFFER " + unit,
+                    "SAMPLER_BINDING " + unit));
+        }
+        return allowed;
+    }
+
     private void prepare() {
         canvas = new Canvas();
         canvas.constant(4, 0, 1, 0, 0);
@@ -101,14 +217,7 @@ class HostileHostTest {
                 .as("creating, closing and setting under %s", name)
                 .isEmpty();
 
-        Set<String> allowed = new HashSet<>(Set.of("CURRENT_PROGRAM", "ACTIVE_TEXTURE", "TEXTURE_BUFFER"));
-        for (int unit = FIRST_UNIT; unit < FIRST_UNIT + fur.textureUnitCount(); unit++) {
-            allowed.addAll(List.of(
-                    "TEXTURE_BINDING_2D " + unit,
-                    "TEXTURE_BINDING_CUBE_MAP " + unit,
-                    "TEXTURE_BINDING_BUFFER " + unit,
-                    "SAMPLER_BINDING " + unit));
-        }
+        Set<String> allowed = changedByBind(fur, FIRST_UNIT);
         fur.bind(0.5f);
         assertThat(hostile.changes()).as("bind under %s", name).isSubsetOf(allowed);
         for (FurPass pass : FurPass.values()) {

@@ -153,10 +153,11 @@ final class HostileState {
 
     private void onEveryUnit(String piece, int name, BiConsumer<Integer, Integer> bind) {
         value(piece, name, 0, value -> {
-            for (int unit = 47; unit >= 0; unit--) {
+            for (int unit : GlSnapshot.units()) {
                 glActiveTexture(GL_TEXTURE0 + unit);
                 bind.accept(unit, value);
             }
+            glActiveTexture(GL_TEXTURE0);
         });
     }
 

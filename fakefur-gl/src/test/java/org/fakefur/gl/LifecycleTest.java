@@ -94,6 +94,10 @@ class LifecycleTest {
             fur.draw(nothing);
             fur.draw(FurPass.SHADOW, nothing);
         };
+        assertThat(bytesAllocatedBy(frame)).isZero();
+    }
+
+    static long bytesAllocatedBy(Runnable frame) {
         com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         frame.run();
         // The least of several, since the JVM itself allocates on this thread when it links or compiles a method.
@@ -105,7 +109,7 @@ class LifecycleTest {
             }
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
         }
-        assertThat(least).isZero();
+        return least;
     }
 
     @Test

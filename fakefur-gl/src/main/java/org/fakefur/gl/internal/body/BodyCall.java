@@ -64,7 +64,7 @@ public final class BodyCall extends DrawCall {
         List<PartBuffers> all = resources.buffersOf(body.mesh);
         for (int index = 0; index < all.size(); index++) {
             PartData part = body.mesh.parts().get(index);
-            if (only == ALL_PARTS ? !part.leftToHost : index == only) {
+            if (part.indices.length > 0 && (only == ALL_PARTS ? !part.leftToHost : index == only)) {
                 buffers = all.get(index);
                 buffers.morph(part, body.morphWeights);
                 describe(material, body, part, all.get(index));

@@ -6,6 +6,7 @@ import java.util.Objects;
 import org.fakefur.core.body.internal.PreparedMesh;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Opener;
+import org.fakefur.core.paint.PaintMesh;
 import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.core.paint.internal.MapImage;
 import org.fakefur.gl.internal.device.GlOwner;
@@ -62,10 +63,15 @@ public final class SceneState {
 
     @SuppressWarnings("ReferenceEquality") // Meshes are large, and each is uploaded by itself.
     public void remove(BodyState body) {
-        if (resources != null
-                && bodies.contains(body)
+        if (bodies.contains(body)
                 && bodies.stream().filter(other -> other.mesh == body.mesh).count() == 1) {
-            resources().free(body.mesh);
+            if (resources != null) {
+                resources().free(body.mesh);
+            }
+            PaintMesh paintMesh = body.mesh.paintMesh();
+            if (painter != null && paintMesh != null) {
+                painter().forget(Opener.open(paintMesh));
+            }
         }
         bodies.remove(body);
         body.close();

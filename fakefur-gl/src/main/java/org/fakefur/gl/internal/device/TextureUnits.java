@@ -9,6 +9,9 @@ public final class TextureUnits {
     /** Above the units that most hosts use, and well inside the 48 that GL 3.3 guarantees. */
     public static final int DEFAULT_FIRST = 16;
 
+    /** Borrowing runs down from here. Hosts count up from 0 or from the material's last, and hooks read their textures during a draw. */
+    private static final int GUARANTEED = 48;
+
     private static final int MOST = 32;
     /** The zero stands for the unit's sampler. */
     private static final int[] TARGETS = {GL_TEXTURE_2D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_BUFFER, 0};
@@ -19,7 +22,6 @@ public final class TextureUnits {
     private final int first;
     private final int owned;
     private final boolean saving;
-    private final int limit = glGetInteger(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS);
     private final int[] previous = new int[MOST * TARGETS.length];
     private final int[] answer = new int[1];
     private int next;
@@ -89,6 +91,11 @@ public final class TextureUnits {
     }
 
     private int unit(int index) {
-        return (first + index) % limit;
+        if (index < owned) {
+            return first + index;
+        }
+        int unit = GUARANTEED - 1 - (index - owned);
+        // Past the caller's own, where those are in the way.
+        return unit < first + owned ? unit - Math.max(0, Math.min(owned, GUARANTEED - first)) : unit;
     }
 }
