@@ -74,6 +74,9 @@ public final class JmeModels {
         if (part.mesh().uvs().length > 0) {
             mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, part.mesh().uvs());
         }
+        if (part.colors().length > 0) {
+            mesh.setBuffer(VertexBuffer.Type.Color, 3, part.colors());
+        }
         if (part.mesh().isSkinned()) {
             ShortBuffer joints = BufferUtils.createShortBuffer(part.mesh().joints().length);
             Arrays.stream(part.mesh().joints())
@@ -96,6 +99,7 @@ public final class JmeModels {
         Material material = new Material(assets, "Common/MatDefs/Light/PBRLighting.j3md");
         material.setName(part.material());
         material.setFloat("Metallic", 0);
+        material.setBoolean("UseVertexColor", part.colors().length > 0);
         material.setColor("BaseColor", color(part.surface().color()));
         if (part.surface().twoSided()) {
             material.getAdditionalRenderState().setFaceCullMode(RenderState.FaceCullMode.Off);

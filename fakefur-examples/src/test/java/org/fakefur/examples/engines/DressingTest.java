@@ -10,9 +10,11 @@ import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.FastMath;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.shape.Sphere;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
+import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.fakefur.core.FurPresets;
@@ -129,6 +131,46 @@ class DressingTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> HUSKY.withUnitsPerMeter(0))
                 .withMessageContaining("units per metre");
+    }
+
+    @Test
+    void vertexColoursShowWhereTheMaterialUsesThem() {
+        Dressing plain = HUSKY.withGrooming(false).withDetail(FurDetail.SHELLS);
+        Geometry red = ball(1);
+        red.getMaterial().setColor("BaseColor", new ColorRGBA(0.3f, 0.06f, 0, 1));
+        float[] expected = see(red, plain, 1);
+        float[] grey = see(ball(1), plain, 1);
+        assertThat(error(grey, expected)).isGreaterThan(0.3);
+        for (boolean inBytes : new boolean[] {false, true}) {
+            for (boolean used : new boolean[] {false, true}) {
+                Geometry ball = ball(1);
+                byte[] bytes = new byte[4 * ball.getVertexCount()];
+                float[] floats = new float[bytes.length];
+                for (int i = 0; i < bytes.length; i++) {
+                    floats[i] = new float[] {1, 0.2f, 0, 1}[i % 4];
+                    bytes[i] = (byte) Math.round(255 * floats[i]);
+                }
+                if (inBytes) {
+                    ball.getMesh().setBuffer(VertexBuffer.Type.Color, 4, bytes);
+                } else {
+                    ball.getMesh().setBuffer(VertexBuffer.Type.Color, 4, floats);
+                }
+                ball.getMaterial().setBoolean("UseVertexColor", used);
+                assertThat(error(see(ball, plain, 1), used ? expected : grey)).isLessThan(0.005);
+            }
+        }
+    }
+
+    @Test
+    void strayUvsAndColoursThatTheEngineDrawsAreNoReasonToRefuseAModel() {
+        Geometry ball = ball(1);
+        ball.getMesh().getFloatBuffer(VertexBuffer.Type.TexCoord).put(5, Float.NaN);
+        float[] colors = new float[4 * ball.getVertexCount()];
+        Arrays.fill(colors, 3);
+        colors[0] = Float.NaN;
+        ball.getMesh().setBuffer(VertexBuffer.Type.Color, 4, colors);
+        ball.getMaterial().setBoolean("UseVertexColor", true);
+        assertThat(error(see(ball, HUSKY, 1), see(ball(1), HUSKY, 1))).isLessThan(0.005);
     }
 
     private Vector3f dunkedAndRecoloured(Fluid fluid) {

@@ -53,6 +53,8 @@ class EnginesTest {
                             float[] offsets = Takes.fattening(part.mesh());
                             IntStream.range(0, offsets.length)
                                     .forEach(i -> part.mesh().positions()[i] += Takes.MORPH_WEIGHT * offsets[i]);
+                            // The library then works them out, as it does a morph's.
+                            Arrays.fill(part.mesh().normals(), 0);
                             return part;
                         }));
         assertThat(differing(take("poured"), take("restarted")).length)
@@ -140,6 +142,12 @@ class EnginesTest {
                     .isEmpty();
         }
         assertThat(differing(take("dry"), take("walked"))).as("it walks").hasSizeGreaterThan(3000);
+        assertThat(differing(take("walked"), take("swaying")))
+                .as("only bones move, and the hair follows them")
+                .hasSizeGreaterThan(300);
+        assertThat(differing(take("walked"), take("settled")))
+                .as("in the very same pose")
+                .isEmpty();
 
         Image walked = take("walked");
         Image shadowed = take("shadowed");

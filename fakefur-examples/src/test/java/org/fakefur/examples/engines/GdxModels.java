@@ -1,5 +1,6 @@
 package org.fakefur.examples.engines;
 
+import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Mesh;
 import com.badlogic.gdx.graphics.Pixmap;
@@ -90,12 +91,23 @@ public final class GdxModels {
         if (uvs > 0) {
             attributes.add(VertexAttribute.TexCoords(0));
         }
+        int colors = part.colors().length > 0 ? 1 : 0;
+        if (colors > 0) {
+            attributes.add(VertexAttribute.ColorPacked());
+        }
         IntStream.range(0, weights).mapToObj(VertexAttribute::BoneWeight).forEach(attributes::add);
-        FloatBuffer floats = FloatBuffer.allocate(part.mesh().vertexCount() * (6 + uvs + 2 * weights));
+        FloatBuffer floats = FloatBuffer.allocate(part.mesh().vertexCount() * (6 + uvs + colors + 2 * weights));
         for (int vertex = 0; vertex < part.mesh().vertexCount(); vertex++) {
             floats.put(part.mesh().positions(), 3 * vertex, 3)
                     .put(part.mesh().normals(), 3 * vertex, 3)
                     .put(part.mesh().uvs(), uvs * vertex, uvs);
+            if (colors > 0) {
+                floats.put(Color.toFloatBits(
+                        Srgb.fromLinear(part.colors()[3 * vertex]),
+                        Srgb.fromLinear(part.colors()[3 * vertex + 1]),
+                        Srgb.fromLinear(part.colors()[3 * vertex + 2]),
+                        1));
+            }
             for (int slot = 4 * vertex; slot < 4 * vertex + weights; slot++) {
                 floats.put((float) part.mesh().joints()[slot]).put(part.mesh().weights()[slot]);
             }

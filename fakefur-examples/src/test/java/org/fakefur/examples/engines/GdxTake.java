@@ -124,6 +124,14 @@ public final class GdxTake extends ApplicationAdapter {
         animation.update(Takes.SECOND_POSE - Takes.FIRST_POSE);
         furs.update(0);
         film("walked", 0);
+        for (int left = Takes.STEPS - 1; left >= 0; left--) {
+            animation.current.time = Takes.SECOND_POSE - left * Takes.STEP;
+            animation.update(0);
+            furs.update(Takes.STEP);
+        }
+        film("swaying", 0);
+        fur.motion().reset();
+        film("settled", 0);
         DepthShader.Config depth = new DepthShader.Config();
         depth.numBones = 64;
         ModelBatch shadows = new ModelBatch(new DepthShaderProvider(depth));

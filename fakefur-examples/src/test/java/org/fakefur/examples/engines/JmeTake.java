@@ -88,6 +88,14 @@ public final class JmeTake extends SimpleApplication {
 
         pose(model, Takes.SECOND_POSE);
         film("walked", 0);
+        pose(model, Takes.SECOND_POSE - Takes.STEPS * Takes.STEP);
+        for (int step = 0; step < Takes.STEPS; step++) {
+            rootNode.updateLogicalState(Takes.STEP);
+        }
+        pose(model, Takes.SECOND_POSE);
+        film("swaying", 0);
+        fur.motion().reset();
+        film("settled", 0);
         DirectionalLightShadowRenderer shadows = new DirectionalLightShadowRenderer(assetManager, 1024, 2);
         shadows.setLight(
                 new DirectionalLight(JmeModels.vector(Takes.LIGHTING.toKey()).negate()));

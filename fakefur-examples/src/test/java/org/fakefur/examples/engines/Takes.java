@@ -12,6 +12,7 @@ import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.internal.Remapping;
+import org.fakefur.core.internal.Triples;
 import org.fakefur.core.liquid.Liquid;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
@@ -37,6 +38,10 @@ final class Takes {
     static final int HEIGHT = 280;
     static final float FIRST_POSE = 0.2f;
     static final float SECOND_POSE = 0.5f;
+    static final float STEP = 1 / 60f;
+    /** Of walking on the spot, up to the second pose. */
+    static final int STEPS = 12;
+
     static final float MORPH_WEIGHT = 0.8f;
     static final FurParameters COAT = FurPresets.HUSKY;
     static final Vector3fc BALL = new Vector3f(0, 0.68f, -0.46f);
@@ -120,7 +125,7 @@ final class Takes {
         }
     }
 
-    /** Its front is striped through UVs that both flanks share, and its back is a flat colour. */
+    /** Its front is striped through UVs that both flanks share, and its back is grey only under its vertex colours. */
     private static Model patchwork(Model dog) {
         Mesh whole = dog.parts().get(0).mesh();
         float[] uvs = new float[2 * whole.vertexCount()];
@@ -146,8 +151,11 @@ final class Takes {
                     Remapping.apply(whole.weights(), count, kept),
                     Arrays.stream(used).map(i -> Arrays.binarySearch(kept, i)).toArray());
             Surface grey = Surface.plain(new Vector3f(0.2f, 0.22f, 0.3f));
-            parts.add(new Part(
-                    half, front ? grey.withMap(FurMap.COLOR, new Texture(stripes)) : grey, front ? "front" : "back"));
+            float[] blues = Triples.changed(half.positions(), color -> color.set(0.25f, 0.5f, 0.75f));
+            parts.add(
+                    front
+                            ? new Part(half, grey.withMap(FurMap.COLOR, new Texture(stripes)), "front")
+                            : new Part(half, Surface.plain(new Vector3f(0.8f, 0.44f, 0.4f)), "back", blues));
         }
         return new Model("patchwork", parts, dog.skeleton(), dog.clips());
     }

@@ -114,9 +114,7 @@ final class Meshes {
             Object channel = buffer.getElementComponent(i / 3, i % 3);
             colors[i] = channel instanceof Byte value
                     ? (value & 0xFF) / 255f
-                    : channel instanceof Short value
-                            ? (value & 0xFFFF) / 65535f
-                            : Math.max(0, Math.min(1, ((Number) channel).floatValue()));
+                    : channel instanceof Short value ? (value & 0xFFFF) / 65535f : ((Number) channel).floatValue();
         }
         return colors;
     }

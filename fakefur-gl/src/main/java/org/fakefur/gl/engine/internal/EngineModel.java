@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.fakefur.core.body.FurMesh;
 import org.fakefur.core.body.FurMeshBuilder;
@@ -85,10 +86,11 @@ public final class EngineModel {
                         part.indices())
                 .name(part.material());
         if (part.uvs().length > 0) {
-            builder.uvs(part.uvs());
+            // Outside 0..1, so that the paint still gets an atlas, as saves expect.
+            builder.uvs(mended(part.uvs(), uv -> Double.isFinite(uv) ? uv : -1));
         }
         if (part.colors().length > 0) {
-            builder.colors(part.colors());
+            builder.colors(mended(part.colors(), channel -> channel > 0 ? Math.min(channel, 1) : 0));
         }
         for (int target = 0; target < part.morphs().size(); target++) {
             builder.morph(index + "/" + target, Triples.changed(part.morphs().get(target), toBody::transformDirection));
@@ -104,6 +106,15 @@ public final class EngineModel {
                 jointParents.put(joint.name(), joint.parent());
             }
         }
+    }
+
+    // An engine draws stray values that the builder would refuse, and its user has no arrays to correct.
+    private static float[] mended(float[] values, DoubleUnaryOperator mend) {
+        float[] mended = new float[values.length];
+        for (int i = 0; i < values.length; i++) {
+            mended[i] = (float) mend.applyAsDouble(values[i]);
+        }
+        return mended;
     }
 
     // Saves name these joints and weights, so they must stay just as they are.
