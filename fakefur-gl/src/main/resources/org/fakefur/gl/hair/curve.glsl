@@ -7,6 +7,11 @@ vec3 fakefurCoatFlow(FakeFurCoat coat, vec3 restPosition) {
     return 0.7 * sin(phase) + 0.45 * sin(2.1 * phase.zxy + 1.3 * phase.yzx);
 }
 
+// Turns hair one way or the other along the lines where a field crosses zero, so that the coat parts or meets in a crest there.
+float fakefurParting(vec3 flow) {
+    return flow.y / (0.12 + abs(flow.y));
+}
+
 // A unit direction that leans from the normal towards the comb, turned about the normal.
 vec3 fakefurLeaning(vec3 normal, vec3 along, float lean, float heading) {
     return normal * cos(lean) + sin(lean) * (along * cos(heading) + cross(normal, along) * sin(heading));
@@ -29,7 +34,7 @@ mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, ve
     float laid = min(2.5 * length(along) / (length(root.comb) + 1e-20), 1.0);
     along = fakefurUnit(along);
 
-    float heading = coat.tousle * (0.75 * flow.x + 0.6 * wandering * own.x);
+    float heading = coat.tousle * (0.6 * flow.x + 0.5 * fakefurParting(flow) + 0.5 * wandering * own.x);
     float curl = coat.tousle * (0.8 * flow.y + 1.3 * wandering * own.y);
     float lift = coat.tousle * (0.3 * flow.z + 0.5 * wandering * own.z) * (1.0 - 0.55 * wet);
     float base = atan(coat.overcoatLean.x, coat.overcoatLean.y);
@@ -42,6 +47,7 @@ mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, ve
 
     // Water makes hair five times as heavy, and takes three quarters of its play. It sticks to what is under it, unless it hangs free.
     float hanging = smoothstep(0.3, 0.85, dot(normal, fakefurUnit(root.weight)));
+    millimeters *= 1.0 + wet * hanging * 0.3 * (1.0 + own.w) * (1.0 + own.w);
     vec3 pull = coat.flexibility * root.lengthShare * (root.weight * (1.0 + wet * (1.5 + 16.0 * hanging)) + root.push * (1.0 - 0.75 * wet));
     pull -= normal * (0.75 * wet * (1.0 - hanging) * dot(normal, pull));
     pull *= inversesqrt(1.0 + 0.1 * dot(pull, pull));

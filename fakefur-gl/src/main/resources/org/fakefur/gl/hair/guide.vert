@@ -73,11 +73,14 @@ void main() {
     guide.uv = fakefurInUv;
     // Water runs to the tips that hang free.
     float hanging = smoothstep(0.55, 0.9, dot(root.normal, fakefurUnit(root.weight))) * smoothstep(0.75, 1.0, fluids.wetness) * (1.0 - fluids.dirt);
-    guide.drop = step(0.8, own.w) * step(0.0, ofLock.w) * hanging * cover.depth * (1.3 + 0.5 * own.x);
+    guide.drop = step(0.6, own.w) * step(0.6, ofLock.w) * hanging * cover.depth * (1.3 + 0.5 * own.x);
     // What stands higher than its neighbours gets more light.
     float height = mix(own.z, ofLock.z, 0.4 + 0.6 * cover.clumping);
     vec3 flow = fakefurCoatFlow(coat, root.restPosition);
     guide.tone = cover.hairShade * (1.0 + cover.depth * ((0.16 + 0.25 * cover.clumping) * height + 0.08 * own.x + 0.2 * flow.z));
+    vec3 aside = transpose(root.posedFromRest) * across * (0.08 * coat.hairLength);
+    float parting = fakefurParting(fakefurCoatFlow(coat, root.restPosition + aside)) - fakefurParting(fakefurCoatFlow(coat, root.restPosition - aside));
+    guide.tone *= 1.0 - cover.depth * min(coat.tousle, 0.35) * parting;
     guide.matte = guide.soil = guide.gloss = guide.color = guide.toLights = vec3(0.0);
 #ifndef FAKEFUR_DEPTH_ONLY
     fakefurLightGuide(guide, coat, root, fluids, curve[2] - curve[0]);

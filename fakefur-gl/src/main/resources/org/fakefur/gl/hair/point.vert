@@ -20,9 +20,9 @@ vec3 fakefurAlongCurve(mat3 curve, float t) {
 void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, vec3 color, vec3 tangent, vec3 across, vec3 toEye, float t, float side, float ownSide, vec4 own) {
     float gathered = guide.clumping * guide.clumping;
     // Roots lie in the shade of the hair over them, and a lock's edges in that of its neighbours.
-    float open = mix(0.14, 1.42, smoothstep(-0.1, 0.95, t)) * (1.0 + gathered * (0.3 - 0.6 * min(side * side, 1.3)) * (1.0 - 0.6 * t));
+    float open = mix(0.14 - 0.1 * gathered, 1.42, smoothstep(0.15 * gathered - 0.1, 0.95, t)) * (1.0 + gathered * (0.3 - 0.6 * min(side * side, 1.3)) * (1.0 - 0.6 * t));
     float turned = (1.0 + 1.3 * gathered) * (0.45 * clamp(side, -1.0, 1.0) + 0.3 * ownSide) * dot(across, guide.toLights);
-    vec3 shade = fakefurDepthShade(guide.color, guide.tone * mix(1.0, open * max(1.0 + turned, 0.2), guide.depth) * (0.8 + 0.4 * own.x));
+    vec3 shade = fakefurDepthShade(guide.color, guide.tone * mix(1.0, open * max(1.0 + turned, 0.2), guide.depth) * (1.0 + (0.4 + 0.5 * gathered) * (own.x - 0.5)));
 
     // Kajiya and Kay's highlight, which each hair has where its own tangent lies across the half vector.
     vec3 halfway = fakefurUnit(fakefurUnit(guide.toLights) + toEye);
@@ -31,7 +31,7 @@ void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, vec3 co
     // A wet lock is round, so only a line along it mirrors the light.
     float offRidge = 0.6 * side + 0.5 * ownSide - 0.7 * dot(across, halfway);
     float ridge = 1.0 / (1.0 + 14.0 * offRidge * offRidge);
-    float sparkle = mix(0.45 + 1.1 * lobe, 0.2 + 12.0 * lobe * ridge * own.z, guide.wetness * guide.depth);
+    float sparkle = mix(0.45 + 1.1 * lobe, 0.15 + 20.0 * lobe * ridge * own.z * own.z, guide.wetness * guide.depth);
     point.matte = shade * (guide.matte * color + guide.soil);
     point.glint = shade.g * guide.gloss * sparkle;
 }
@@ -45,9 +45,11 @@ void main() {
     float reach = length(guide.curve[2]);
 
     // A few hairs are longer and go their own way, and fewer when wet.
-    float stray = step(shape.x, mix(0.05, 0.02, guide.clumping));
+    float stray = step(shape.x, mix(0.06, 0.04, guide.clumping));
     float clumping = guide.clumping * (1.0 - 0.85 * stray) * (1.0 - 0.5 * (1.0 - guide.clumping) * shape.z);
-    float share = mix(mix(0.55, 1.08, sqrt(shape.y)), 1.2, 0.6 * stray);
+    // A wet lock's longest hairs draw it out to a thread.
+    float longest = pow(shape.y, 7.0);
+    float share = mix(mix(0.5, 1.08, sqrt(shape.y)) + guide.clumping * (0.4 * longest - 0.1), 1.2, 0.6 * stray);
     float along = float(gl_InstanceID) / float(FAKEFUR_HAIR_SEGMENTS);
     float t = along * share;
 
@@ -59,7 +61,7 @@ void main() {
     float rest = max(1.0 - t, 0.0);
     float gathered = mix(t, 1.0 - rest * rest, clumping);
 
-    float wandering = reach * (mix(0.1, 0.018, guide.clumping) + 0.22 * stray);
+    float wandering = reach * (mix(0.13, 0.03, guide.clumping) + 0.22 * stray);
     vec3 drift = wandering * (across * frizz.x + guide.normal * (0.7 * frizz.y + 0.5 * stray));
     vec3 bow = wandering * (across * frizz.z + 0.4 * guide.normal * frizz.w);
     vec3 fromRoot = fakefurOnCurve(guide.curve, t) + toGuide * gathered + drift * t * t + bow * 2.0 * t * (1.0 - t);
@@ -69,7 +71,7 @@ void main() {
     point.offset = guide.root + fromGuide + fromRoot;
     vec3 toEye = fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w);
     point.side = fakefurUnit(cross(tangent, toEye) + 0.02 * across);
-    point.spread = min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * mix(0.8 + 1.0 * along, 0.75 - 0.65 * gathered, clumping);
+    point.spread = min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * mix(0.8 + 1.0 * along, 0.9 - 0.72 * gathered, clumping);
     point.width = guide.width / guide.pixelSize * (1.0 - 0.45 * stray);
     point.guide = int(fakefurInRoot.w);
 
@@ -84,8 +86,8 @@ void main() {
     point.matte = point.glint = vec3(0.0);
 #ifndef FAKEFUR_DEPTH_ONLY
     // Ribbons are not sorted, so those of the far side fade out by how deep in the near coat they are seen.
-    float behind = max(-dot(guide.normal, toEye), 0.0);
-    point.opacity *= 1.0 - smoothstep(0.1, 0.25 + 0.6 * max(dot(fromRoot, guide.normal), 0.0) / (reach + 1e-12), behind);
+    float height = clamp(dot(fromRoot, guide.normal) / (fakefurUnpackCoat(fakefurCoat, 0.0).hairLength * unitsPerMillimeter), 0.0, 1.0);
+    point.opacity *= smoothstep(-0.08 - height * height, 0.1 - 0.5 * height * height, dot(guide.normal, toEye));
 
     float beside = dot(fromGuide, across);
     float ownSide = clamp(beside / (1.6 * fakefurHairs.z * unitsPerMillimeter), -1.0, 1.0);

@@ -31,7 +31,7 @@ void main() {
     fakefurGlint = point.glint;
     FakeFurGuide guide = fakefurReadGuide(point.guide);
     // Beads smaller than a few pixels would flicker.
-    fakefurBeading = vec2(7.0 * fakefurTones.x + along * (2.0 + 3.0 * fakefurTones.y), guide.wetness * smoothstep(10.0, 25.0, length(guide.curve[2]) / pixel));
+    fakefurBeading = vec2(7.0 * fakefurTones.x + along * (1.0 + 2.0 * fakefurTones.y), guide.wetness * smoothstep(10.0, 25.0, length(guide.curve[2]) / pixel));
     if (point.spread < 0.0) {
         vec2 corner = vec2(side, float(2 * end - 1)) * float(gl_InstanceID == FAKEFUR_HAIR_SEGMENTS - 1);
         vec3 toEye = fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w);
