@@ -36,7 +36,7 @@ mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, ve
 
     float heading = coat.tousle * (0.6 * flow.x + 0.5 * fakefurParting(flow) + 0.5 * wandering * own.x);
     float curl = coat.tousle * (0.8 * flow.y + 1.3 * wandering * own.y);
-    float lift = coat.tousle * (0.3 * flow.z + 0.5 * wandering * own.z) * (1.0 - 0.55 * wet);
+    float lift = coat.tousle * (0.3 * flow.z + 0.35 * wandering * own.z) * (1.0 - 0.4 * wet);
     float base = atan(coat.overcoatLean.x, coat.overcoatLean.y);
     float tip = atan(coat.overcoatLean.z, coat.overcoatLean.w);
     // Short hair lies closer, and long hair follows the body round.

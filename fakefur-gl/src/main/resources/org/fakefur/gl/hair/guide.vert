@@ -77,7 +77,7 @@ void main() {
     // What stands higher than its neighbours gets more light.
     float height = mix(own.z, ofLock.z, 0.4 + 0.6 * cover.clumping);
     vec3 flow = fakefurCoatFlow(coat, root.restPosition);
-    guide.tone = cover.hairShade * (1.0 + cover.depth * ((0.16 + 0.25 * cover.clumping) * height + 0.08 * own.x + 0.2 * flow.z));
+    guide.tone = cover.hairShade * (1.0 + cover.depth * ((0.04 + 0.36 * cover.clumping) * height + 0.05 * own.x + 0.13 * flow.z));
     vec3 aside = transpose(root.posedFromRest) * across * (0.08 * coat.hairLength);
     float parting = fakefurParting(fakefurCoatFlow(coat, root.restPosition + aside)) - fakefurParting(fakefurCoatFlow(coat, root.restPosition - aside));
     guide.tone *= 1.0 - cover.depth * min(coat.tousle, 0.35) * parting;
@@ -86,7 +86,7 @@ void main() {
     fakefurLightGuide(guide, coat, root, fluids, curve[2] - curve[0]);
     // The coat rises and falls with its flow, and the slopes towards the light are brighter.
     vec3 toLights = transpose(root.posedFromRest) * (guide.toLights - root.normal * dot(root.normal, guide.toLights));
-    guide.tone *= 1.0 + cover.depth * 0.45 * (flow.z - fakefurCoatFlow(coat, root.restPosition + 0.3 * coat.hairLength * toLights).z);
+    guide.tone *= 1.0 + cover.depth * 0.35 * (flow.z - fakefurCoatFlow(coat, root.restPosition + 0.3 * coat.hairLength * toLights).z);
 #endif
     fakefurCaptured = fakefurPackGuide(guide);
     gl_Position = vec4(0.0);

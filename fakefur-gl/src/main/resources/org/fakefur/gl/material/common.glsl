@@ -28,7 +28,7 @@ uniform vec4 fakefurHairs;  // ribbons on a square millimetre, their count, the 
 // Scales the light of a place in the coat that only a share of it reaches. A channel that the hair reflects well fills its own shadows, so depths are
 // more saturated, and a white coat varies least.
 vec3 fakefurDepthShade(vec3 color, float share) {
-    return exp2(log2(max(share, 1e-3)) * (1.0 - 0.48 * color));
+    return exp2(log2(max(share, 1e-3)) * (1.0 - color * (0.2 + 0.55 * color)));
 }
 
 // Files hold zero vectors, animators scale bones to nothing, and opposite corners of a triangle can cancel.
