@@ -39,7 +39,7 @@ void main() {
 
     int lockKey = int(16777216.0 * fakefurInLockNormal.w);
     vec4 ofLock = 2.0 * fakefurRandom(lockKey, 1) - 1.0;
-    vec4 own = 2.0 * fakefurRandom(int(floatBitsToUint(fakefurInPosition.x + 3.0 * fakefurInPosition.y + 7.0 * fakefurInPosition.z)), 2) - 1.0;
+    vec4 own = 2.0 * fakefurRandom(gl_VertexID, 2) - 1.0;
     vec3 toLock = pose.worldFromRest * fakefurInLock.xyz / unitsPerMillimeter;
     vec3 lockNormal = fakefurUnit(root.normal + root.posedFromRest * (fakefurInLockNormal.xyz - fakefurInNormal));
     mat3 curve = fakefurGuideCurve(coat, root, root.restPosition, root.normal, mix(own, ofLock, 0.35), 0.8);
