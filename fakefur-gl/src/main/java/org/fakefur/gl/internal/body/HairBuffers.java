@@ -45,7 +45,9 @@ final class HairBuffers {
 
     /** In the mesh's own units. It allocates only for a width that is new. */
     void setLockWidth(double width) {
-        long step = Math.round(STEPS_PER_DOUBLING * Math.log(width) / Math.log(2));
+        // Against the part's own size, so that its locks are the same in any unit.
+        double size = Math.sqrt(hairs.area);
+        long step = Math.round(STEPS_PER_DOUBLING * Math.log(width / size) / Math.log(2));
         int known = lockSets.size() - 1;
         while (known >= 0 && lockSets.get(known).step != step) {
             known--;
@@ -53,7 +55,7 @@ final class HairBuffers {
         if (known < 0 || known < lockSets.size() - 1) {
             LockSet set = known >= 0
                     ? lockSets.remove(known)
-                    : new LockSet(step, Locks.of(hairs, Math.pow(2, (double) step / STEPS_PER_DOUBLING)));
+                    : new LockSet(step, Locks.of(hairs, size * Math.pow(2, (double) step / STEPS_PER_DOUBLING)));
             if (lockSets.size() == MOST_LOCK_SETS) {
                 lockSets.remove(0);
             }
