@@ -32,6 +32,11 @@ import org.jspecify.annotations.Nullable;
  * arguments and allocate nothing. A bad value throws {@link IllegalArgumentException} and changes nothing; use after {@link #close()} throws {@link IllegalStateException}.
  */
 public final class FurScene extends Handle<SceneState> implements AutoCloseable {
+    /** The {@link #setHairBudget hair budget} unless a host sets another. */
+    public static final int DEFAULT_HAIR_BUDGET = SceneState.DEFAULT_HAIR_BUDGET;
+    /** The most that a hair budget may be. */
+    public static final int MAX_HAIR_BUDGET = HairRoots.MOST_RIBBONS;
+
     private static final int DEFAULT_MAP_SIZE = 1024;
 
     final SceneState state = Opener.open(this);
@@ -112,7 +117,7 @@ public final class FurScene extends Handle<SceneState> implements AutoCloseable 
      */
     public FurScene setHairBudget(int ribbons) {
         state.check();
-        Checks.inRange("the hair budget", ribbons, 0, HairRoots.MOST_RIBBONS);
+        Checks.inRange("the hair budget", ribbons, 0, MAX_HAIR_BUDGET);
         state.hairBudget = ribbons;
         return this;
     }

@@ -10,6 +10,7 @@ import org.fakefur.core.FurPresets;
 import org.fakefur.examples.context.GlContext;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.subject.Subject;
+import org.fakefur.examples.tools.bench.HairsBench;
 import org.fakefur.examples.tools.bench.JmeBench;
 import org.fakefur.examples.tools.bench.LiquidBench;
 import org.fakefur.examples.tools.bench.PackBench;
@@ -45,6 +46,7 @@ final class BenchCommand implements Runnable {
     private static final List<Benchmark> ALL = List.of(
             new Benchmark("shading", ShadingBench::run, Subject.DEFAULT, null, new Size(960, 720), 200),
             new Benchmark("shells", ShellsBench::run, Subject.DEFAULT, FurPresets.HUSKY, new Size(960, 720), 60),
+            new Benchmark("hairs", HairsBench::run, Subject.DEFAULT, FurPresets.HUSKY, new Size(960, 720), 40),
             new Benchmark("pack", PackBench::run, "dog", FurPresets.HUSKY, new Size(1280, 720), 10),
             new Benchmark("paint", PaintBench::run, Subject.DEFAULT, null, new Size(1024, 1024), 5),
             new Benchmark("rain", RainBench::run, "dog", FurPresets.HUSKY, new Size(1280, 720), 5),
@@ -56,7 +58,8 @@ final class BenchCommand implements Runnable {
 
     @Parameters(
             paramLabel = "NAME",
-            description = "The benchmarks to run: shading, shells, pack, paint, rain, liquid or jme. Default: all.")
+            description =
+                    "The benchmarks to run: shading, shells, hairs, pack, paint, rain, liquid or jme. Default: all.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--model", paramLabel = "SUBJECT", description = "A bundled subject or a model file.")
@@ -133,7 +136,7 @@ final class BenchCommand implements Runnable {
         for (Ratio ratio : ratios) {
             table.printf(
                     Locale.ROOT,
-                    "%-18s %6.3f   quartiles %.3f to %.3f   baseline %.2f ms%n",
+                    "%-20s %6.3f   quartiles %.3f to %.3f   baseline %.2f ms%n",
                     ratio.name(),
                     ratio.median(),
                     ratio.lowerQuartile(),

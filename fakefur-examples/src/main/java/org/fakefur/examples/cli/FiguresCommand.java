@@ -68,7 +68,8 @@ final class FiguresCommand implements Runnable {
         }
         for (CommandLine.Model.OptionSpec option :
                 spec.commandLine().getParseResult().matchedOptions()) {
-            if (!Set.of("--out", "--shading", "--detail", "--width", "--preset").contains(option.longestName())) {
+            if (!Set.of("--out", "--shading", "--detail", "--shells", "--hairs", "--width", "--preset")
+                    .contains(option.longestName())) {
                 throw new BadInputException(option.longestName(), "applies to one subject; name a SUBJECT too");
             }
         }

@@ -26,12 +26,14 @@ import org.jspecify.annotations.Nullable;
 final class FurPainter implements Painter {
     private final GpuModel model;
     private final @Nullable Stage stage;
+    private final int hairBudget;
     private final List<FurMaterial> materials = new ArrayList<>();
     private final FurLights lights = new FurLights();
 
     FurPainter(GpuModel model, Look look, @Nullable Stage stage) {
         this.stage = stage;
         this.model = model;
+        hairBudget = look.hairBudget();
         for (int part = 0; part < model.model.parts().size(); part++) {
             Surface surface = model.model.parts().get(part).surface();
             FurMaterialBuilder builder = FurMaterial.builder(FurPresets.DACHSHUND)
@@ -81,6 +83,7 @@ final class FurPainter implements Painter {
         body.scene()
                 .setCamera(shot.camera().view(), shot.camera().projection())
                 .setLights(shot.lighting().fill(lights))
+                .setHairBudget(hairBudget)
                 .clearShadow();
         return FurMeshes.pose(body, shot.place(), shot.bones());
     }

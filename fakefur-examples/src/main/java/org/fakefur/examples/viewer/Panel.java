@@ -22,6 +22,7 @@ import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.examples.model.Clip;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.subject.Subject;
+import org.fakefur.gl.FurScene;
 import org.lwjgl.nuklear.NkContext;
 import org.lwjgl.nuklear.NkRect;
 import org.lwjgl.system.MemoryStack;
@@ -103,6 +104,20 @@ final class Panel {
         side.coat = preset < 0 ? side.coat : presets.get(preset);
         side.shading = widgets.choice("shading", side.shading);
         side.detail = widgets.choice("detail", side.detail);
+        // A list, not a slider, since each look keeps its own materials.
+        List<Integer> budgets = List.of(
+                0,
+                FurScene.DEFAULT_HAIR_BUDGET / 4,
+                FurScene.DEFAULT_HAIR_BUDGET / 2,
+                FurScene.DEFAULT_HAIR_BUDGET,
+                FurScene.MAX_HAIR_BUDGET);
+        side.hairBudget = budgets.get(widgets.choice(
+                "hairs",
+                budgets.stream()
+                        .map(ribbons -> ribbons == 0 ? "none: shells" : ribbons + " ribbons")
+                        .toList(),
+                budgets.indexOf(side.hairBudget),
+                ""));
     }
 
     private void switches() {

@@ -12,6 +12,7 @@ import org.fakefur.examples.render.Lighting;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.gl.FurDetail;
+import org.fakefur.gl.FurScene;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +22,12 @@ final class ViewSettings {
     static final class Side {
         Shading shading = Shading.PHYSICAL;
         FurDetail detail = FurDetail.AUTO;
+        int hairBudget = FurScene.DEFAULT_HAIR_BUDGET;
         FurParameters coat = FurPresets.DACHSHUND;
         final WetnessTracker wetness = new WetnessTracker();
 
         Look look() {
-            return Look.staged(shading, detail);
+            return Look.staged(shading, detail).withHairBudget(hairBudget);
         }
     }
 

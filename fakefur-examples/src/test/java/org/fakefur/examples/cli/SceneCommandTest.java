@@ -82,6 +82,7 @@ class SceneCommandTest {
         assertThat(Cli.run(
                                 "bench",
                                 "shells",
+                                "hairs",
                                 "pack",
                                 "liquid",
                                 "--model",
@@ -93,6 +94,11 @@ class SceneCommandTest {
                                 "--json")
                         .succeeds()
                         .out())
-                .contains("\"shells16OverPhong\"", "\"autoOverFar\"", "\"tenfoldParticles\"");
+                .contains(
+                        "\"shells16OverPhong\"",
+                        "\"hairsOverPhong\"",
+                        "\"soakedOverDry\"",
+                        "\"autoOverFar\"",
+                        "\"tenfoldParticles\"");
     }
 }

@@ -113,7 +113,7 @@ class ViewerTest {
                 screen -> fur(screen).count() < fur(dry).count() / 2
                         && fur(screen).count() > 1000);
         after(
-                "key Home mousemove 120 180 click 1",
+                "key Home mousemove 120 208 click 1",
                 "a click splits the view",
                 screen -> fur(screen).noneMatch(i -> i % WIDTH == 620)
                         && fur(screen).count() > 5000);
@@ -122,7 +122,7 @@ class ViewerTest {
                 "it follows a resize",
                 screen -> Math.abs(centerX(screen) - (1200 + Panel.WIDTH) / 2) < 25);
 
-        display.input("mousemove 80 208 click 1 key F2");
+        display.input("mousemove 80 236 click 1 key F2");
         viewer.awaitOutput("coat-1.json");
         viewer.awaitOutput("fakefur-1.png");
         assertThat(PresetFiles.load(folder.resolve("coat-1.json"))).isEqualTo(FurPresets.DACHSHUND);

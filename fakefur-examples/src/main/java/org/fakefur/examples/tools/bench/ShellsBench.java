@@ -23,7 +23,9 @@ public final class ShellsBench {
                 GpuModel model = new GpuModel(trial.subject());
                 Painter phong = Look.plain(Shading.PHONG, null).painter(model, null);
                 Painter sixteen = look.withMaxShells(16).painter(model, null);
-                Painter automatic = Look.plain(Shading.PHYSICAL, FurDetail.AUTO).painter(model, null)) {
+                Painter automatic = Look.plain(Shading.PHYSICAL, FurDetail.AUTO)
+                        .withHairBudget(0)
+                        .painter(model, null)) {
             PairedTimer timer = new PairedTimer();
             timer.add("phong", () -> phong.draw(dry));
             timer.add("sixteen", () -> sixteen.draw(dry));

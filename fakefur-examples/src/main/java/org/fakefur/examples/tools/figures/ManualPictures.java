@@ -94,6 +94,7 @@ public final class ManualPictures {
     }
 
     private static Image shells(Sitter dog) {
+        Look shells = dog.look.withHairBudget(0);
         Shot shot = dog.shot();
         try (FurScene scene = FurScene.create()) {
             FurBody blown = scene.add(FurMeshes.of(dog.subject.model(), false));
@@ -101,9 +102,9 @@ public final class ManualPictures {
             return new Sheet("")
                     .row()
                     .add("strands", dog.picture(dog.look.withMaxShells(0), shot, 520))
-                    .add("shells", dog.picture(shot, 520))
-                    .add("in a 7 m/s tail wind", dog.picture(shot.withBody(blown), 520))
-                    .add("soaked", dog.picture(shot.withWetness(1, 0), 520))
+                    .add("shells", dog.picture(shells, shot, 520))
+                    .add("in a 7 m/s tail wind", dog.picture(shells, shot.withBody(blown), 520))
+                    .add("soaked", dog.picture(shells, shot.withWetness(1, 0), 520))
                     .image();
         }
     }

@@ -13,6 +13,7 @@ import org.fakefur.examples.render.LightRig;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
+import org.fakefur.gl.FurDetail;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -32,6 +33,8 @@ final class ParameterStrips {
             FurParameter.TOUSLE, FurParameter.TRANSLUCENCY, FurParameter.CURVATURE, FurParameter.FILM_ESCAPE);
     private static final Set<FurParameter> SEEN_IN_A_LONG_COAT = EnumSet.of(
             FurParameter.WET_COLLAPSE, FurParameter.FLEXIBILITY, FurParameter.BASE_LEAN, FurParameter.TIP_LEAN);
+    private static final Set<FurParameter> SEEN_IN_REAL_HAIRS =
+            EnumSet.of(FurParameter.LOCK_SIZE, FurParameter.CLUMPING, FurParameter.WET_CLUMPING);
     private static final FurParameters SPARSE_GUARD_HAIR =
             FurPresets.HUSKY.with(FurParameter.DENSITY, 12).with(FurParameter.UNDERCOAT_DENSITY, 300);
     private static final double THIN_COAT_AREA = 0.8;
@@ -41,10 +44,12 @@ final class ParameterStrips {
 
     static Image strip(Sitter sitter, FurParameter parameter, int width) {
         boolean under = parameter.key().startsWith("undercoat.");
+        boolean close = SEEN_IN_REAL_HAIRS.contains(parameter);
         FurParameters coat = under
                 ? SPARSE_GUARD_HAIR
-                : SEEN_IN_A_LONG_COAT.contains(parameter) ? FurPresets.HUSKY : sitter.subject.coat();
-        boolean wet = parameter.key().toLowerCase(Locale.ROOT).contains("wet");
+                : close || SEEN_IN_A_LONG_COAT.contains(parameter) ? FurPresets.HUSKY : sitter.subject.coat();
+        boolean wet = parameter == FurParameter.LOCK_SIZE
+                || parameter.key().toLowerCase(Locale.ROOT).contains("wet");
         boolean thin = SEEN_IN_A_THIN_COAT.contains(parameter);
         if (thin && coat.overcoat().hairArea(0) > THIN_COAT_AREA) {
             coat = coat.with(
@@ -64,6 +69,10 @@ final class ParameterStrips {
         Shot shot = sitter.shot().withWetness(wet ? 1 : 0, 0);
         if (parameter == FurParameter.TRANSLUCENCY || parameter == FurParameter.CURVATURE) {
             shot = shot.withLighting(LightRig.BACKLIT.lighting(Sitter.YAW, 10));
+        }
+        if (close) {
+            look = look.shaded(Shading.PHYSICAL, FurDetail.HAIRS);
+            shot = shot.withCamera(shot.camera().magnified(4));
         }
         for (int step = 0; step < STEPS; step++) {
             double value =
