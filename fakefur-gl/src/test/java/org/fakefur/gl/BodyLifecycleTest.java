@@ -25,7 +25,8 @@ import org.joml.Vector3fc;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
 
@@ -66,8 +67,11 @@ class BodyLifecycleTest {
         return canvas.draw(() -> fur.draw(body));
     }
 
-    @Test
-    void bodiesShareTheirMeshsObjectsWhichTheLastOneFrees() {
+    @ParameterizedTest
+    @EnumSource(names = {"FAR", "HAIRS"})
+    void bodiesShareTheirMeshsObjectsWhichTheLastOneFrees(FurDetail detail) {
+        fur = Canvas.linear(FurPresets.DOG).detail(detail).build().setMaxShells(1);
+        fur.bind(0);
         // Programs and the painter stay with the scene, so another mesh brings them first.
         FurBody other = scene.add(everything().build());
         fur.draw(other);
@@ -238,10 +242,10 @@ class BodyLifecycleTest {
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aFrameAllocatesNothing(boolean painted) {
-        FurMaterial shells =
-                Canvas.everything().detail(FurDetail.SHELLS).build().setMaxShells(2);
+    @CsvSource({"false, SHELLS", "true, SHELLS", "true, HAIRS"})
+    void aFrameAllocatesNothing(boolean painted, FurDetail detail) {
+        FurMaterial shells = Canvas.everything().detail(detail).build().setMaxShells(2);
+        scene.setHairBudget(1200);
         FurBody[] bodies = {scene.add(MESH), scene.add(MESH)};
         if (painted) {
             soak(bodies[0]);

@@ -2,6 +2,7 @@ package org.fakefur.gl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.Collection;
@@ -18,7 +19,9 @@ import org.fakefur.testing.Requirements;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL40C;
 
 /** Whatever state a host leaves set, the library keeps to its contracts and draws the same. */
 class HostileHostTest {
@@ -69,13 +72,13 @@ class HostileHostTest {
 
     /** The material has two units, so the shadow, the paint and the bones are on borrowed ones. */
     @ParameterizedTest
-    @ValueSource(ints = {FIRST_UNIT, 45, -2})
+    @CsvSource({"5, SHELLS", "45, SHELLS", "-2, SHELLS", "5, HAIRS", "-2, HAIRS"})
     @NeedsGl
-    void aBodyGivesBackAllThatItBorrows(int unitOrFromTheEnd) {
+    void aBodyGivesBackAllThatItBorrows(int unitOrFromTheEnd, FurDetail detail) {
         int first = Math.floorMod(unitOrFromTheEnd, glGetInteger(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS));
         canvas = new Canvas();
         FurMaterial fur = Canvas.linear(FurPresets.DOG)
-                .detail(FurDetail.SHELLS)
+                .detail(detail)
                 .firstTextureUnit(first)
                 .build()
                 .setMaxShells(2);
@@ -124,17 +127,18 @@ class HostileHostTest {
                 .isEqualTo(expected);
     }
 
-    @Test
+    /** Calls 1 and 2 are for bind and the skin. Then come the shells, or the guides, the points and the ribbons. */
+    @ParameterizedTest
+    @CsvSource({"SHELLS, 3", "HAIRS, 3", "HAIRS, 4", "HAIRS, 5"})
     @NeedsGl
-    void aBodyGivesAllBackWhenAHookThrows() {
+    void aBodyGivesAllBackWhenAHookThrows(FurDetail detail, int failingCall) {
         canvas = new Canvas();
         int[] calls = {0};
         FurMaterial fur = Canvas.linear(FurPresets.DOG)
-                .detail(FurDetail.SHELLS)
+                .detail(detail)
                 .firstTextureUnit(FIRST_UNIT)
                 .hookUniforms(program -> {
-                    // After bind and the skin, in the shells.
-                    if (++calls[0] == 3) {
+                    if (++calls[0] == failingCall) {
                         throw new ArithmeticException();
                     }
                 })
@@ -145,6 +149,42 @@ class HostileHostTest {
         fur.bind(0);
         assertThatThrownBy(() -> fur.draw(body)).isInstanceOf(ArithmeticException.class);
         assertThat(hostile.changes()).isSubsetOf(changedByBind(fur, FIRST_UNIT));
+    }
+
+    @Test
+    @NeedsGl
+    void hairsLeaveAHostsPausedFeedbackToBeResumed() {
+        assumeTrue(GL.getCapabilities().OpenGL40, "only OpenGL 4 can pause");
+        canvas = new Canvas();
+        FurMaterial fur =
+                Canvas.linear(FurPresets.DOG).detail(FurDetail.HAIRS).build().setMaxShells(2);
+        FurBody body = muddyBody(Canvas.depthTexture(0, 1));
+        float[] expected = draw(fur, body);
+
+        int shader = glCreateShader(GL_VERTEX_SHADER);
+        glShaderSource(shader, "#version 330 core\nout float id; void main() { id = float(gl_VertexID); }");
+        glCompileShader(shader);
+        int program = glCreateProgram();
+        glAttachShader(program, shader);
+        glTransformFeedbackVaryings(program, "id", GL_INTERLEAVED_ATTRIBS);
+        glLinkProgram(program);
+        glUseProgram(program);
+        glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, glGenBuffers());
+        glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, new float[3], GL_STREAM_READ);
+        glBeginTransformFeedback(GL_POINTS);
+        glDrawArrays(GL_POINTS, 1, 1);
+        GL40C.glPauseTransformFeedback();
+
+        float[] seen = draw(fur, body);
+        assertThat(glGetError()).isZero();
+        assertThat(seen).isEqualTo(expected);
+        glUseProgram(program);
+        GL40C.glResumeTransformFeedback();
+        glDrawArrays(GL_POINTS, 2, 1);
+        glEndTransformFeedback();
+        float[] captured = new float[3];
+        glGetBufferSubData(GL_TRANSFORM_FEEDBACK_BUFFER, 0, captured);
+        assertThat(captured).containsExactly(1, 2, 0);
     }
 
     private static FurBody muddyBody(int shadowMap) {

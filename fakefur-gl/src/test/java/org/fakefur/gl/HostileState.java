@@ -57,6 +57,17 @@ final class HostileState {
         }) {
             value("buffer " + target, buffer, 0, name -> glBindBuffer(target, name));
         }
+        int captured = glGenBuffers();
+        glBindBuffer(GL_ARRAY_BUFFER, captured);
+        glBufferData(GL_ARRAY_BUFFER, 64, GL_STREAM_READ);
+        glBindBuffer(GL_ARRAY_BUFFER, 0);
+        add(
+                "feedback buffers",
+                () -> {
+                    glBindBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, captured, 16, 32);
+                    glBindBuffer(GL_TRANSFORM_FEEDBACK_BUFFER, buffer);
+                },
+                () -> glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0));
         value("indexed uniform buffer", buffer, 0, name -> glBindBufferBase(GL_UNIFORM_BUFFER, 0, name));
     }
 

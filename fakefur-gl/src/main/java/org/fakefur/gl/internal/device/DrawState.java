@@ -35,7 +35,13 @@ public final class DrawState {
     private final int[] answer = new int[1];
     private final long[] wideAnswer = new long[1];
     private final long[] firstCapture = new long[CAPTURE_QUERIES.length];
+    private final boolean pausesCapture =
+            GL.getCapabilities().OpenGL40 || GL.getCapabilities().GL_ARB_transform_feedback2;
     private int captureBuffer;
+    private int hostsFeedback;
+    /** Stands in for a feedback object that the host has paused, or is 0. */
+    private int spareFeedback;
+
     private boolean discards;
     private boolean blended;
     private boolean alphaToCoverage;
@@ -155,6 +161,11 @@ public final class DrawState {
         if (saving) {
             discards = glIsEnabled(GL_RASTERIZER_DISCARD);
             captureBuffer = query(GL_TRANSFORM_FEEDBACK_BUFFER_BINDING);
+            if (pausesCapture && query(GL40C.GL_TRANSFORM_FEEDBACK_BUFFER_PAUSED) != 0) {
+                hostsFeedback = query(GL40C.GL_TRANSFORM_FEEDBACK_BINDING);
+                spareFeedback = GL40C.glGenTransformFeedbacks();
+                GL40C.glBindTransformFeedback(GL40C.GL_TRANSFORM_FEEDBACK, spareFeedback);
+            }
             for (int i = 0; i < CAPTURE_QUERIES.length; i++) {
                 glGetInteger64i_v(CAPTURE_QUERIES[i], 0, wideAnswer);
                 firstCapture[i] = wideAnswer[0];
@@ -167,7 +178,11 @@ public final class DrawState {
 
     public void endCapture() {
         glEndTransformFeedback();
-        if (firstCapture[2] > 0) {
+        if (spareFeedback != 0) {
+            GL40C.glBindTransformFeedback(GL40C.GL_TRANSFORM_FEEDBACK, hostsFeedback);
+            GL40C.glDeleteTransformFeedbacks(spareFeedback);
+            spareFeedback = 0;
+        } else if (firstCapture[2] > 0) {
             glBindBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, (int) firstCapture[0], firstCapture[1], firstCapture[2]);
         } else {
             glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, (int) firstCapture[0]);
