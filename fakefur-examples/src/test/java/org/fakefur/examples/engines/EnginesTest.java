@@ -3,10 +3,13 @@ package org.fakefur.examples.engines;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.lwjgl.opengl.GL33C.GL_RGBA16;
 
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +19,7 @@ import org.fakefur.examples.image.Srgb;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.model.Styling;
 import org.fakefur.examples.render.Look;
+import org.fakefur.examples.render.RenderTarget;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.examples.render.Studio;
@@ -28,25 +32,29 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Each engine in a window of its own, against FurMaterial. */
 class EnginesTest {
+
     @TempDir
     Path folder;
 
+    /** Hairs grow on the mesh at rest, by its triangles' order. The reference has the morph baked in and the file read another way, so those two have shells. */
     @ParameterizedTest
-    @ValueSource(strings = {"patchwork", "Fox/Fox.glb"})
+    @CsvSource({"patchwork, SHELLS", "Fox/Fox.glb, SHELLS", "dog, AUTO"})
     @NeedsGl
-    void inJMonkeyEngine(String model) throws Exception {
+    void inJMonkeyEngine(String model, FurDetail detail) throws Exception {
         String name = model.contains("/")
                 ? Requirements.sharedFile("models/animals/" + model)
                         .toAbsolutePath()
                         .toString()
                 : model;
-        film(0, JmeTake.class, name);
+        film(0, JmeTake.class, name, detail.name());
         Model source = Takes.model(name);
         int[] coat = compare(
+                detail,
                 !model.equals("patchwork")
                         ? source
                         : source.withParts(part -> {
@@ -62,13 +70,14 @@ class EnginesTest {
                 .isLessThan(coat.length / 8);
     }
 
-    @Test
+    @ParameterizedTest
+    @EnumSource(names = {"SHELLS", "AUTO"})
     @NeedsGl
-    void inLibGdx() throws Exception {
-        assertThat(film(0, GdxTake.class, "patchwork"))
+    void inLibGdx(FurDetail detail) throws Exception {
+        assertThat(film(0, GdxTake.class, "patchwork", detail.name()))
                 .contains("a twin is dry: true, and shares the mesh: true", "it has its own: true")
                 .contains("has bones but no bone weights", "has fur already", "they are [front, back]");
-        int[] coat = compare(Takes.model("patchwork"));
+        int[] coat = compare(detail, Takes.model("patchwork"));
         Vector3f fogged = mean(take("fogged"), coat);
         assertThat(fogged.x / fogged.y)
                 .isGreaterThan(2 * mean(take("painted"), coat).x / mean(take("painted"), coat).y);
@@ -76,7 +85,8 @@ class EnginesTest {
 
     @Test
     void libGdxWithoutGl3IsToldWhatToChange() throws Exception {
-        assertThat(film(1, GdxTake.class, "sphere", "gl20")).contains("setOpenGLEmulation(GLEmulation.GL30, 3, 3)");
+        assertThat(film(1, GdxTake.class, "sphere", "AUTO", "gl20"))
+                .contains("setOpenGLEmulation(GLEmulation.GL30, 3, 3)");
     }
 
     private String film(int status, Class<?> engine, String... arguments) throws Exception {
@@ -90,7 +100,7 @@ class EnginesTest {
     }
 
     /** Returns the pixels that are well inside the animal. */
-    private int[] compare(Model source) {
+    private int[] compare(FurDetail detail, Model source) {
         Model model = source.withStyling(Styling.AUTOMATIC);
         Shot shot = new Shot(
                 Takes.camera(0),
@@ -98,25 +108,27 @@ class EnginesTest {
                 model.skeleton().pose(model.clipLike("walk"), Takes.FIRST_POSE),
                 Takes.COAT);
         Image stock = take("stock");
-        int[] coat = {};
+        int[] coat;
+        Look look = Look.plain(Shading.PHYSICAL, detail);
+        Map<String, Vector3f> shares = new TreeMap<>();
         try (Studio studio = new Studio(model)) {
+            // Over the skin, since an engine's copy of a model grows other hairs, with other gaps in its fringe.
+            Image skin = picture(studio, Look.plain(Shading.PHYSICAL, FurDetail.FAR), shot);
+            IntPredicate opaque =
+                    pixel -> pixel >= 0 && pixel < skin.pixels().length && skin.pixels()[pixel] >>> 24 == 255;
+            coat = where(pixel -> IntStream.of(0, -2, 2, -2 * Takes.WIDTH, 2 * Takes.WIDTH)
+                    .allMatch(step -> opaque.test(pixel + step)));
+            assertThat(coat).hasSizeGreaterThan(4000);
+            if (detail == FurDetail.AUTO) {
+                double hairs = grain(picture(studio, look, shot), coat);
+                double shells = grain(picture(studio, look.withHairBudget(0), shot), coat);
+                assertThat(grain(take("dry"), coat))
+                        .as("it has hairs, not shells")
+                        .isCloseTo(hairs, within(Math.abs(hairs - shells) / 3));
+            }
             for (String wetness : List.of("soaked", "dry")) {
-                Image expected = studio.photograph(
-                        Look.plain(Shading.PHYSICAL, FurDetail.AUTO),
-                        shot.withWetness(wetness.equals("dry") ? 0 : 1, 0),
-                        Takes.WIDTH,
-                        Takes.HEIGHT,
-                        true);
-                IntPredicate opaque = pixel ->
-                        pixel >= 0 && pixel < expected.pixels().length && expected.pixels()[pixel] >>> 24 == 255;
-                coat = where(pixel -> IntStream.of(0, -2, 2, -2 * Takes.WIDTH, 2 * Takes.WIDTH)
-                        .allMatch(step -> opaque.test(pixel + step)));
-                Vector3f share = mean(take(wetness), coat).div(mean(expected, coat));
-                System.out.println(source.name() + ", " + wetness + ", over FurMaterial's colour: " + share);
-                assertThat(coat).hasSizeGreaterThan(4000);
-                assertThat(new float[] {share.x, share.y, share.z})
-                        .as(wetness)
-                        .containsExactly(new float[] {1, 1, 1}, within(0.03f));
+                Image expected = picture(studio, look, shot.withWetness(wetness.equals("dry") ? 0 : 1, 0));
+                shares.put(wetness, mean(take(wetness), coat).div(mean(expected, coat)));
                 assertThat(differing(take(wetness), stock).length)
                         .as("its outline")
                         .isCloseTo(where(pixel -> expected.pixels()[pixel] >>> 24 > 8).length, withinPercentage(8));
@@ -177,7 +189,28 @@ class EnginesTest {
                 .allMatch(x -> x < Takes.WIDTH / 2);
         Vector3f honey = mean(take("poured"), drop);
         assertThat(honey.y / honey.x).as("amber, so encoded once").isBetween(0.3f, 0.6f);
+        System.out.println(source.name() + ", " + detail + ", over FurMaterial's colour: " + shares);
+        shares.forEach((wetness, share) -> assertThat(new float[] {share.x, share.y, share.z})
+                .as(wetness)
+                .containsExactly(new float[] {1, 1, 1}, within(0.03f)));
         return coat;
+    }
+
+    /** In a target that clamps each hair's glint before it is blended, as an engine's window does. */
+    private static Image picture(Studio studio, Look look, Shot shot) {
+        try (RenderTarget target = new RenderTarget(Takes.WIDTH, Takes.HEIGHT, GL_RGBA16, 0)) {
+            studio.draw(target, look, shot, true);
+            return target.readImage();
+        }
+    }
+
+    /** How much the red of a pixel differs from that of the next one down. */
+    private static double grain(Image image, int[] pixels) {
+        return Arrays.stream(pixels)
+                .map(pixel -> Math.abs(
+                        (image.pixels()[pixel] >> 16 & 255) - (image.pixels()[pixel + Takes.WIDTH] >> 16 & 255)))
+                .average()
+                .orElseThrow();
     }
 
     private Image take(String name) {

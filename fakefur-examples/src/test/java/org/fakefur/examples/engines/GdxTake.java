@@ -32,6 +32,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.fakefur.examples.image.Srgb;
+import org.fakefur.gl.FurDetail;
 import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
 import org.fakefur.gl.gdx.FurShaderProvider;
@@ -41,26 +42,28 @@ import org.joml.Vector3fc;
 public final class GdxTake extends ApplicationAdapter {
     private final Path folder;
     private final String name;
+    private final FurDetail detail;
     private final Array<ModelInstance> scene = new Array<>();
     private final Environment environment = new Environment();
     private ModelBatch batch;
     private ModelInstance ball;
     private Consumer<PerspectiveCamera> afterBatch = camera -> {};
 
-    private GdxTake(Path folder, String name) {
+    private GdxTake(Path folder, String name, FurDetail detail) {
         this.folder = folder;
         this.name = name;
+        this.detail = detail;
     }
 
     public static void main(String[] args) {
         Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
-        if (args.length < 3) {
+        if (args.length < 4) {
             configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
         }
         configuration.setWindowedMode(Takes.WIDTH, Takes.HEIGHT);
         configuration.setBackBufferConfig(8, 8, 8, 8, 24, 0, 0);
         configuration.disableAudio(true);
-        new Lwjgl3Application(new GdxTake(Path.of(args[0]), args[1]), configuration);
+        new Lwjgl3Application(new GdxTake(Path.of(args[0]), args[1], FurDetail.valueOf(args[2])), configuration);
     }
 
     private static Color color(Vector3fc linear) {
@@ -109,7 +112,7 @@ public final class GdxTake extends ApplicationAdapter {
         batch = new ModelBatch(furs);
         Model model = GdxModels.of(Takes.model(name));
         ModelInstance animal = new ModelInstance(model);
-        Dressing dressing = Dressing.of(Takes.COAT);
+        Dressing dressing = Dressing.of(Takes.COAT).withDetail(detail);
         WornFur fur = furs.dress(animal, dressing);
         scene.add(animal);
         AnimationController animation = new AnimationController(animal);
@@ -158,12 +161,14 @@ public final class GdxTake extends ApplicationAdapter {
         System.exit(0);
     }
 
-    private static void tryOthers(FurShaderProvider furs, ModelInstance animal, Dressing dressing) {
+    private void tryOthers(FurShaderProvider furs, ModelInstance animal, Dressing dressing) {
         Function<ModelInstance, Mesh> meshOf =
                 instance -> instance.nodes.peek().parts.first().meshPart.mesh;
         ModelInstance twin = new ModelInstance(animal.model);
         Mesh own = meshOf.apply(twin);
-        float wetness = furs.dress(twin, Dressing.of(Takes.COAT)).character().wetness();
+        float wetness = furs.dress(twin, Dressing.of(Takes.COAT).withDetail(detail))
+                .character()
+                .wetness();
         System.out.println("a twin is dry: " + (wetness == 0) + ", and shares the mesh: "
                 + (meshOf.apply(twin) == meshOf.apply(animal)));
         furs.undress(twin);

@@ -23,20 +23,23 @@ import com.jme3.shadow.DirectionalLightShadowRenderer;
 import com.jme3.system.AppSettings;
 import com.jme3.util.BufferUtils;
 import java.nio.file.Path;
+import org.fakefur.gl.FurDetail;
 import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
 import org.fakefur.gl.jme.FurAppState;
 
-/** Films {@link Takes} in a real jMonkeyEngine application. Its arguments are a folder and a model. */
+/** Films {@link Takes} in a real jMonkeyEngine application. Its arguments are a folder, a model and a detail. */
 public final class JmeTake extends SimpleApplication {
     private final Path folder;
     private final String name;
+    private final FurDetail detail;
     private int frames;
 
-    private JmeTake(Path folder, String name) {
+    private JmeTake(Path folder, String name, FurDetail detail) {
         super(new AppState[0]);
         this.folder = folder;
         this.name = name;
+        this.detail = detail;
     }
 
     public static void main(String[] args) {
@@ -44,7 +47,7 @@ public final class JmeTake extends SimpleApplication {
         AppSettings settings = new AppSettings(true);
         settings.setAudioRenderer(null);
         settings.setResolution(Takes.WIDTH, Takes.HEIGHT);
-        JmeTake take = new JmeTake(Path.of(args[0]), args[1]);
+        JmeTake take = new JmeTake(Path.of(args[0]), args[1], FurDetail.valueOf(args[2]));
         take.setSettings(settings);
         take.setShowSettings(false);
         take.start();
@@ -79,7 +82,7 @@ public final class JmeTake extends SimpleApplication {
         rootNode.attachChild(model);
         FurAppState furs = new FurAppState(assetManager);
         stateManager.attach(furs);
-        WornFur fur = furs.dress(model, Dressing.of(Takes.COAT));
+        WornFur fur = furs.dress(model, Dressing.of(Takes.COAT).withDetail(detail));
         pose(model, Takes.FIRST_POSE);
         film("dry", 0);
         fur.setWetness(1);

@@ -40,7 +40,7 @@ class FluidLookTest {
     @ParameterizedTest
     @EnumSource(
             value = FurDetail.class,
-            names = {"FAR", "STRANDS", "SHELLS"})
+            names = {"FAR", "STRANDS", "SHELLS", "HAIRS"})
     void eachFluidShowsAtEveryDetail(FurDetail detail) {
         try (Probe probe = new Probe(Sphere.model().withSurfaces(surface -> surface.withColor(new Vector3f(0.4f))))) {
             Vector3f dry = mean(probe, detail, 0);

@@ -311,7 +311,7 @@ class PaintedModelsTest {
         float[] paintUvs = probe.body.mesh().parts().get(0).paintUvs();
         double[][] sums = new double[probe.model.skeleton().bones().size()][4];
         Random random = new Random(1);
-        int probes = 600_000 / mesh.triangleCount();
+        int probes = 2_400_000 / mesh.triangleCount();
         for (int first = 0; first < mesh.indices().length; first += 3) {
             int[] corners = Arrays.copyOfRange(mesh.indices(), first, first + 3);
             Vector3f origin = Vectors.get(mesh.positions(), corners[0], new Vector3f());

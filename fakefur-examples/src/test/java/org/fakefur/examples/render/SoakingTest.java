@@ -11,6 +11,7 @@ import org.fakefur.core.calibration.PhotoSample;
 import org.fakefur.examples.image.Srgb;
 import org.fakefur.gl.FurDetail;
 import org.fakefur.testing.NeedsGl;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -46,6 +47,12 @@ class SoakingTest {
         assertThat(wet[wet.length * 99 / 100])
                 .as("where the brightest 1%% begin")
                 .isGreaterThan(dry[dry.length * 99 / 100]);
+    }
+
+    @Test
+    void realHairsDarkenAsInThePapersPhotographs() {
+        assertThat(soak(0.025f, FurPresets.DACHSHUND, FurDetail.HAIRS).medianChange())
+                .isCloseTo(-0.294, within(0.05));
     }
 
     @ParameterizedTest

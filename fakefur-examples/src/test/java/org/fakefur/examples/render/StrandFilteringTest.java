@@ -8,7 +8,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fakefur.core.FurPresets;
+import org.fakefur.examples.model.FurMeshes;
+import org.fakefur.examples.model.Sphere;
+import org.fakefur.gl.FurBody;
 import org.fakefur.gl.FurDetail;
+import org.fakefur.gl.FurScene;
 import org.fakefur.testing.NeedsGl;
 import org.joml.Matrix4f;
 import org.joml.Vector2d;
@@ -58,12 +62,26 @@ class StrandFilteringTest {
                 // A sunflower over the ball's disc, 15 cm in radius, up to where the skin slants by 60 degrees.
                 Vector3f center =
                         new Vector3f(0.13f * (float) Math.sqrt((place + 0.5) / PLACES), 0, 0).rotateZ(2.39996f * place);
-                varianceAndMean.add(follow(ball, shot, center, 0.08e-3f / hairPixels));
+                varianceAndMean.add(follow(ball, FurDetail.STRANDS, shot, center, 0.08e-3f / hairPixels, WINDOW));
             }
             varianceAndMean.div(PLACES);
             double flicker = Math.sqrt(varianceAndMean.x) / varianceAndMean.y;
             // The manual's figures, which are rounded to a tenth of a percent.
             assertThat(flicker).isLessThan(hairPixels < 1 ? 0.0185 : hairPixels < 4 ? 0.0105 : 0.0075);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.25, 0, 0.85", "0.25, 1, 0.03", "1, 0, 0.03", "1, 1, 0.03", "1, 1, 0.85", "2, 0, 0.85"})
+    void realHairsDoNotFlicker(float pixelMillimeters, float wetness, float color) {
+        try (Ball ball = new Ball(color);
+                FurScene scene = FurScene.create()) {
+            // Pixels keep their size in the finer picture, so that it shows the same hairs with more samples.
+            FurBody body = scene.setViewportHeight(3 * WINDOW).add(FurMeshes.of(Sphere.model(), false));
+            Shot shot = ball.shot(FurPresets.HUSKY, wetness, LightRig.STUDIO).withBody(body);
+            Vector2d varianceAndMean =
+                    follow(ball, FurDetail.AUTO, shot, new Vector3f(), pixelMillimeters / 1000, 3 * WINDOW);
+            assertThat(Math.sqrt(varianceAndMean.x) / varianceAndMean.y).isLessThan(0.03);
         }
     }
 
@@ -75,9 +93,9 @@ class StrandFilteringTest {
     }
 
     /** In one window: the variance over time of a pixel's error, and the mean luminance. */
-    private static Vector2d follow(Ball ball, Shot shot, Vector3f center, float pixel) {
-        float half = WINDOW * pixel / 2;
-        double[][] errors = new double[WINDOW * WINDOW][STEPS];
+    private static Vector2d follow(Ball ball, FurDetail detail, Shot shot, Vector3f center, float pixel, int window) {
+        float half = window * pixel / 2;
+        double[][] errors = new double[window * window][STEPS];
         double mean = 0;
         for (int step = 0; step < STEPS; step++) {
             float slide = pixel * step / STEPS;
@@ -86,13 +104,13 @@ class StrandFilteringTest {
                     new Matrix4f()
                             .ortho(-half, half, -half, half, 0.1f, 5)
                             .translate(center.x + slide, center.y + slide, 0)));
-            float[] plain = ball.draw(FurDetail.STRANDS, moved, WINDOW);
-            float[] fine = ball.draw(FurDetail.STRANDS, moved, 4 * WINDOW);
+            float[] plain = ball.draw(detail, moved, window);
+            float[] fine = ball.draw(detail, moved, 4 * window);
             for (int i = 0; i < errors.length; i++) {
-                int first = 4 * (i / WINDOW * 4 * WINDOW + i % WINDOW);
+                int first = 4 * (i / window * 4 * window + i % window);
                 errors[i][step] = plain[4 * i]
                         - IntStream.range(0, 16)
-                                .mapToDouble(j -> fine[4 * (first + j / 4 * 4 * WINDOW + j % 4)])
+                                .mapToDouble(j -> fine[4 * (first + j / 4 * 4 * window + j % 4)])
                                 .average()
                                 .orElseThrow();
             }

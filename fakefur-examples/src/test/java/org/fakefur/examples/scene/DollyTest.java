@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
@@ -22,11 +25,12 @@ import org.fakefur.examples.render.Shot;
 import org.fakefur.examples.render.Studio;
 import org.fakefur.examples.subject.Subject;
 import org.fakefur.gl.FurDetail;
+import org.fakefur.gl.FurScene;
 import org.fakefur.testing.NeedsGl;
 import org.joml.Vector3f;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The near field averages to the far field all the way from the nose to 60 m. */
 @NeedsGl
@@ -35,6 +39,7 @@ class DollyTest {
     private static final int HEIGHT = 360;
     private static final Look FAR = Look.plain(Shading.PHYSICAL, FurDetail.FAR);
     private static final Look AUTO = Look.plain(Shading.PHYSICAL, FurDetail.AUTO);
+    private static final Look SHELLS = AUTO.withHairBudget(0);
     private static final Model DOG = Subject.of(Animal.DOG).model();
 
     private static double luminance(RenderTarget target) {
@@ -50,7 +55,7 @@ class DollyTest {
 
     @ParameterizedTest
     @CsvSource({"0.03, 0", "0.03, 1", "0.87, 0", "0.87, 1"})
-    void theMeanHoldsAndNeverSteps(float color, float wetness) {
+    void theMeanOfShellsHoldsAndNeverSteps(float color, float wetness) {
         Model dog = DOG.withSurfaces(surface -> surface.withColor(new Vector3f(color)));
         Dolly dolly = new Dolly(dog, FurPresets.HUSKY, (float) WIDTH / HEIGHT);
         try (Studio studio = new Studio(dog);
@@ -60,7 +65,7 @@ class DollyTest {
                 Shot shot = dolly.shot(step / 12f).withWetness(wetness, 0);
                 studio.draw(target, FAR, shot, true);
                 double far = luminance(target);
-                counts.add(studio.draw(target, AUTO, shot, true));
+                counts.add(studio.draw(target, SHELLS, shot, true));
                 assertThat(luminance(target))
                         .as("at %.1f m", dolly.distance(step / 12f))
                         .isCloseTo(far, withinPercentage(3));
@@ -69,15 +74,57 @@ class DollyTest {
 
             for (int count : new int[] {0, 1, 2, 3, 4, 8, 15}) {
                 Shot shot = dolly.shot(shareWithCount(count, dolly)).withWetness(wetness, 0);
-                assertThat(studio.draw(target, AUTO, shot.withCoat(longer(0.998)), true))
+                assertThat(studio.draw(target, SHELLS, shot.withCoat(longer(0.998)), true))
                         .isLessThanOrEqualTo(count);
                 double before = luminance(target);
-                assertThat(studio.draw(target, AUTO, shot.withCoat(longer(1.002)), true))
+                assertThat(studio.draw(target, SHELLS, shot.withCoat(longer(1.002)), true))
                         .isGreaterThan(count);
                 assertThat(luminance(target))
                         .as("where shell %d comes in", count + 1)
                         .isCloseTo(before, withinPercentage(1));
             }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.03, 0", "0.03, 1", "0.87, 0", "0.87, 1"})
+    void theMeanOfHairsHoldsAndNeverSteps(float color, float wetness) {
+        Model dog = DOG.withSurfaces(surface -> surface.withColor(new Vector3f(color)));
+        Dolly dolly = new Dolly(dog, FurPresets.HUSKY, (float) WIDTH / HEIGHT);
+        try (Studio studio = new Studio(dog);
+                RenderTarget target = new RenderTarget(WIDTH, HEIGHT, GL_RGBA16F, 0)) {
+            DoubleUnaryOperator percentOverFar = share -> {
+                Shot shot = dolly.shot((float) share).withWetness(wetness, 0);
+                studio.draw(target, FAR, shot, true);
+                double far = luminance(target);
+                assertThat(studio.draw(target, AUTO, shot, true)).as("shells").isZero();
+                return Math.round(10_000 * (luminance(target) / far - 1)) / 100.0;
+            };
+            double[] whole = IntStream.rangeClosed(0, 12)
+                    .mapToDouble(step -> step / 12.0)
+                    .map(percentOverFar)
+                    .toArray();
+            // Hairs fade out between 16 pixels long and 2. Each step is 7% further from the nearest skin.
+            double near = shareWithCount(7, dolly);
+            double far = shareWithCount(0, dolly);
+            double[] fading = IntStream.rangeClosed(0, 30)
+                    .mapToDouble(step -> near + (far - near) * step / 30)
+                    .map(percentOverFar)
+                    .toArray();
+            String figures = "percent over the far field: " + Arrays.toString(whole) + ", and as they fade: "
+                    + Arrays.toString(fading);
+            assertThat(DoubleStream.concat(Arrays.stream(whole), Arrays.stream(fading))
+                            .map(Math::abs)
+                            .max()
+                            .orElseThrow())
+                    .as(figures)
+                    .isLessThan(3);
+            assertThat(IntStream.range(1, fading.length)
+                            .mapToDouble(step -> Math.abs(fading[step] - fading[step - 1]))
+                            .max()
+                            .orElseThrow())
+                    .as("the largest step in " + figures)
+                    .isLessThan(1);
         }
     }
 
@@ -103,14 +150,19 @@ class DollyTest {
         return near;
     }
 
-    @Test
-    void theBackgroundDoesNotShowBetweenTheSkinAndItsFringe() {
+    @ParameterizedTest
+    @ValueSource(ints = {0, FurScene.DEFAULT_HAIR_BUDGET})
+    void theBackgroundDoesNotShowBetweenTheSkinAndItsFringe(int hairBudget) {
         try (Studio studio = new Studio(DOG);
                 RenderTarget target = new RenderTarget(WIDTH, HEIGHT, GL_RGBA16F, 0)) {
             // From the side, where the rump's hair leans out of the outline.
             Camera camera = Camera.orbit(DOG.bounds().center(), 2.6f, 0, 10, (float) WIDTH / HEIGHT);
             Shot side = new Dolly(DOG, FurPresets.HUSKY, 1).shot(0);
-            studio.draw(target, AUTO, new Shot(camera, side.lighting(), side.bones(), FurPresets.HUSKY), true);
+            studio.draw(
+                    target,
+                    AUTO.withHairBudget(hairBudget),
+                    new Shot(camera, side.lighting(), side.bones(), FurPresets.HUSKY),
+                    true);
             float[] pixels = target.readPixels();
             long holes = IntStream.range(2 * WIDTH, WIDTH * (HEIGHT - 2))
                     .filter(at -> IntStream.of(2, 2 * WIDTH)
