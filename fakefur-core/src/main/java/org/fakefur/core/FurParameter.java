@@ -34,9 +34,9 @@ public enum FurParameter {
     /** How far a sideways pull as strong as gravity turns a dry hair's tip, in degrees. Shells and real hairs only. */
     FLEXIBILITY("overcoat.flexibility", "flexibility", "degrees", 10, Range.of(0, 80), 0, 60),
     /** The width of a typical lock over the length of its hair. Real hairs only. */
-    LOCK_SIZE("overcoat.lockSize", "lock size", "", 0.36, Range.of(0.05, 2), 0.15, 0.9),
+    LOCK_SIZE("overcoat.lockSize", "lock size", "", 0.3, Range.of(0.05, 2), 0.15, 0.9),
     /** How far dry hairs gather into their locks. Real hairs only. */
-    CLUMPING("overcoat.clumping", "clumping", "", 0.3, Range.of(0, 1), 0, 1),
+    CLUMPING("overcoat.clumping", "clumping", "", 0.38, Range.of(0, 1), 0, 1),
     /** How far soaked hairs gather into their locks. Real hairs only. */
     WET_CLUMPING("overcoat.wetClumping", "wet clumping", "", 0.95, Range.of(0, 1), 0, 1),
     /** Undercoat hairs per square centimetre of skin. Zero is no undercoat. */

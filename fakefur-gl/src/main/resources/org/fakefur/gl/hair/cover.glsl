@@ -31,14 +31,18 @@ FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
     float lengthPerArea = 4.0 * fakefurHairs.x * fakefurCrowding() * FAKEFUR_HAIR_FILL * millimeters + 1e-9;
     float wanted = min(-log(1.0 - 0.999 * coat.overcoatFullness), FAKEFUR_MOST_DEPTH);
     // Wider than about a pixel, hairs would look like straw; the skin's strands make up for them.
-    cover.width = min(wanted / lengthPerArea, max(root.pixelSize, 0.12) * (1.0 + 0.5 * coat.clumping));
+    cover.width = min(wanted / lengthPerArea, max(root.pixelSize, 0.2) * (1.0 + 0.5 * coat.clumping));
 
     float facing = abs(dot(root.normal, root.toEye));
-    float crossed = cover.presence * cover.width * lengthPerArea * (1.0 - 0.6 * cover.clumping * cover.clumping) / (0.35 + 0.8 * facing);
+    // Hairs that gather hide each other instead of the skin, but not in a lock that is thinner than a pixel.
+    float overlap = 0.6 * cover.clumping * cover.clumping * smoothstep(-2.0, 18.0, millimeters / root.pixelSize);
+    float crossed = cover.presence * cover.width * lengthPerArea * (1.0 - overlap) / (0.35 + 0.8 * facing);
     float skinSeen = exp(-crossed);
     cover.depth = (1.0 - skinSeen) * smoothstep(2.0, 22.0, millimeters);
-    float darkening = mix(0.7, 0.86, coat.clumping) * cover.depth;
+    float darkening = mix(0.6, 0.86, coat.clumping) * cover.depth;
     cover.skinShade = 1.0 - darkening;
-    cover.hairShade = 1.0 + darkening * skinSeen / max(1.0 - skinSeen, 1e-3);
+    // Measured: the light that the hairs' own range of tone loses.
+    float lost = cover.depth * mix(0.19, 0.39, smoothstep(0.3, 0.75, cover.clumping));
+    cover.hairShade = (1.0 + darkening * skinSeen / max(1.0 - skinSeen, 1e-3)) * (1.0 + lost);
     return cover;
 }

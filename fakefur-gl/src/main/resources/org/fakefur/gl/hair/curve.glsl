@@ -27,27 +27,27 @@ vec3 fakefurPulled(vec3 direction, vec3 pull, vec3 normal, float sinking) {
 mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, vec3 normal, vec4 own, float wandering) {
     float wet = coat.clumping;
     vec3 flow = fakefurCoatFlow(coat, restPosition);
-    float millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.16 * flow.z + wandering * (0.25 + 0.2 * wet) * own.w);
+    float millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.2 * wet + 0.24 * flow.z + wandering * (0.25 + 0.2 * wet) * own.w);
 
     // Round a whorl hair rises.
     vec3 along = root.comb - normal * dot(normal, root.comb);
     float laid = min(2.5 * length(along) / (length(root.comb) + 1e-20), 1.0);
     along = fakefurUnit(along);
 
-    float heading = coat.tousle * (0.6 * flow.x + 0.5 * fakefurParting(flow) + 0.5 * wandering * own.x);
-    float curl = coat.tousle * (0.8 * flow.y + 1.3 * wandering * own.y);
+    float heading = coat.tousle * (0.6 * flow.x + 0.5 * fakefurParting(flow) + (0.5 - 0.25 * wet) * wandering * own.x);
+    float curl = coat.tousle * (1.1 * flow.y + (1.5 - 0.6 * wet) * wandering * own.y);
     float lift = coat.tousle * (0.3 * flow.z + 0.35 * wandering * own.z) * (1.0 - 0.4 * wet);
     float base = atan(coat.overcoatLean.x, coat.overcoatLean.y);
     float tip = atan(coat.overcoatLean.z, coat.overcoatLean.w);
     // Short hair lies closer, and long hair follows the body round.
     float shortness = 1.0 - root.lengthShare;
-    base = mix(base + 0.12, 1.2, 0.6 * shortness * (1.0 - wet)) - 0.2 * wet;
+    base = mix(base + 0.12, 1.2, 0.6 * shortness * (1.0 - wet)) - 0.08 * wet;
     tip += 0.25 - 0.05 * wet;
     float sinking = min(0.35 * coat.curvature * millimeters, 0.2);
 
     // Water makes hair five times as heavy, and takes three quarters of its play. It sticks to what is under it, unless it hangs free.
     float hanging = smoothstep(0.3, 0.85, dot(normal, fakefurUnit(root.weight)));
-    millimeters *= 1.0 + wet * hanging * 0.3 * (1.0 + own.w) * (1.0 + own.w);
+    millimeters *= 1.0 + wet * hanging * 0.2 * (1.0 + own.w) * (1.0 + own.w);
     vec3 pull = coat.flexibility * root.lengthShare * (root.weight * (1.0 + wet * (1.5 + 16.0 * hanging)) + root.push * (1.0 - 0.75 * wet));
     pull -= normal * (0.75 * wet * (1.0 - hanging) * dot(normal, pull));
     pull *= inversesqrt(1.0 + 0.1 * dot(pull, pull));

@@ -49,9 +49,12 @@ void main() {
     vec3 heading = fakefurUnit(lock[2] - root.normal * dot(root.normal, lock[2]));
     vec3 across = cross(root.normal, heading);
     float beside = -dot(toLock, across);
-    toLock -= 0.6 * heading * dot(heading, toLock);
-    float gathering = cover.clumping * min(0.6 * length(lock[2]) / (length(toLock) + 1e-6), 1.0) * (1.0 - (0.3 + 0.25 * ofLock.x) * own.y * own.y);
-    const vec3 GATHERED = vec3(0.55, 0.95, 1.0);
+    toLock -= 0.8 * heading * dot(heading, toLock);
+    float gathering = cover.clumping * min(0.42 * length(lock[2]) / (length(toLock) + 1e-6), 1.0) * (1.0 - (0.3 + 0.25 * ofLock.x) * own.y * own.y);
+    // In places the hair is plastered into a sheet.
+    vec3 flow = fakefurCoatFlow(coat, root.restPosition);
+    gathering *= 0.45 + 0.55 * smoothstep(-0.7, 0.1, flow.x);
+    const vec3 GATHERED = vec3(0.45, 0.85, 1.0);
     for (int i = 0; i < 3; i++) {
         curve[i] = mix(curve[i], toLock + lock[i], gathering * GATHERED[i]);
     }
@@ -72,11 +75,10 @@ void main() {
     guide.depth = cover.depth;
     guide.uv = fakefurInUv;
     // Water runs to the tips that hang free.
-    float hanging = smoothstep(0.55, 0.9, dot(root.normal, fakefurUnit(root.weight))) * smoothstep(0.75, 1.0, fluids.wetness) * (1.0 - fluids.dirt);
-    guide.drop = step(0.6, own.w) * step(0.6, ofLock.w) * hanging * cover.depth * (1.3 + 0.5 * own.x);
+    float hanging = smoothstep(0.55, 0.9, dot(root.normal, fakefurUnit(root.weight))) * smoothstep(0.75, 1.0, fluids.wetness);
+    guide.drop = step(0.6, own.w) * step(0.6, ofLock.w) * hanging * (1.0 - fluids.dirt) * cover.depth * (1.3 + 0.5 * own.x);
     // What stands higher than its neighbours gets more light.
     float height = mix(own.z, ofLock.z, 0.4 + 0.6 * cover.clumping);
-    vec3 flow = fakefurCoatFlow(coat, root.restPosition);
     guide.tone = cover.hairShade * (1.0 + cover.depth * ((0.04 + 0.36 * cover.clumping) * height + 0.05 * own.x + 0.13 * flow.z));
     vec3 aside = transpose(root.posedFromRest) * across * (0.08 * coat.hairLength);
     float parting = fakefurParting(fakefurCoatFlow(coat, root.restPosition + aside)) - fakefurParting(fakefurCoatFlow(coat, root.restPosition - aside));
@@ -84,9 +86,11 @@ void main() {
     guide.matte = guide.soil = guide.gloss = guide.color = guide.toLights = vec3(0.0);
 #ifndef FAKEFUR_DEPTH_ONLY
     fakefurLightGuide(guide, coat, root, fluids, curve[2] - curve[0]);
+    // What hangs is seen among other hair, which it mirrors instead of the sky.
+    guide.gloss *= 1.0 - 0.8 * hanging * cover.depth;
     // The coat rises and falls with its flow, and the slopes towards the light are brighter.
     vec3 toLights = transpose(root.posedFromRest) * (guide.toLights - root.normal * dot(root.normal, guide.toLights));
-    guide.tone *= 1.0 + cover.depth * 0.35 * (flow.z - fakefurCoatFlow(coat, root.restPosition + 0.3 * coat.hairLength * toLights).z);
+    guide.tone *= 1.0 + cover.depth * 0.45 * (flow.z - fakefurCoatFlow(coat, root.restPosition + 0.3 * coat.hairLength * toLights).z);
 #endif
     fakefurCaptured = fakefurPackGuide(guide);
     gl_Position = vec4(0.0);

@@ -21,17 +21,19 @@ void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, vec3 co
     float gathered = guide.clumping * guide.clumping;
     // Roots lie in the shade of the hair over them, and a lock's edges in that of its neighbours.
     float open = mix(0.14 - 0.1 * gathered, 1.42, smoothstep(0.15 * gathered - 0.1, 0.95, t)) * (1.0 + gathered * (0.3 - 0.6 * min(side * side, 1.3)) * (1.0 - 0.6 * t));
-    float turned = (1.0 + 1.3 * gathered) * (0.45 * clamp(side, -1.0, 1.0) + 0.3 * ownSide) * dot(across, guide.toLights);
+    float turned = (1.2 + 1.3 * gathered) * (0.45 * clamp(side, -1.0, 1.0) + 0.3 * ownSide) * dot(across, guide.toLights);
     vec3 shade = fakefurDepthShade(guide.color, guide.tone * mix(1.0, open * max(1.0 + turned, 0.2), guide.depth) * (1.0 + (0.4 + 0.5 * gathered) * (own.x - 0.5)));
 
     // Kajiya and Kay's highlight, which each hair has where its own tangent lies across the half vector.
     vec3 halfway = fakefurUnit(fakefurUnit(guide.toLights) + toEye);
     float offCone = dot(tangent, halfway) - dot(fakefurUnit(guide.curve[2] - guide.curve[0]), halfway) * 0.75 + 0.2 * (own.y - 0.5);
-    float lobe = 1.0 / (1.0 + mix(25.0, 120.0, guide.wetness) * offCone * offCone);
+    float lobe = 1.0 / (1.0 + mix(25.0, 120.0, guide.wetness * guide.depth) * offCone * offCone);
     // A wet lock is round, so only a line along it mirrors the light.
     float offRidge = 0.6 * side + 0.5 * ownSide - 0.7 * dot(across, halfway);
     float ridge = 1.0 / (1.0 + 14.0 * offRidge * offRidge);
-    float sparkle = mix(0.45 + 1.1 * lobe, 0.15 + 20.0 * lobe * ridge * own.z * own.z, guide.wetness * guide.depth);
+    float sparkle = mix(0.21 + (1.38 - 0.26 * guide.depth) * lobe, 0.17 + 6.8 * lobe * ridge * own.z, guide.wetness * guide.depth);
+    // Measured: fakefurDepthShade darkens a pale coat's depths by more than it lightens its tips.
+    shade *= 1.0 + guide.depth * (0.045 + 0.04 * gathered) * sqrt(guide.color);
     point.matte = shade * (guide.matte * color + guide.soil);
     point.glint = shade.g * guide.gloss * sparkle;
 }
@@ -45,7 +47,7 @@ void main() {
     float reach = length(guide.curve[2]);
 
     // A few hairs are longer and go their own way, and fewer when wet.
-    float stray = step(shape.x, mix(0.06, 0.04, guide.clumping));
+    float stray = step(shape.x, mix(0.07, 0.03, guide.clumping));
     float clumping = guide.clumping * (1.0 - 0.85 * stray) * (1.0 - 0.5 * (1.0 - guide.clumping) * shape.z);
     // A wet lock's longest hairs draw it out to a thread.
     float longest = pow(shape.y, 7.0);
@@ -56,12 +58,12 @@ void main() {
     vec3 across = fakefurUnit(cross(guide.normal, guide.curve[2]));
     vec3 heading = cross(across, guide.normal);
     vec3 fromGuide = guide.frame * fakefurInRoot.xyz;
-    vec3 toGuide = 0.6 * heading * dot(heading, fromGuide) - fromGuide;
-    toGuide *= min(1.25 * clumping, 0.95) * min(0.5 * reach / (length(toGuide) + 1e-12), 1.0);
+    vec3 toGuide = 0.8 * heading * dot(heading, fromGuide) - fromGuide;
+    toGuide *= min(1.25 * clumping, 0.95) * min(0.4 * reach / (length(toGuide) + 1e-12), 1.0);
     float rest = max(1.0 - t, 0.0);
     float gathered = mix(t, 1.0 - rest * rest, clumping);
 
-    float wandering = reach * (mix(0.13, 0.03, guide.clumping) + 0.22 * stray);
+    float wandering = reach * (mix(0.13, 0.015, guide.clumping) + 0.24 * stray * (1.0 - 0.5 * guide.clumping));
     vec3 drift = wandering * (across * frizz.x + guide.normal * (0.7 * frizz.y + 0.5 * stray));
     vec3 bow = wandering * (across * frizz.z + 0.4 * guide.normal * frizz.w);
     vec3 fromRoot = fakefurOnCurve(guide.curve, t) + toGuide * gathered + drift * t * t + bow * 2.0 * t * (1.0 - t);
@@ -87,7 +89,7 @@ void main() {
 #ifndef FAKEFUR_DEPTH_ONLY
     // Ribbons are not sorted, so those of the far side fade out by how deep in the near coat they are seen.
     float height = clamp(dot(fromRoot, guide.normal) / (fakefurUnpackCoat(fakefurCoat, 0.0).hairLength * unitsPerMillimeter), 0.0, 1.0);
-    point.opacity *= smoothstep(-0.08 - height * height, 0.1 - 0.5 * height * height, dot(guide.normal, toEye));
+    point.opacity *= smoothstep(-0.06, 0.06, dot(guide.normal, toEye) + 0.9 * height * height);
 
     float beside = dot(fromGuide, across);
     float ownSide = clamp(beside / (1.6 * fakefurHairs.z * unitsPerMillimeter), -1.0, 1.0);

@@ -5,7 +5,9 @@ vec4 fakefurShadeHairs() {
     vec4 clear = 1.0 - covered;
     float tone = dot(covered, fakefurTones) / (dot(covered, vec4(1.0)) + 1e-6);
     float bead = abs(2.0 * fract(fakefurBeading.x) - 1.0);
-    float glint = 3.0 * tone * tone * mix(1.0, 4.0 * bead * bead * bead, fakefurBeading.y);
+    // Water gathers the highlight into a line along one of the hairs.
+    float line = max(1.0 - abs(fakefurFromHairs.y), 0.0);
+    float glint = mix(3.0 * tone * tone, 0.4 + 7.0 * line * line * bead * bead, fakefurBeading.y);
     return vec4(fakefurMatte * (0.68 + 0.64 * tone) + fakefurGlint * glint, 1.0 - clear.x * clear.y * clear.z * clear.w);
 }
 

@@ -26,12 +26,14 @@ void main() {
     vec4 lengths = mix(vec4(0.55), vec4(1.0), fakefurRandom(ribbon, 7));
     fakefurFromHairs = (side * (spread + radius) - places * spread) / radius;
     fakefurStrengths = min(point.opacity * point.width / radius, 1.3) * min(2.4 * (1.0 - along / lengths), 1.0);
-    fakefurTones = fakefurRandom(ribbon, 8);
+    FakeFurGuide guide = fakefurReadGuide(point.guide);
+    vec4 own = fakefurRandom(ribbon, 8);
+    // Pale hairs light each other, so they differ less.
+    fakefurTones = mix(own, vec4(0.5), 0.55 * min(guide.color.b, 1.0));
     fakefurMatte = point.matte;
     fakefurGlint = point.glint;
-    FakeFurGuide guide = fakefurReadGuide(point.guide);
     // Beads smaller than a few pixels would flicker.
-    fakefurBeading = vec2(7.0 * fakefurTones.x + along * (1.0 + 2.0 * fakefurTones.y), guide.wetness * smoothstep(10.0, 25.0, length(guide.curve[2]) / pixel));
+    fakefurBeading = vec2(7.0 * own.x + along * (0.8 + 1.6 * own.y), guide.wetness * smoothstep(10.0, 25.0, length(guide.curve[2]) / pixel));
     if (point.spread < 0.0) {
         vec2 corner = vec2(side, float(2 * end - 1)) * float(gl_InstanceID == FAKEFUR_HAIR_SEGMENTS - 1);
         vec3 toEye = fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w);

@@ -30,7 +30,7 @@ void main() {
     float strandLength = fakefurShells.x < 0.0 ? dry.hairLength : dry.lengthUnderShells;
 #ifdef FAKEFUR_HAIRS
     // Chosen: as fine as the hair of a face, which this stands in for.
-    strandLength = min(0.25 * dry.hairLength, 12.0);
+    strandLength = min(0.2 * dry.hairLength, 9.0);
 #endif
 #ifdef FAKEFUR_UNDER_HAIRS
     FakeFurCoat rootCoat = fakefurCoatUnder(fakefurReadFluids(fakefurInUv, fakefurInPaintUv));
