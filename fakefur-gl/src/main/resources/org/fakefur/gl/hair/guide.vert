@@ -50,13 +50,15 @@ void main() {
     vec3 across = cross(root.normal, heading);
     float beside = -dot(toLock, across);
     toLock -= 0.8 * heading * dot(heading, toLock);
-    float gathering = cover.clumping * min(0.42 * length(lock[2]) / (length(toLock) + 1e-6), 1.0) * (1.0 - (0.3 + 0.25 * ofLock.x) * own.y * own.y);
+    float gathering = cover.clumping * min(0.52 * length(lock[2]) / (length(toLock) + 1e-6), 1.0) * (1.0 - (0.2 + 0.2 * ofLock.x) * own.y * own.y);
     // In places the hair is plastered into a sheet.
     vec3 flow = fakefurCoatFlow(coat, root.restPosition);
-    gathering *= 0.45 + 0.55 * smoothstep(-0.7, 0.1, flow.x);
-    const vec3 GATHERED = vec3(0.45, 0.85, 1.0);
+    vec3 region = fakefurCoatFlow(coat, 0.37 * root.restPosition.zxy);
+    gathering *= 0.55 + 0.45 * smoothstep(-0.8, -0.15, 0.5 * (flow.x + region.x));
+    gathering += (1.0 - cover.clumping) * gathering * max(region.y, 0.0);
+    const vec3 GATHERED = vec3(0.55, 0.92, 1.0);
     for (int i = 0; i < 3; i++) {
-        curve[i] = mix(curve[i], toLock + lock[i], gathering * GATHERED[i]);
+        curve[i] = mix(curve[i], toLock + lock[i], gathering * GATHERED[i]) * (1.0 + 0.2 * region.z);
     }
 
     FakeFurGuide guide;
@@ -68,18 +70,18 @@ void main() {
     guide.presence = cover.presence;
     guide.clumping = cover.clumping;
     guide.wetness = fluids.wetness;
-    guide.width = cover.width;
+    float hanging = smoothstep(0.55, 0.9, dot(root.normal, fakefurUnit(root.weight))) * smoothstep(0.75, 1.0, fluids.wetness);
+    guide.width = cover.width * (1.0 + 0.6 * hanging);
     guide.pixelSize = root.pixelSize;
     guide.perRadius = 1.0 / max(radius, 1e-12);
     guide.side = beside * unitsPerMillimeter * guide.perRadius;
     guide.depth = cover.depth;
     guide.uv = fakefurInUv;
     // Water runs to the tips that hang free.
-    float hanging = smoothstep(0.55, 0.9, dot(root.normal, fakefurUnit(root.weight))) * smoothstep(0.75, 1.0, fluids.wetness);
-    guide.drop = step(0.6, own.w) * step(0.6, ofLock.w) * hanging * (1.0 - fluids.dirt) * cover.depth * (1.3 + 0.5 * own.x);
+    guide.drop = step(0.7, own.w) * step(0.7, ofLock.w) * hanging * (1.0 - fluids.dirt) * cover.depth * (1.3 + 0.5 * own.x);
     // What stands higher than its neighbours gets more light.
     float height = mix(own.z, ofLock.z, 0.4 + 0.6 * cover.clumping);
-    guide.tone = cover.hairShade * (1.0 + cover.depth * ((0.04 + 0.36 * cover.clumping) * height + 0.05 * own.x + 0.13 * flow.z));
+    guide.tone = cover.hairShade * (1.0 + cover.depth * ((0.7 * cover.clumping * cover.clumping + 0.07) * height + 0.05 * own.x + 0.13 * flow.z + 0.1 * region.z));
     vec3 aside = transpose(root.posedFromRest) * across * (0.08 * coat.hairLength);
     float parting = fakefurParting(fakefurCoatFlow(coat, root.restPosition + aside)) - fakefurParting(fakefurCoatFlow(coat, root.restPosition - aside));
     guide.tone *= 1.0 - cover.depth * min(coat.tousle, 0.35) * parting;
@@ -88,6 +90,8 @@ void main() {
     fakefurLightGuide(guide, coat, root, fluids, curve[2] - curve[0]);
     // What hangs is seen among other hair, which it mirrors instead of the sky.
     guide.gloss *= 1.0 - 0.8 * hanging * cover.depth;
+    // Measured: hair that is only a few pixels long loses some of its highlight.
+    guide.gloss *= 1.1 - 0.1 * smoothstep(7.0, 15.0, length(curve[2]) / root.pixelSize);
     // The coat rises and falls with its flow, and the slopes towards the light are brighter.
     vec3 toLights = transpose(root.posedFromRest) * (guide.toLights - root.normal * dot(root.normal, guide.toLights));
     guide.tone *= 1.0 + cover.depth * 0.45 * (flow.z - fakefurCoatFlow(coat, root.restPosition + 0.3 * coat.hairLength * toLights).z);

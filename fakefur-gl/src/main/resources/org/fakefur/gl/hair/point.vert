@@ -20,9 +20,10 @@ vec3 fakefurAlongCurve(mat3 curve, float t) {
 void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, vec3 color, vec3 tangent, vec3 across, vec3 toEye, float t, float side, float ownSide, vec4 own) {
     float gathered = guide.clumping * guide.clumping;
     // Roots lie in the shade of the hair over them, and a lock's edges in that of its neighbours.
-    float open = mix(0.14 - 0.1 * gathered, 1.42, smoothstep(0.15 * gathered - 0.1, 0.95, t)) * (1.0 + gathered * (0.3 - 0.6 * min(side * side, 1.3)) * (1.0 - 0.6 * t));
+    float open = mix(0.14 - 0.11 * gathered, 1.42 + 0.05 * gathered, smoothstep(0.3 * gathered - 0.1, 0.95 - 0.22 * gathered, t)) * (1.0 + gathered * (0.38 - 0.76 * min(side * side, 1.3)) * (1.0 - 0.6 * t));
     float turned = (1.2 + 1.3 * gathered) * (0.45 * clamp(side, -1.0, 1.0) + 0.3 * ownSide) * dot(across, guide.toLights);
-    vec3 shade = fakefurDepthShade(guide.color, guide.tone * mix(1.0, open * max(1.0 + turned, 0.2), guide.depth) * (1.0 + (0.4 + 0.5 * gathered) * (own.x - 0.5)));
+    // Water lets light through a pale coat instead of scattering it into the gaps.
+    vec3 shade = fakefurDepthShade(guide.color * (1.0 - 0.25 * gathered), guide.tone * mix(1.0, open * max(1.0 + turned, 0.2), guide.depth) * (1.0 + (0.4 + 0.8 * gathered) * (own.x - 0.5)));
 
     // Kajiya and Kay's highlight, which each hair has where its own tangent lies across the half vector.
     vec3 halfway = fakefurUnit(fakefurUnit(guide.toLights) + toEye);
@@ -31,9 +32,9 @@ void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, vec3 co
     // A wet lock is round, so only a line along it mirrors the light.
     float offRidge = 0.6 * side + 0.5 * ownSide - 0.7 * dot(across, halfway);
     float ridge = 1.0 / (1.0 + 14.0 * offRidge * offRidge);
-    float sparkle = mix(0.21 + (1.38 - 0.26 * guide.depth) * lobe, 0.17 + 6.8 * lobe * ridge * own.z, guide.wetness * guide.depth);
+    float sparkle = mix(0.21 + (1.38 - 0.32 * guide.depth) * lobe, 0.05 + 10.8 * lobe * ridge * own.z * own.z, guide.wetness * guide.depth);
     // Measured: fakefurDepthShade darkens a pale coat's depths by more than it lightens its tips.
-    shade *= 1.0 + guide.depth * (0.045 + 0.04 * gathered) * sqrt(guide.color);
+    shade *= 1.0 + guide.depth * (0.055 * sqrt(guide.color) + 0.125 * gathered * guide.color);
     point.matte = shade * (guide.matte * color + guide.soil);
     point.glint = shade.g * guide.gloss * sparkle;
 }
@@ -47,7 +48,7 @@ void main() {
     float reach = length(guide.curve[2]);
 
     // A few hairs are longer and go their own way, and fewer when wet.
-    float stray = step(shape.x, mix(0.07, 0.03, guide.clumping));
+    float stray = step(shape.x, mix(0.07, 0.035, guide.clumping));
     float clumping = guide.clumping * (1.0 - 0.85 * stray) * (1.0 - 0.5 * (1.0 - guide.clumping) * shape.z);
     // A wet lock's longest hairs draw it out to a thread.
     float longest = pow(shape.y, 7.0);
@@ -67,13 +68,16 @@ void main() {
     vec3 drift = wandering * (across * frizz.x + guide.normal * (0.7 * frizz.y + 0.5 * stray));
     vec3 bow = wandering * (across * frizz.z + 0.4 * guide.normal * frizz.w);
     vec3 fromRoot = fakefurOnCurve(guide.curve, t) + toGuide * gathered + drift * t * t + bow * 2.0 * t * (1.0 - t);
-    vec3 tangent = fakefurUnit(3.0 * fakefurAlongCurve(guide.curve, t) + toGuide * mix(1.0, 2.0 * rest, clumping) + 2.0 * drift * t + bow * (2.0 - 4.0 * t));
+    // No hair is straight: dry ones crimp alone, and wet ones kink together.
+    vec2 kink = mix(fakefurRandom(gl_VertexID, 9 + gl_InstanceID).xy - 0.5, 1.05 * (fakefurRandom(int(fakefurInRoot.w), 20 + gl_InstanceID).xy - 0.5), clumping);
+    fromRoot += 0.075 * reach * min(3.0 * along, 1.0) * (across * kink.x + 0.4 * guide.normal * kink.y);
+    vec3 tangent = fakefurUnit(0.25 * reach * kink.y * guide.normal + 3.0 * fakefurAlongCurve(guide.curve, t) + toGuide * mix(1.0, 2.0 * rest, clumping) + 2.0 * drift * t + bow * (2.0 - 4.0 * t));
 
     FakeFurHairPoint point;
     point.offset = guide.root + fromGuide + fromRoot;
     vec3 toEye = fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w);
     point.side = fakefurUnit(cross(tangent, toEye) + 0.02 * across);
-    point.spread = min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * mix(0.8 + 1.0 * along, 0.9 - 0.72 * gathered, clumping);
+    point.spread = min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * mix(0.8 + 1.0 * along, 0.85 - 0.7 * gathered, clumping);
     point.width = guide.width / guide.pixelSize * (1.0 - 0.45 * stray);
     point.guide = int(fakefurInRoot.w);
 

@@ -3,7 +3,7 @@
 layout(location = 0) in int fakefurInCorner;
 
 // In pixels. Each hair is drawn through a tent filter at least this wide to each side, so that it cannot flicker.
-const float FAKEFUR_FILTER_RADIUS = 0.9;
+const float FAKEFUR_FILTER_RADIUS = 0.92;
 
 void main() {
     int ribbon = fakefurInCorner >> 2;
