@@ -34,14 +34,16 @@ struct FakeFurHairPoint {
     float opacity;
 };
 
-uniform samplerBuffer fakefurGuideBuffer;
-uniform samplerBuffer fakefurPointBuffer;
-
 vec4[FAKEFUR_GUIDE_VEC4S] fakefurPackGuide(FakeFurGuide g) {
     return vec4[](
         vec4(g.root, g.presence), vec4(g.normal, g.pixelSize), vec4(g.curve[0], g.clumping), vec4(g.curve[1], g.wetness), vec4(g.curve[2], g.width),
         vec4(g.frame[0], g.side), vec4(g.frame[1], g.perRadius), vec4(g.matte, g.tone), vec4(g.soil, g.depth), vec4(g.gloss, g.drop), vec4(g.color, g.uv.x), vec4(g.toLights, g.uv.y));
 }
+
+// The guides' own pass reads neither buffer, and has no samplers to spare.
+#ifndef FAKEFUR_GUIDES
+uniform samplerBuffer fakefurGuideBuffer;
+uniform samplerBuffer fakefurPointBuffer;
 
 // The compiler drops the reads of what is not used.
 FakeFurGuide fakefurReadGuide(int index) {
@@ -68,6 +70,7 @@ FakeFurHairPoint fakefurReadPoint(int ribbon, int point) {
     }
     return FakeFurHairPoint(v[0].xyz, v[3].w, v[1].xyz, v[1].w, v[2].xyz, int(v[2].w), v[3].xyz, v[0].w);
 }
+#endif
 
 // Four even random numbers from 0 to 1, which are the bytes of one hash.
 vec4 fakefurRandom(int key, int stream) {
