@@ -283,6 +283,10 @@ class HairsTest {
             fur.setComb(0, 0, 1);
             float[] seen = see(body, wetness);
             assertThat(Globe.sum(seen, 1, inside)).isGreaterThan(1000);
+            IntPredicate fringe = pixel -> Math.abs(place(pixel).length() / Globe.RADIUS - 1.04f) < 0.04f;
+            assertThat(Globe.sum(seen, 0, fringe) - Globe.sum(seen, 2, fringe))
+                    .as("over the near fringe, where no depth hides it")
+                    .isLessThan(0.03 * Globe.sum(seen, 1, fringe));
             // Gloss is white, so the blue says how much of the red is not a red hair's.
             assertThat(IntStream.range(0, Globe.SIZE * Globe.SIZE)
                             .filter(inside.and(pixel -> seen[4 * pixel] > seen[4 * pixel + 2] + 0.01f)))

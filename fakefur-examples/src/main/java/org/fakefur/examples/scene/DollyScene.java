@@ -40,8 +40,8 @@ public final class DollyScene implements Scene {
             shells = studio.draw(target, look, shot.withWetness(wet, 0), false);
             frame.paste(target.readImage(), wet * (width / 2), 0);
         }
-        String caption = String.format(
-                Locale.ROOT, shells > 0 ? "%.1f m, %.1f shells" : "%.1f m", dolly.distance(share), shells);
+        String caption = String.format(Locale.ROOT, "%.1f m", dolly.distance(share))
+                + (shells > 0 ? String.format(Locale.ROOT, ", %.1f shells", shells) : "");
         font.draw(frame, caption, 12, 10, 0xFFFFFF);
         return frame;
     }

@@ -104,7 +104,7 @@ class DollyTest {
                     .mapToDouble(step -> step / 12.0)
                     .map(percentOverFar)
                     .toArray();
-            // Hairs fade out between 16 pixels long and 2. Each step is 7% further from the nearest skin.
+            // Hairs fade out between 16 pixels long and 2. Each step is about 6% further away.
             double near = shareWithCount(7, dolly);
             double far = shareWithCount(0, dolly);
             double[] fading = IntStream.rangeClosed(0, 30)

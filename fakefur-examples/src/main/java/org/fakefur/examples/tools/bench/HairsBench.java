@@ -79,7 +79,8 @@ public final class HairsBench {
         double firstFrame = seconds(hairs, first);
         long withOne = bufferBytes();
         long heap = heapBytes();
-        double growing = seconds(hairs, second) - seconds(hairs, second);
+        double withGrowing = seconds(hairs, second);
+        double growing = withGrowing - seconds(hairs, second);
         long ofMesh = bufferBytes() - withOne;
         trial.notes()
                 .accept(String.format(

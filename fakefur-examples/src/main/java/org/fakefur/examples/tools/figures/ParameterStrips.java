@@ -20,8 +20,8 @@ import org.joml.Vector3fc;
 /** A row of pictures for a parameter, from the low end of its useful range to the high end. */
 final class ParameterStrips {
     private static final int STEPS = 5;
- /** Close views compress badly, and the manual has a size limit. */
- private static final int CLOSE_STEPS = 3;
+    /** Close views compress badly, and the manual has a size limit. */
+    private static final int CLOSE_STEPS = 3;
 
     // In a full coat the skin is hidden, and so is most of what the hairs' size does.
     private static final Set<FurParameter> SEEN_IN_A_THIN_COAT = EnumSet.of(
@@ -77,7 +77,7 @@ final class ParameterStrips {
             shot = shot.withCamera(shot.camera().magnified(4));
         }
         int steps = close ? CLOSE_STEPS : STEPS;
- for (int step = 0; step < steps; step++) {
+        for (int step = 0; step < steps; step++) {
             double value =
                     parameter.typicalMin() + (parameter.typicalMax() - parameter.typicalMin()) * step / (steps - 1);
             BigDecimal rounded =
