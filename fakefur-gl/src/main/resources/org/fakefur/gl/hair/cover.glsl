@@ -31,7 +31,7 @@ FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
     float lengthPerArea = 4.0 * fakefurHairs.x * fakefurCrowding() * FAKEFUR_HAIR_FILL * millimeters + 1e-9;
     float wanted = min(-log(1.0 - 0.999 * coat.overcoatFullness), FAKEFUR_MOST_DEPTH);
     // Wider than about a pixel, hairs would look like straw; the skin's strands make up for them.
-    cover.width = min(wanted / lengthPerArea, max(root.pixelSize, 0.2) * (1.0 + 0.5 * coat.clumping));
+    cover.width = min(wanted / lengthPerArea, max(root.pixelSize, 0.2) * (0.88 + 0.3 * coat.clumping));
 
     float facing = abs(dot(root.normal, root.toEye));
     // Hairs that gather hide each other instead of the skin, but not in a lock that is thinner than a pixel.
@@ -42,7 +42,7 @@ FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
     float darkening = mix(0.52, 1.0, coat.clumping) * cover.depth;
     cover.skinShade = 1.0 - darkening;
     // Measured: the light that the hairs' own range of tone loses.
-    float lost = cover.depth * mix(0.188, 0.415, smoothstep(0.3, 0.75, cover.clumping));
+    float lost = cover.depth * mix(0.182, 0.385, smoothstep(0.3, 0.75, cover.clumping));
     cover.hairShade = (1.0 + darkening * skinSeen / max(1.0 - skinSeen, 1e-3)) * (1.0 + lost);
     return cover;
 }

@@ -27,7 +27,7 @@ vec3 fakefurPulled(vec3 direction, vec3 pull, vec3 normal, float sinking) {
 mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, vec3 normal, vec4 own, float wandering) {
     float wet = coat.clumping;
     vec3 flow = fakefurCoatFlow(coat, restPosition);
-    float millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.1 * wet + 0.24 * flow.z + wandering * (0.25 + 0.2 * wet) * own.w);
+    float millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.2 * wet + 0.24 * flow.z + wandering * (0.25 + 0.2 * wet) * own.w);
 
     // Round a whorl hair rises.
     vec3 along = root.comb - normal * dot(normal, root.comb);

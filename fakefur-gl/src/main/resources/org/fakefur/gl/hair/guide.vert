@@ -50,7 +50,7 @@ void main() {
     vec3 across = cross(root.normal, heading);
     float beside = -dot(toLock, across);
     toLock -= 0.8 * heading * dot(heading, toLock);
-    float gathering = cover.clumping * min(0.52 * length(lock[2]) / (length(toLock) + 1e-6), 1.0) * (1.0 - (0.2 + 0.2 * ofLock.x) * own.y * own.y);
+    float gathering = cover.clumping * min(0.46 * length(lock[2]) / (length(toLock) + 1e-6), 1.0) * (1.0 - (0.2 + 0.2 * ofLock.x) * own.y * own.y);
     // In places the hair is plastered into a sheet.
     vec3 flow = fakefurCoatFlow(coat, root.restPosition);
     vec3 region = fakefurCoatFlow(coat, 0.37 * root.restPosition.zxy);
@@ -90,8 +90,10 @@ void main() {
     fakefurLightGuide(guide, coat, root, fluids, curve[2] - curve[0]);
     // What hangs is seen among other hair, which it mirrors instead of the sky.
     guide.gloss *= 1.0 - 0.8 * hanging * cover.depth;
-    // Measured: hair that is only a few pixels long loses some of its highlight.
-    guide.gloss *= 1.1 - 0.1 * smoothstep(7.0, 15.0, length(curve[2]) / root.pixelSize);
+    // Measured: hair that is only a few pixels long loses some of its light.
+    float small = 1.0 - smoothstep(6.0, 11.0, length(curve[2]) / root.pixelSize);
+    guide.gloss *= 1.0 + small * (0.13 - 0.1 * coat.clumping);
+    guide.tone *= 1.0 + small * 0.04 * (1.0 - coat.clumping);
     // The coat rises and falls with its flow, and the slopes towards the light are brighter.
     vec3 toLights = transpose(root.posedFromRest) * (guide.toLights - root.normal * dot(root.normal, guide.toLights));
     guide.tone *= 1.0 + cover.depth * 0.45 * (flow.z - fakefurCoatFlow(coat, root.restPosition + 0.3 * coat.hairLength * toLights).z);

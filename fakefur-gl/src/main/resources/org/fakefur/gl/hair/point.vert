@@ -32,7 +32,7 @@ void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, vec3 co
     // A wet lock is round, so only a line along it mirrors the light.
     float offRidge = 0.6 * side + 0.5 * ownSide - 0.7 * dot(across, halfway);
     float ridge = 1.0 / (1.0 + 14.0 * offRidge * offRidge);
-    float sparkle = mix(0.21 + (1.38 - 0.32 * guide.depth) * lobe, 0.05 + 10.8 * lobe * ridge * own.z * own.z, guide.wetness * guide.depth);
+    float sparkle = mix(0.21 + (1.38 - 0.32 * guide.depth) * lobe, 0.16 + 6.0 * lobe * ridge * own.z, guide.wetness * guide.depth);
     // Measured: fakefurDepthShade darkens a pale coat's depths by more than it lightens its tips.
     shade *= 1.0 + guide.depth * (0.055 * sqrt(guide.color) + 0.125 * gathered * guide.color);
     point.matte = shade * (guide.matte * color + guide.soil);
@@ -64,20 +64,20 @@ void main() {
     float rest = max(1.0 - t, 0.0);
     float gathered = mix(t, 1.0 - rest * rest, clumping);
 
-    float wandering = reach * (mix(0.13, 0.015, guide.clumping) + 0.24 * stray * (1.0 - 0.5 * guide.clumping));
+    float wandering = reach * (mix(0.13, 0.025, guide.clumping) + 0.24 * stray * (1.0 - 0.5 * guide.clumping));
     vec3 drift = wandering * (across * frizz.x + guide.normal * (0.7 * frizz.y + 0.5 * stray));
     vec3 bow = wandering * (across * frizz.z + 0.4 * guide.normal * frizz.w);
     vec3 fromRoot = fakefurOnCurve(guide.curve, t) + toGuide * gathered + drift * t * t + bow * 2.0 * t * (1.0 - t);
     // No hair is straight: dry ones crimp alone, and wet ones kink together.
-    vec2 kink = mix(fakefurRandom(gl_VertexID, 9 + gl_InstanceID).xy - 0.5, 1.05 * (fakefurRandom(int(fakefurInRoot.w), 20 + gl_InstanceID).xy - 0.5), clumping);
+    vec2 kink = mix(fakefurRandom(gl_VertexID, 9 + gl_InstanceID).xy - 0.5, 0.45 * (fakefurRandom(int(fakefurInRoot.w), 20 + gl_InstanceID).xy - 0.5), clumping);
     fromRoot += 0.075 * reach * min(3.0 * along, 1.0) * (across * kink.x + 0.4 * guide.normal * kink.y);
-    vec3 tangent = fakefurUnit(0.25 * reach * kink.y * guide.normal + 3.0 * fakefurAlongCurve(guide.curve, t) + toGuide * mix(1.0, 2.0 * rest, clumping) + 2.0 * drift * t + bow * (2.0 - 4.0 * t));
+    vec3 tangent = fakefurUnit(0.2 * reach * kink.y * guide.normal + 3.0 * fakefurAlongCurve(guide.curve, t) + toGuide * mix(1.0, 2.0 * rest, clumping) + 2.0 * drift * t + bow * (2.0 - 4.0 * t));
 
     FakeFurHairPoint point;
     point.offset = guide.root + fromGuide + fromRoot;
     vec3 toEye = fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w);
     point.side = fakefurUnit(cross(tangent, toEye) + 0.02 * across);
-    point.spread = min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * mix(0.8 + 1.0 * along, 0.85 - 0.7 * gathered, clumping);
+    point.spread = min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * mix(0.8 + 1.0 * along, 1.05 - 0.8 * gathered, clumping);
     point.width = guide.width / guide.pixelSize * (1.0 - 0.45 * stray);
     point.guide = int(fakefurInRoot.w);
 

@@ -7,7 +7,7 @@ vec4 fakefurShadeHairs() {
     float bead = abs(2.0 * fract(fakefurBeading.x) - 1.0);
     // Water gathers the highlight into a line along one of the hairs.
     float line = max(1.0 - abs(fakefurFromHairs.y), 0.0);
-    float glint = mix(3.0 * tone * tone, 0.4 + 7.0 * line * line * bead * bead, fakefurBeading.y);
+    float glint = mix(3.0 * tone * tone, 0.55 + 5.2 * line * line * bead * bead, fakefurBeading.y);
     return vec4(fakefurMatte * (0.68 + 0.64 * tone) + fakefurGlint * glint, 1.0 - clear.x * clear.y * clear.z * clear.w);
 }
 
