@@ -105,6 +105,14 @@ class HairsTest {
         return patchiness(see(body, wetness), square);
     }
 
+    /** How many times as patchy wet clumping makes the coat. Water also widens and flattens hairs, which this leaves out. */
+    private double gathering(FurBody body, float wetness) {
+        double ratio = patchiness(body, wetness, FurParameter.WET_CLUMPING, 1, 4)
+                / patchiness(body, wetness, FurParameter.WET_CLUMPING, 0, 4);
+        fur.setCoat(FurPresets.HUSKY);
+        return ratio;
+    }
+
     private void dunk(FurBody body, Fluid fluid, double secondsAgo) {
         body.character().clean();
         body.character().immerse(fluid, UP, UP, 2);
@@ -175,8 +183,8 @@ class HairsTest {
         fur.setComb(0, -1, 0);
         float[] dry = see(body, 0);
         float[] soaked = see(body, 1);
-        assertThat(patchiness(soaked, 4)).isGreaterThan(1.25 * patchiness(dry, 4));
-        assertThat(patchiness(see(body, 0.4f), 4)).isStrictlyBetween(patchiness(dry, 4), patchiness(soaked, 4));
+        assertThat(gathering(body, 0)).isEqualTo(1);
+        assertThat(gathering(body, 0.3f)).isStrictlyBetween(1.0, gathering(body, 1));
 
         dunk(body, Fluids.WATER, 0);
         assertThat(Globe.meanDifference(see(body, 0), soaked)).isLessThan(1e-3);
@@ -186,9 +194,7 @@ class HairsTest {
         for (Fluid fluid : List.of(Fluids.MUD.withWetness(0), Fluids.HONEY.withWetness(0))) {
             dunk(body, fluid, 0);
             float[] caked = see(body, 0);
-            assertThat(patchiness(caked, 4))
-                    .as("%s with no water", fluid.name())
-                    .isGreaterThan(1.15 * patchiness(dry, 4));
+            assertThat(gathering(body, 0)).as("%s with no water", fluid.name()).isGreaterThan(1.15);
             assertThat(Globe.sum(caked, 0, MIDDLE))
                     .as("%s is brown", fluid.name())
                     .isGreaterThan(1.3 * Globe.sum(caked, 2, MIDDLE));
@@ -201,11 +207,7 @@ class HairsTest {
         fur.setComb(0, -1, 0);
         assertThat(patchiness(body, 0, FurParameter.CLUMPING, 1, 4))
                 .isGreaterThan(1.5 * patchiness(body, 0, FurParameter.CLUMPING, 0, 4));
-        assertThat(patchiness(body, 1, FurParameter.WET_CLUMPING, 1, 4))
-                .isGreaterThan(1.5 * patchiness(body, 1, FurParameter.WET_CLUMPING, 0, 4));
-        assertThat(patchiness(body, 0, FurParameter.WET_CLUMPING, 1, 4))
-                .as("dry")
-                .isEqualTo(patchiness(body, 0, FurParameter.WET_CLUMPING, 0, 4));
+        assertThat(gathering(body, 1)).isGreaterThan(1.5);
         assertThat(patchiness(body, 1, FurParameter.LOCK_SIZE, 0.6, 8))
                 .as("in squares wider than a small lock")
                 .isGreaterThan(1.3 * patchiness(body, 1, FurParameter.LOCK_SIZE, 0.12, 8));

@@ -23,6 +23,7 @@ class FaultyModelsTest {
     @TempDir
     Path folder;
 
+    /** With shells, since pictures of different triangles are compared, and real hairs grow elsewhere on each. */
     private Image render(String model, Object... more) {
         Path file = Requirements.sharedFile("faults/models/" + model + ".gltf");
         Requirements.gl();
@@ -33,6 +34,8 @@ class FaultyModelsTest {
                 "--preset",
                 "husky",
                 "--untrimmed",
+                "--hairs",
+                0,
                 "--transparent",
                 "--size",
                 SIZE + "x" + SIZE,
