@@ -54,7 +54,9 @@ public final class GlProgram implements AutoCloseable {
 
     private void attach(int type, String path, String prelude) {
         int shader = glCreateShader(type);
-        glShaderSource(shader, "#version 330 core\n" + prelude + "\n#line 1\n" + resource(path));
+        // So that the prelude may be fakefur's chunks.
+        String stage = type == GL_VERTEX_SHADER ? "#define FAKEFUR_VERTEX_SHADER\n" : "";
+        glShaderSource(shader, "#version 330 core\n" + stage + prelude + "\n#line 1\n" + resource(path));
         glCompileShader(shader);
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
             throw new IllegalStateException(path + " does not compile: " + glGetShaderInfoLog(shader));

@@ -44,8 +44,10 @@ float fakefurGlaze_(FakeFurFluids fluids) {
 
 // Changes a fragment's shell data before fakefurTuft: locks gather where there is paint, and sink into thick liquid.
 void fakefurSoilShell(inout vec4 data[FAKEFUR_SHELL_VEC4S], FakeFurFluids fluids) {
-    data[4].w = fakefurClumping_(fluids);
-    data[2].w *= 1.0 - fakefurGlaze_(fluids);
+    FakeFurSlice_ slice = fakefurUnpackSlice_(data);
+    slice.clumping = fakefurClumping_(fluids);
+    slice.opacity *= 1.0 - fakefurGlaze_(fluids);
+    fakefurPackSlice_(slice, data);
 }
 
 // Use it in place of fakefurUnpackCoat.

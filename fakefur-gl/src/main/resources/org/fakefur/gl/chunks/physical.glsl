@@ -67,7 +67,7 @@ FakeFurPhysical fakefurPhysicalPrepare(FakeFurCoat coat, FakeFurSurface surface,
     fur.seen = skinColor + coat.depth * (color - skinColor);
     // Chosen: on a light coat the glint alone is lost, so a little of each wet lock's own light gathers on its ridge.
     float brightest = max(color.r, max(color.g, color.b));
-    fur.gleam = coat.wetness * min(0.16 * brightest * brightest, 0.04);
+    fur.gleam = coat.wetness * min(0.06 * brightest * brightest, 0.015);
     fur.seenDiffuse = mix(coat.dryDiffuse.y, coat.dryDiffuse.x, coat.depth);
     fur.hairAlbedo = coat.dryDiffuse.x * fakefurFiberAlbedo_(coat, color);
     fur.skinAlbedo = coat.dryDiffuse.y * fakefurFiberAlbedo_(coat, skinColor);

@@ -7,7 +7,7 @@ void main() {
     FakeFurFluids fluids = fakefurReadFluids(fakefurUv, fakefurPaintUv);
     fakefurSoilShell(data, fluids);
 #else
-    FakeFurFluids fluids = FakeFurFluids(data[4].w, 0.0, 0.0, 0.0);
+    FakeFurFluids fluids = FakeFurFluids(fakefurUnpackSlice_(data).clumping, 0.0, 0.0, 0.0);
 #endif
     FakeFurTuft tuft = fakefurTuft(fakefurTuftMap, data);
     vec4 color = fakefurReadColor(fakefurUv);

@@ -31,6 +31,10 @@ final class StrandPattern {
         StrandCanvas wet = locks(new Random(2));
         float[] dryShade = dry.shade(8, 3.5);
         float[] wetShade = wet.shade(9, 3.2);
+        // The tops of locks are about equally light, so the contrast is in the gaps.
+        for (int i = 0; i < wetShade.length; i++) {
+            wetShade[i] -= 0.55f * Math.max(wetShade[i], 0);
+        }
         // Dry hair already parts softly where the locks will form, which also keeps it furry from further away.
         float[] parting = Rasters.boxBlur(wetShade, SIZE, 4);
         for (int i = 0; i < dryShade.length; i++) {
@@ -84,37 +88,48 @@ final class StrandPattern {
         return canvas;
     }
 
-    /** Water pulls the hairs of a patch of skin together into one point. Locks keep their distance, hence the grid. */
+    /** Water pulls hairs together into fine locks, and those into coarse ones. Locks keep their distance, hence the grid. */
     private static StrandCanvas locks(Random random) {
         StrandCanvas canvas = new StrandCanvas(SIZE);
-        int columns = 22;
-        int rows = 13;
+        int columns = 21;
+        int rows = 12;
         for (int lock = 0; lock < columns * rows; lock++) {
             double x = (lock % columns + random.nextDouble(1.2)) * SIZE / columns;
             double y = (Math.floorDiv(lock, columns) + random.nextDouble(1.2)) * SIZE / rows;
-            double halfWidth = HAIR_LENGTH * random.nextDouble(0.1, 0.25);
-            double length = HAIR_LENGTH * random.nextDouble(1.2, 1.9);
-            double drift = 0.17 * HAIR_LENGTH * random.nextGaussian();
-            double curve = 0.11 * HAIR_LENGTH * random.nextGaussian();
-            double lift = random.nextDouble(0.2);
-            double tint = 0.14 * random.nextGaussian();
-            double ridge = random.nextDouble(-0.5, 0.5);
-            double polish = Math.pow(random.nextDouble(0.15, 1), 2);
-            for (double root = -halfWidth; root < halfWidth; root += 0.8) {
-                double side = root / halfWidth;
-                double own = lift + 0.22 * (1 - side * side) + random.nextDouble(0.04);
+            paintLock(canvas, random, x, y);
+        }
+        return canvas;
+    }
+
+    private static void paintLock(StrandCanvas canvas, Random random, double x, double y) {
+        double scale = Math.pow(2, random.nextDouble(-1.4, 1.2));
+        double halfWidth = 0.15 * HAIR_LENGTH * scale;
+        double length = 1.5 * HAIR_LENGTH * Math.pow(scale, 0.4);
+        double drift = 0.1 * length * random.nextGaussian();
+        double curve = 0.09 * length * random.nextGaussian();
+        double lift = random.nextDouble(0.2);
+        double tint = 0.12 * random.nextGaussian();
+        int parts = (int) Math.ceil(2 * scale);
+        for (int part = 0; part < parts; part++) {
+            double middle = (2.0 * part + 1) / parts - 1;
+            double reach = length * random.nextDouble(0.8, 1) * (1 - 0.25 * Math.abs(middle));
+            double partTint = tint + 0.12 * random.nextGaussian();
+            double polish = Math.pow(random.nextDouble(), 4);
+            for (double within = -1; within < 1; within += 0.8 * parts / halfWidth) {
+                double side = middle + within / parts;
+                double fromMiddle = side - middle;
+                double own = lift + 0.16 * (1 - side * side) + 0.06 * (1 - within * within) + random.nextDouble(0.04);
                 canvas.draw(
                         new StrandCanvas.Hair(
-                                tint + 0.2 * random.nextGaussian(),
-                                side,
-                                polish * Math.exp(-14 * Math.pow(side - ridge, 2))),
+                                partTint + 0.25 * random.nextGaussian(), side, polish * Math.exp(-4 * within * within)),
                         y,
-                        length * random.nextDouble(0.88, 1),
-                        t -> x + side * halfWidth * (1 - t * Math.sqrt(t)) + t * (drift + t * curve),
+                        reach * random.nextDouble(0.88, 1),
+                        t -> x
+                                + halfWidth * (middle * (1 - 0.7 * t * t) + fromMiddle * (1 - t * t))
+                                + t * (drift + t * curve),
                         t -> own + 0.8 * t);
             }
         }
-        return canvas;
     }
 
     /** As shares of their mean, less 1, and at most what a byte holds. Clamping moves the mean, hence the rounds. */

@@ -57,7 +57,7 @@ final class TuftPattern {
                     kind,
                     Math.min(0.98, length + 0.1),
                     0.045,
-                    t -> 0.9 * root * Math.pow(1 - t, 1.3) + t * (aim + stray + bow * (1 - t)),
+                    t -> 0.9 * root * (1 - Math.pow(t, 1.3)) + t * (aim + stray + bow * (1 - t)),
                     (at, share, t) -> {
                         lockCover[at] += (float) (share * (1 - lockCover[at]));
                         glint[at] += (float) (share
