@@ -47,9 +47,9 @@ const float FAKEFUR_TUFT_SPACING_ = 0.34;
 const float FAKEFUR_TUFT_RADIUS_ = 0.433;
 
 // Fitted by `fit-shells`, and explained by fakefurTuftCover_. Fit them again after any change to how tufts look.
-const vec4 FAKEFUR_DRY_TUFTS_ = vec4(0.384, 0.496, 0.580, 0.255);
-const vec4 FAKEFUR_WET_TUFTS_ = vec4(0.233, 0.494, 0.475, 0.288);
-const float FAKEFUR_MEAN_GLINT_ = 0.0951;
+const vec4 FAKEFUR_DRY_TUFTS_ = vec4(0.388, 0.483, 0.556, 0.346);
+const vec4 FAKEFUR_WET_TUFTS_ = vec4(0.240, 0.322, 0.471, 0.718);
+const float FAKEFUR_MEAN_GLINT_ = 0.1000;
 
 // As TuftPattern.java paints it.
 const float FAKEFUR_TUFT_KINDS_ = 16.0;
@@ -305,7 +305,7 @@ vec3 fakefurLeantNormal_(FakeFurCoat coat, vec3 normal, vec3 offset) {
 FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float count) {
     // Chosen, dry and wet.
     float opacity = mix(2.0, 3.2, coat.clumping);
-    float skinDarkness = mix(0.4, 1.15, coat.clumping); // below the tufts over it
+    float skinDarkness = mix(0.4, 1.4, coat.clumping); // below the tufts over it
     float hazeDarkness = mix(0.05, 0.0, coat.clumping); // below the skin
 
     FakeFurSlab_ slab = fakefurSlab_(index, count);
@@ -342,13 +342,13 @@ float fakefurInHighlight_(vec3 color, vec3 matte, vec3 gloss) {
     // Both times the colour, which may be 0.
     float mirrored = dot(gloss, color);
     float arriving = dot(matte, vec3(1.0));
-    return mirrored * mirrored / (mirrored * mirrored + 0.1 * arriving * arriving + 1e-20);
+    return mirrored * mirrored / (mirrored * mirrored + 0.05 * arriving * arriving + 1e-20);
 }
 
 // A shell's radiance, from the far field's at its root: `gloss` is that of a black coat, and `matte` the rest.
 // `sideLight` is the dot product of FakeFurShell.across and the mean direction to the lights, or 0.
 vec3 fakefurTuftRadiance(FakeFurTuft tuft, vec3 color, vec3 matte, vec3 gloss, float sideLight) {
-    float sparkle = tuft.sparkle * fakefurInHighlight_(color, matte, gloss);
+    float sparkle = tuft.sparkle * mix(0.15, 1.0, fakefurInHighlight_(color, matte, gloss));
     return fakefurCoatShade(color, tuft.shade + tuft.side * sideLight) * (matte + gloss + sparkle * gloss);
 }
 
@@ -380,10 +380,10 @@ FakeFurLock_ fakefurLock_(FakeFurSlice_ slice) {
     const float cubes = 2.6;
     vec3 offset = fakefurFromBall_(slice.place / cubes);
     vec3 own = fakefurBallRandom_(slice.place / cubes - offset);
-    float pull = slice.clumping * mix(0.5, 2.2, own.x);
+    float pull = slice.clumping * mix(1.0, 4.0, own.x);
     // Both stay the same all along a ray, so the shells still join up.
-    float height = max(slice.height + cubes * dot(offset, slice.along), 0.0);
-    float side = dot(offset, slice.across) + 0.9 * (own.y - 0.5);
+    float height = max(slice.height + cubes * dot(offset, slice.along) + 0.4 * (own.z - 0.5), 0.0);
+    float side = dot(offset, slice.across) + 0.6 * (own.y - 0.5);
     float drawnIn = pull * height * height * side;
     vec3 moved = slice.across * (FAKEFUR_TUFT_RADIUS_ * FAKEFUR_TUFT_RADIUS_ * drawnIn);
 
@@ -395,8 +395,8 @@ FakeFurLock_ fakefurLock_(FakeFurSlice_ slice) {
     lock.place = slice.place + cubes * moved;
     lock.cover = clamp(1.0 - 9.0 * beyond, 0.0, 1.0);
     lock.side = slice.clumping * clamp(side + drawnIn, -1.0, 1.0);
-    lock.shade = slice.clumping * (0.5 * own.z + 0.5 * min(height, 1.0)) - 0.5 * lock.side * lock.side;
-    lock.squeeze = 0.4 * pull;
+    lock.shade = slice.clumping * (0.4 * own.y + 1.5 * min(height, 0.75)) - 0.8 * lock.side * lock.side;
+    lock.squeeze = 0.3 * pull;
     return lock;
 }
 
@@ -420,7 +420,7 @@ vec4 fakefurTuftTexel_(sampler2D pictures, float kind, float level, float side, 
 
 // Chosen, dry and wet: tips are lighter than roots, and each hair and each tuft has its own tint, from -0.5 to 0.5.
 float fakefurTuftShade_(float height, float hairTint, float tuftTint, float gathered) {
-    return mix(1.5, 0.7, gathered) * height + mix(2.8, 2.4, gathered) * hairTint + 0.35 * tuftTint;
+    return mix(1.5, 0.6, gathered) * height + mix(2.8, 2.4, gathered) * hairTint + 0.35 * tuftTint;
 }
 
 // `pictures` is FurShaders.createTuftTexture().
@@ -445,7 +445,7 @@ FakeFurTuft fakefurTuft(sampler2D pictures, vec4 data[FAKEFUR_SHELL_VEC4S]) {
     FakeFurTuft tuft;
     tuft.alpha = min(hair + haze, 1.0);
     tuft.shade = slice.hazeShade + hairShare * (slice.tuftShade + lock.shade + fakefurTuftShade_(height, hairTint, own.z - 0.5, gathered));
-    tuft.side = hairShare * (0.7 * side + 0.9 * lock.side);
+    tuft.side = hairShare * (0.7 * side + 1.0 * lock.side);
     tuft.sparkle = hairShare * gathered * (texel.a / FAKEFUR_MEAN_GLINT_ - 1.0);
     return tuft;
 }

@@ -40,7 +40,7 @@ final class TuftPattern {
         double aim = 0.5 * (2.0 * kind / (KINDS - 1) - 1);
         double bow = 0.35 * random.nextGaussian();
         double ridge = random.nextDouble(-0.45, 0.45);
-        double polish = random.nextDouble(0.25, 1);
+        double polish = Math.pow(random.nextDouble(0.3, 1), 2);
         double peak = random.nextDouble(0.3, 0.6);
         for (int hair = 0; hair < HAIRS; hair++) {
             double root = random.nextDouble(-0.9, 0.9);
@@ -55,13 +55,13 @@ final class TuftPattern {
             double stray = hair % 30 == 0 ? 0.2 * random.nextGaussian() : 0;
             stroke(
                     kind,
-                    Math.min(0.98, length + 0.1),
+                    Math.min(0.98, length + 0.15),
                     0.045,
-                    t -> 0.9 * root * (1 - Math.pow(t, 1.3)) + t * (aim + stray + bow * (1 - t)),
+                    t -> 1.05 * root * (1 - t) * Math.min(1, 0.4 + 2 * t) + t * (0.6 * aim + stray + bow * (1 - t)),
                     (at, share, t) -> {
                         lockCover[at] += (float) (share * (1 - lockCover[at]));
                         glint[at] += (float) (share
-                                * (shine * Math.exp(-7 * Math.pow(t - peak, 2)) * random.nextDouble(0.6, 1)
+                                * (shine * Math.exp(-22 * Math.pow(t - peak, 2)) * random.nextDouble(0.6, 1)
                                         - glint[at]));
                     });
         }
