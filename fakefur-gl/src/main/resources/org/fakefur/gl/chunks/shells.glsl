@@ -48,8 +48,8 @@ const float FAKEFUR_TUFT_RADIUS_ = 0.433;
 
 // Fitted by `fit-shells`, and explained by fakefurTuftCover_. Fit them again after any change to how tufts look.
 const vec4 FAKEFUR_DRY_TUFTS_ = vec4(0.388, 0.483, 0.556, 0.346);
-const vec4 FAKEFUR_WET_TUFTS_ = vec4(0.240, 0.322, 0.471, 0.718);
-const float FAKEFUR_MEAN_GLINT_ = 0.1000;
+const vec4 FAKEFUR_WET_TUFTS_ = vec4(0.238, 0.337, 0.473, 0.717);
+const float FAKEFUR_MEAN_GLINT_ = 0.0993;
 
 // As TuftPattern.java paints it.
 const float FAKEFUR_TUFT_KINDS_ = 16.0;
@@ -378,8 +378,11 @@ struct FakeFurLock_ {
 // and each pulls with its own strength, so locks differ in size. All numbers are chosen.
 FakeFurLock_ fakefurLock_(FakeFurSlice_ slice) {
     const float cubes = 2.6;
-    vec3 offset = fakefurFromBall_(slice.place / cubes);
-    vec3 own = fakefurBallRandom_(slice.place / cubes - offset);
+    // Bent, or locks would stand in rows on flat skin.
+    vec3 place = slice.place / cubes;
+    place.xy += 0.27 * fakefurWave_(vec2(0.23, 0.19) * place.yz);
+    vec3 offset = fakefurFromBall_(place);
+    vec3 own = fakefurBallRandom_(place - offset);
     float pull = slice.clumping * mix(1.0, 4.0, own.x);
     // Both stay the same all along a ray, so the shells still join up.
     float height = max(slice.height + cubes * dot(offset, slice.along) + 0.4 * (own.z - 0.5), 0.0);
