@@ -29,6 +29,7 @@ void main() {
 
     // Leaves the tufts alone, with none of the balance that is being fitted.
     FakeFurSlice_ slice = fakefurUnpackSlice_(shell.data);
+    slice.opacity *= float(shell.shows);
     slice.haze = 0.0;
     slice.hazeShade = 0.0;
     slice.tuftShade = 0.0;

@@ -15,7 +15,7 @@ struct FakeFurPhysical {
     float eyeSine;
     float depthToEye;
     float fringe;
-    float gleam;
+    vec3 ridge;
     float seenDiffuse;
     vec3 seen;      // the colour of hair and skin together
     vec3 skinColor;
@@ -66,8 +66,9 @@ FakeFurPhysical fakefurPhysicalPrepare(FakeFurCoat coat, FakeFurSurface surface,
     fur.skinColor = coat.dryDiffuse.y * skinColor;
     fur.seen = skinColor + coat.depth * (color - skinColor);
     // Chosen: on a light coat the glint alone is lost, so a little of each wet lock's own light gathers on its ridge.
+    // It keeps the coat's colour, so that white glints show only in the highlight.
     float brightest = max(color.r, max(color.g, color.b));
-    fur.gleam = coat.wetness * min(0.06 * brightest * brightest, 0.015);
+    fur.ridge = coat.wetness * min(0.16 * brightest, 0.04 / max(brightest, 0.25)) * color;
     fur.seenDiffuse = mix(coat.dryDiffuse.y, coat.dryDiffuse.x, coat.depth);
     fur.hairAlbedo = coat.dryDiffuse.x * fakefurFiberAlbedo_(coat, color);
     fur.skinAlbedo = coat.dryDiffuse.y * fakefurFiberAlbedo_(coat, skinColor);
@@ -133,7 +134,7 @@ vec3 fakefurPhysicalShade(FakeFurPhysical fur, vec3 toLight) {
     float direct = max(1.0 + fur.strands.shade + fur.strands.slope * acrossDotLight, 0.0);
     vec3 radiance = direct * (fur.hairAlbedo * onHair + fur.skinAlbedo * onSkin + highlight * fakefurHighlightTint_(fur.hairAlbedo))
         + (1.0 + 0.8 * fur.strands.shade) * fur.seenDiffuse * fur.laterShare * (later + 0.75 * fur.seen * (up - later));
-    radiance += fur.strands.sparkle * min(0.6 * radiance, fur.gleam * up);
+    radiance += fur.strands.sparkle * min(0.6 * radiance, fur.ridge * up);
     if (coat.glaze > 0.0) {
         // Each lump is a lens, which gathers light on its far side.
         float glow = 0.25 * (1.0 - min(fur.seen.r, min(fur.seen.g, fur.seen.b)));

@@ -47,9 +47,9 @@ const float FAKEFUR_TUFT_SPACING_ = 0.34;
 const float FAKEFUR_TUFT_RADIUS_ = 0.433;
 
 // Fitted by `fit-shells`, and explained by fakefurTuftCover_. Fit them again after any change to how tufts look.
-const vec4 FAKEFUR_DRY_TUFTS_ = vec4(0.388, 0.483, 0.556, 0.346);
-const vec4 FAKEFUR_WET_TUFTS_ = vec4(0.238, 0.337, 0.473, 0.717);
-const float FAKEFUR_MEAN_GLINT_ = 0.0993;
+const vec4 FAKEFUR_DRY_TUFTS_ = vec4(0.387, 0.480, 0.568, 0.314);
+const vec4 FAKEFUR_WET_TUFTS_ = vec4(0.226, 0.376, 0.520, 0.666);
+const float FAKEFUR_MEAN_GLINT_ = 0.0999;
 
 // As TuftPattern.java paints it.
 const float FAKEFUR_TUFT_KINDS_ = 16.0;
@@ -205,15 +205,13 @@ FakeFurTuftCover_ fakefurTuftCover_(FakeFurCoat coat, FakeFurRoot root, FakeFurH
     // Chosen: tufts fade in as a cube grows to this many pixels, and as hair grows to this many cubes.
     const vec2 resolvingPixels = vec2(1.5, 5.0);
     const vec2 resolvingCubes = vec2(0.9, 2.3);
-    // Chosen: wet tufts are drawn more than opaque, so they cover more than their share while they fade.
-    const float wetOverdraw = 0.6;
     vec4 fitted = mix(FAKEFUR_DRY_TUFTS_, FAKEFUR_WET_TUFTS_, coat.clumping);
 
     FakeFurTuftCover_ cover;
     cover.resolved = coat.overcoatFullness * smoothstep(resolvingPixels.x, resolvingPixels.y, view.cubePixels)
         * smoothstep(resolvingCubes.x, resolvingCubes.y, view.cubes / max(view.facing, 0.3));
     cover.crowding = (view.cubes * fakefurSineFromCosine_(dot(view.typical, root.toEye)) + 0.5) / view.steepness;
-    cover.shown = cover.resolved * (1.0 + wetOverdraw * coat.clumping * (1.0 - cover.resolved)) * joined * slab.presence;
+    cover.shown = cover.resolved * joined * slab.presence;
     cover.depth = fitted.x * cover.crowding + fitted.y;
     cover.share = view.rim * (1.0 - exp(-cover.depth * cover.shown));
     cover.meanShade = fitted.z + fitted.w * cover.share;
@@ -241,8 +239,7 @@ float fakefurInFringe_(FakeFurRoot root, FakeFurHairView_ view) {
 // Chosen: in the fringe, tips have no dark skin behind them to balance their light, least of all from close by.
 float fakefurFringeDimming_(FakeFurCoat coat, FakeFurHairView_ view) {
     float grazing = 1.0 - view.steepness;
-    float dry = 0.01 + 0.3 * grazing * grazing + 0.03 * smoothstep(5.0, 9.0, view.cubePixels);
-    return mix(dry, 0.04, coat.clumping);
+    return 0.013 + mix(0.3, 0.4, coat.clumping) * grazing * grazing + 0.03 * smoothstep(5.0, 9.0, view.cubePixels);
 }
 
 // What FakeFurShell.data holds. Vectors are in the lattice's space, and lengths in its cubes.
@@ -305,7 +302,7 @@ vec3 fakefurLeantNormal_(FakeFurCoat coat, vec3 normal, vec3 offset) {
 FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float count) {
     // Chosen, dry and wet.
     float opacity = mix(2.0, 3.2, coat.clumping);
-    float skinDarkness = mix(0.4, 1.4, coat.clumping); // below the tufts over it
+    float skinDarkness = mix(0.4, 1.25, coat.clumping); // below the tufts over it
     float hazeDarkness = mix(0.05, 0.0, coat.clumping); // below the skin
 
     FakeFurSlab_ slab = fakefurSlab_(index, count);
@@ -348,7 +345,7 @@ float fakefurInHighlight_(vec3 color, vec3 matte, vec3 gloss) {
 // A shell's radiance, from the far field's at its root: `gloss` is that of a black coat, and `matte` the rest.
 // `sideLight` is the dot product of FakeFurShell.across and the mean direction to the lights, or 0.
 vec3 fakefurTuftRadiance(FakeFurTuft tuft, vec3 color, vec3 matte, vec3 gloss, float sideLight) {
-    float sparkle = tuft.sparkle * mix(0.15, 1.0, fakefurInHighlight_(color, matte, gloss));
+    float sparkle = tuft.sparkle * mix(0.3, 1.0, fakefurInHighlight_(color, matte, gloss));
     return fakefurCoatShade(color, tuft.shade + tuft.side * sideLight) * (matte + gloss + sparkle * gloss);
 }
 
@@ -365,7 +362,7 @@ vec3 fakefurBallRandom_(vec3 center) {
     return fract(vec3(37.3, 71.9, 113.7) * (seed * seed + seed));
 }
 
-// A wet lock at one fragment. When dry it changes nothing.
+// A wet lock at one fragment.
 struct FakeFurLock_ {
     vec3 place;    // among the roots, of the hair that water has drawn here
     float cover;   // 0 in the gaps between locks
@@ -383,7 +380,7 @@ FakeFurLock_ fakefurLock_(FakeFurSlice_ slice) {
     place.xy += 0.27 * fakefurWave_(vec2(0.23, 0.19) * place.yz);
     vec3 offset = fakefurFromBall_(place);
     vec3 own = fakefurBallRandom_(place - offset);
-    float pull = slice.clumping * mix(1.0, 4.0, own.x);
+    float pull = slice.clumping * mix(1.2, 4.4, own.x);
     // Both stay the same all along a ray, so the shells still join up.
     float height = max(slice.height + cubes * dot(offset, slice.along) + 0.4 * (own.z - 0.5), 0.0);
     float side = dot(offset, slice.across) + 0.6 * (own.y - 0.5);
@@ -397,8 +394,9 @@ FakeFurLock_ fakefurLock_(FakeFurSlice_ slice) {
     FakeFurLock_ lock;
     lock.place = slice.place + cubes * moved;
     lock.cover = clamp(1.0 - 9.0 * beyond, 0.0, 1.0);
-    lock.side = slice.clumping * clamp(side + drawnIn, -1.0, 1.0);
-    lock.shade = slice.clumping * (0.4 * own.y + 1.5 * min(height, 0.75)) - 0.8 * lock.side * lock.side;
+    float rootSide = clamp(side + drawnIn, -1.0, 1.0);
+    lock.side = slice.clumping * rootSide;
+    lock.shade = slice.clumping * (0.7 * own.y * own.y * own.y + 1.3 * min(height, 0.85) - 0.8 * rootSide * rootSide);
     lock.squeeze = 0.3 * pull;
     return lock;
 }
@@ -430,7 +428,10 @@ float fakefurTuftShade_(float height, float hairTint, float tuftTint, float gath
 FakeFurTuft fakefurTuft(sampler2D pictures, vec4 data[FAKEFUR_SHELL_VEC4S]) {
     // Multisampling reads varyings beyond a triangle's edge, so none is trusted to stay positive.
     FakeFurSlice_ slice = fakefurUnpackSlice_(data);
-    FakeFurLock_ lock = fakefurLock_(slice);
+    FakeFurLock_ lock = FakeFurLock_(slice.place, 1.0, 0.0, 0.0, 0.0);
+    if (slice.clumping > 0.0) {
+        lock = fakefurLock_(slice);
+    }
     vec3 offset = fakefurFromBall_(lock.place);
     vec3 own = fakefurBallRandom_(lock.place - offset);
     float height = slice.height + dot(offset, slice.along);

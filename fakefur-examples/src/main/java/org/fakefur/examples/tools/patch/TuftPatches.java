@@ -45,7 +45,10 @@ final class TuftPatches implements AutoCloseable {
         // From where tufts begin to show to where they are clear.
         float hairPixels = 8 * (float) Math.pow(8, random.nextDouble());
         float pixelSize = (float) COAT.get(FurParameter.HAIR_LENGTH) / hairPixels;
-        float shells = Shells.count(COAT, 1 / pixelSize, Shells.DEFAULT_CAP);
+        // As many as AUTO draws, or any cap.
+        float shells = random.nextBoolean()
+                ? Shells.count(COAT, 1 / pixelSize, Shells.DEFAULT_CAP)
+                : random.nextInt(4, Shells.DEFAULT_CAP + 1);
         glUniform1f(program.uniform("count"), shells);
         glUniform1f(program.uniform("pixelSize"), pixelSize);
         glUniform1f(program.uniform("halfWidth"), pixelSize * SIZE / 2);

@@ -55,9 +55,9 @@ final class TuftPattern {
             double stray = hair % 30 == 0 ? 0.2 * random.nextGaussian() : 0;
             stroke(
                     kind,
-                    Math.min(0.98, length + 0.15),
+                    Math.min(0.98, length + 0.06),
                     0.045,
-                    t -> 1.05 * root * (1 - t) * Math.min(1, 0.4 + 2 * t) + t * (0.6 * aim + stray + bow * (1 - t)),
+                    t -> root * (1 - t) * Math.min(1, 0.4 + 2 * t) + t * (0.6 * aim + stray + bow * (1 - t)),
                     (at, share, t) -> {
                         lockCover[at] += (float) (share * (1 - lockCover[at]));
                         glint[at] += (float) (share
