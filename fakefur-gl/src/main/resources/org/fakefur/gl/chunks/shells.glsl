@@ -47,9 +47,9 @@ const float FAKEFUR_TUFT_SPACING_ = 0.34;
 const float FAKEFUR_TUFT_RADIUS_ = 0.433;
 
 // Fitted by `fit-shells`, and explained by fakefurTuftCover_. Fit them again after any change to how tufts look.
-const vec4 FAKEFUR_DRY_TUFTS_ = vec4(0.387, 0.480, 0.568, 0.314);
-const vec4 FAKEFUR_WET_TUFTS_ = vec4(0.226, 0.376, 0.520, 0.666);
-const float FAKEFUR_MEAN_GLINT_ = 0.0999;
+const vec4 FAKEFUR_DRY_TUFTS_ = vec4(0.388, 0.479, 0.608, 0.257);
+const vec4 FAKEFUR_WET_TUFTS_ = vec4(0.241, 0.255, 0.557, 0.434);
+const float FAKEFUR_MEAN_GLINT_ = 0.0847;
 
 // As TuftPattern.java paints it.
 const float FAKEFUR_TUFT_KINDS_ = 16.0;
@@ -205,13 +205,15 @@ FakeFurTuftCover_ fakefurTuftCover_(FakeFurCoat coat, FakeFurRoot root, FakeFurH
     // Chosen: tufts fade in as a cube grows to this many pixels, and as hair grows to this many cubes.
     const vec2 resolvingPixels = vec2(1.5, 5.0);
     const vec2 resolvingCubes = vec2(0.9, 2.3);
+    // Chosen: wet tufts are drawn more than opaque, so they cover more than their share while they fade.
+    const float wetOverdraw = 0.15;
     vec4 fitted = mix(FAKEFUR_DRY_TUFTS_, FAKEFUR_WET_TUFTS_, coat.clumping);
 
     FakeFurTuftCover_ cover;
     cover.resolved = coat.overcoatFullness * smoothstep(resolvingPixels.x, resolvingPixels.y, view.cubePixels)
         * smoothstep(resolvingCubes.x, resolvingCubes.y, view.cubes / max(view.facing, 0.3));
     cover.crowding = (view.cubes * fakefurSineFromCosine_(dot(view.typical, root.toEye)) + 0.5) / view.steepness;
-    cover.shown = cover.resolved * joined * slab.presence;
+    cover.shown = cover.resolved * (1.0 + wetOverdraw * coat.clumping * (1.0 - cover.resolved)) * joined * slab.presence;
     cover.depth = fitted.x * cover.crowding + fitted.y;
     cover.share = view.rim * (1.0 - exp(-cover.depth * cover.shown));
     cover.meanShade = fitted.z + fitted.w * cover.share;
@@ -239,7 +241,7 @@ float fakefurInFringe_(FakeFurRoot root, FakeFurHairView_ view) {
 // Chosen: in the fringe, tips have no dark skin behind them to balance their light, least of all from close by.
 float fakefurFringeDimming_(FakeFurCoat coat, FakeFurHairView_ view) {
     float grazing = 1.0 - view.steepness;
-    return 0.013 + mix(0.3, 0.4, coat.clumping) * grazing * grazing + 0.03 * smoothstep(5.0, 9.0, view.cubePixels);
+    return mix(0.01, -0.01, coat.clumping) + 0.3 * grazing * grazing + 0.03 * smoothstep(5.0, 9.0, view.cubePixels);
 }
 
 // What FakeFurShell.data holds. Vectors are in the lattice's space, and lengths in its cubes.
@@ -300,16 +302,16 @@ vec3 fakefurLeantNormal_(FakeFurCoat coat, vec3 normal, vec3 offset) {
 
 // Shell `index`, from 0, of `count`. The count may have a fraction: draw the next whole number, and the last fades in.
 FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float count) {
-    // Chosen, dry and wet.
-    float opacity = mix(2.0, 3.2, coat.clumping);
-    float skinDarkness = mix(0.4, 1.25, coat.clumping); // below the tufts over it
-    float hazeDarkness = mix(0.05, 0.0, coat.clumping); // below the skin
-
     FakeFurSlab_ slab = fakefurSlab_(index, count);
     FakeFurHairView_ view = fakefurHairView_(coat, root);
     FakeFurThinning_ thinning = fakefurThinShells_(coat, root, view, slab);
     FakeFurTuftCover_ cover = fakefurTuftCover_(coat, root, view, slab, thinning.joined);
     float hiddenTuftDepth = (coat.overcoatFullness - cover.resolved * thinning.joined) * cover.depth;
+
+    // Chosen, dry and wet: how much darker the skin is than the tufts over it, and the haze than the skin.
+    float skinDarkness = mix(0.4, 0.3 + 1.0 * cover.shown, coat.clumping);
+    float hazeDarkness = mix(0.05, -0.4 * skinDarkness * cover.share, coat.clumping);
+    float opacity = mix(2.0, 3.0, coat.clumping);
 
     FakeFurShell shell;
     shell.offset = view.millimeters * fakefurHairCurve_(view.base, view.tip, slab.middle);
@@ -449,7 +451,7 @@ FakeFurTuft fakefurTuft(sampler2D pictures, vec4 data[FAKEFUR_SHELL_VEC4S]) {
     FakeFurTuft tuft;
     tuft.alpha = min(hair + haze, 1.0);
     tuft.shade = slice.hazeShade + hairShare * (slice.tuftShade + lock.shade + fakefurTuftShade_(height, hairTint, own.z - 0.5, gathered));
-    tuft.side = hairShare * (0.7 * side + 1.0 * lock.side);
+    tuft.side = hairShare * ((0.7 + 0.9 * gathered) * side + 1.7 * lock.side);
     tuft.sparkle = hairShare * gathered * (texel.a / FAKEFUR_MEAN_GLINT_ - 1.0);
     return tuft;
 }

@@ -31,19 +31,15 @@ final class StrandPattern {
         StrandCanvas wet = locks(new Random(2));
         float[] dryShade = dry.shade(8, 3.5);
         float[] wetShade = wet.shade(10, 3.2);
-        // The tops of locks are about equally light, so the contrast is in the gaps.
-        for (int i = 0; i < wetShade.length; i++) {
-            wetShade[i] -= 0.0f * Math.max(wetShade[i], 0);
-        }
         // Dry hair already parts softly where the locks will form, which also keeps it furry from further away.
         float[] parting = Rasters.boxBlur(wetShade, SIZE, 4);
         for (int i = 0; i < dryShade.length; i++) {
-            dryShade[i] += 0.7f * parting[i];
+            dryShade[i] += 0.75f * parting[i];
         }
         // Glints are most of a dark wet coat's light, so any finer detail in them would flicker.
         float[] glints = Rasters.boxBlur(Rasters.boxBlur(wet.glint, SIZE, 2), SIZE, 3);
         float[][] channels = {
-            standardized(dryShade, 0.34), standardized(wetShade, 0.39), sparkles(glints), standardized(wet.slope, 0.22)
+            standardized(dryShade, 0.34), standardized(wetShade, 0.39), sparkles(glints), standardized(wet.slope, 0.36)
         };
         List<byte[]> levels = new ArrayList<>();
         for (int size = SIZE; size >= 1; size /= 2) {
@@ -108,7 +104,8 @@ final class StrandPattern {
         double drift = 0.07 * length * random.nextGaussian();
         double curve = 0.07 * length * random.nextGaussian();
         double lift = random.nextDouble(0.2);
-        double tint = 0.16 * random.nextGaussian();
+        // A few locks are much lighter, which balances the dark gaps.
+        double tint = 0.9 * Math.pow(random.nextDouble(), 4);
         int parts = (int) Math.ceil(2 * scale);
         for (int part = 0; part < parts; part++) {
             double middle = (2.0 * part + 1) / parts - 1;
@@ -121,7 +118,7 @@ final class StrandPattern {
                 double own = lift + 0.16 * (1 - side * side) + 0.06 * (1 - within * within) + random.nextDouble(0.04);
                 canvas.draw(
                         new StrandCanvas.Hair(
-                                partTint + 0.25 * random.nextGaussian(), side, polish * Math.exp(-6 * within * within)),
+                                partTint + 0.2 * random.nextGaussian(), side, polish * Math.exp(-9 * within * within)),
                         y,
                         reach * random.nextDouble(0.88, 1),
                         t -> x

@@ -57,7 +57,7 @@ final class TuftPattern {
                     kind,
                     Math.min(0.98, length + 0.06),
                     0.045,
-                    t -> root * (1 - t) * Math.min(1, 0.4 + 2 * t) + t * (0.6 * aim + stray + bow * (1 - t)),
+                    t -> 0.93 * root * (1 - t) * Math.min(1, 0.4 + 2 * t) + t * (0.6 * aim + stray + bow * (1 - t)),
                     (at, share, t) -> {
                         lockCover[at] += (float) (share * (1 - lockCover[at]));
                         glint[at] += (float) (share
