@@ -68,7 +68,7 @@ FakeFurPhysical fakefurPhysicalPrepare(FakeFurCoat coat, FakeFurSurface surface,
     // Chosen: on a light coat the glint alone is lost, so a little of each wet lock's own light gathers on its ridge.
     // It keeps the coat's colour, so that white glints show only in the highlight.
     float brightest = max(color.r, max(color.g, color.b));
-    fur.ridge = coat.wetness * min(0.16 * brightest, 0.04 / max(brightest, 0.25)) * color;
+    fur.ridge = coat.wetness * min(0.2 * brightest, 0.055 / max(brightest, 0.25)) * color;
     fur.seenDiffuse = mix(coat.dryDiffuse.y, coat.dryDiffuse.x, coat.depth);
     fur.hairAlbedo = coat.dryDiffuse.x * fakefurFiberAlbedo_(coat, color);
     fur.skinAlbedo = coat.dryDiffuse.y * fakefurFiberAlbedo_(coat, skinColor);

@@ -48,8 +48,8 @@ const float FAKEFUR_TUFT_RADIUS_ = 0.433;
 
 // Fitted by `fit-shells`, and explained by fakefurTuftCover_. Fit them again after any change to how tufts look.
 const vec4 FAKEFUR_DRY_TUFTS_ = vec4(0.388, 0.479, 0.608, 0.257);
-const vec4 FAKEFUR_WET_TUFTS_ = vec4(0.241, 0.255, 0.557, 0.434);
-const float FAKEFUR_MEAN_GLINT_ = 0.0847;
+const vec4 FAKEFUR_WET_TUFTS_ = vec4(0.308, 0.194, 0.678, 0.360);
+const float FAKEFUR_MEAN_GLINT_ = 0.0846;
 
 // As TuftPattern.java paints it.
 const float FAKEFUR_TUFT_KINDS_ = 16.0;
@@ -176,8 +176,8 @@ FakeFurThinning_ fakefurThinShells_(FakeFurCoat coat, FakeFurRoot root, FakeFurH
     const vec2 longestPixels = vec2(3.4, 1.8); // dry and wet
     const vec2 longestCubes = vec2(0.1, 0.3);  // at least and at most
     const float fewestShells = 3.0;
-    // Chosen: between these strides, in a ball's radii, a tuft falls apart.
-    const vec2 breakingStride = vec2(0.3, 1.28);
+    // Chosen: between these strides, in a ball's radii, a tuft falls apart. Narrow wet ones start sooner.
+    vec2 breakingStride = vec2(mix(0.3, 0.12, coat.clumping), 1.28);
 
     float stride = slab.spacing * length(fakefurRayAmongRoots_(root, view, view.typical)) + 0.02;
     float longest = clamp(mix(longestPixels.x, longestPixels.y, coat.clumping) / view.cubePixels, longestCubes.x, longestCubes.y);
@@ -197,7 +197,7 @@ struct FakeFurTuftCover_ {
     float shown;     // the part of their optical depth that is drawn as tufts
     float depth;     // optical
     float share;     // of the view
-    float meanShade; // of fakefurTuftShade_, over that share
+    float meanShade; // of the tufts' and locks' own shade, over that share
 };
 
 // The fitted constants are two straight lines: depth against crowding, and mean shade against share. ShellFit.java is the twin.
@@ -206,7 +206,7 @@ FakeFurTuftCover_ fakefurTuftCover_(FakeFurCoat coat, FakeFurRoot root, FakeFurH
     const vec2 resolvingPixels = vec2(1.5, 5.0);
     const vec2 resolvingCubes = vec2(0.9, 2.3);
     // Chosen: wet tufts are drawn more than opaque, so they cover more than their share while they fade.
-    const float wetOverdraw = 0.15;
+    const float wetOverdraw = 0.4;
     vec4 fitted = mix(FAKEFUR_DRY_TUFTS_, FAKEFUR_WET_TUFTS_, coat.clumping);
 
     FakeFurTuftCover_ cover;
@@ -239,6 +239,7 @@ float fakefurInFringe_(FakeFurRoot root, FakeFurHairView_ view) {
 }
 
 // Chosen: in the fringe, tips have no dark skin behind them to balance their light, least of all from close by.
+// The constant term centres what error is left on the bundled dog.
 float fakefurFringeDimming_(FakeFurCoat coat, FakeFurHairView_ view) {
     float grazing = 1.0 - view.steepness;
     return mix(0.01, -0.01, coat.clumping) + 0.3 * grazing * grazing + 0.03 * smoothstep(5.0, 9.0, view.cubePixels);
@@ -347,7 +348,8 @@ float fakefurInHighlight_(vec3 color, vec3 matte, vec3 gloss) {
 // A shell's radiance, from the far field's at its root: `gloss` is that of a black coat, and `matte` the rest.
 // `sideLight` is the dot product of FakeFurShell.across and the mean direction to the lights, or 0.
 vec3 fakefurTuftRadiance(FakeFurTuft tuft, vec3 color, vec3 matte, vec3 gloss, float sideLight) {
-    float sparkle = tuft.sparkle * mix(0.3, 1.0, fakefurInHighlight_(color, matte, gloss));
+    // Chosen: elsewhere most of the gloss stays an even sheen.
+    float sparkle = tuft.sparkle * mix(0.4, 1.0, fakefurInHighlight_(color, matte, gloss));
     return fakefurCoatShade(color, tuft.shade + tuft.side * sideLight) * (matte + gloss + sparkle * gloss);
 }
 
@@ -383,7 +385,7 @@ FakeFurLock_ fakefurLock_(FakeFurSlice_ slice) {
     vec3 offset = fakefurFromBall_(place);
     vec3 own = fakefurBallRandom_(place - offset);
     float pull = slice.clumping * mix(1.2, 4.4, own.x);
-    // Both stay the same all along a ray, so the shells still join up.
+    // Both barely change along a ray, so the shells still join up.
     float height = max(slice.height + cubes * dot(offset, slice.along) + 0.4 * (own.z - 0.5), 0.0);
     float side = dot(offset, slice.across) + 0.6 * (own.y - 0.5);
     float drawnIn = pull * height * height * side;
@@ -398,7 +400,8 @@ FakeFurLock_ fakefurLock_(FakeFurSlice_ slice) {
     lock.cover = clamp(1.0 - 9.0 * beyond, 0.0, 1.0);
     float rootSide = clamp(side + drawnIn, -1.0, 1.0);
     lock.side = slice.clumping * rootSide;
-    lock.shade = slice.clumping * (0.7 * own.y * own.y * own.y + 1.3 * min(height, 0.85) - 0.8 * rootSide * rootSide);
+    // A few locks are much lighter than the rest, and all are darker at their roots and edges.
+    lock.shade = slice.clumping * (own.y * own.y * own.y + 1.3 * min(height, 0.85) - 0.8 * rootSide * rootSide);
     lock.squeeze = 0.3 * pull;
     return lock;
 }

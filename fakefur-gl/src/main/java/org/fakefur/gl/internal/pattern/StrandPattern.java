@@ -39,7 +39,7 @@ final class StrandPattern {
         // Glints are most of a dark wet coat's light, so any finer detail in them would flicker.
         float[] glints = Rasters.boxBlur(Rasters.boxBlur(wet.glint, SIZE, 2), SIZE, 3);
         float[][] channels = {
-            standardized(dryShade, 0.34), standardized(wetShade, 0.39), sparkles(glints), standardized(wet.slope, 0.36)
+            standardized(dryShade, 0.33), standardized(wetShade, 0.39), sparkles(glints), standardized(wet.slope, 0.36)
         };
         List<byte[]> levels = new ArrayList<>();
         for (int size = SIZE; size >= 1; size /= 2) {
