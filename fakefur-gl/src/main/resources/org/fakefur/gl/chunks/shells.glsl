@@ -239,10 +239,9 @@ float fakefurInFringe_(FakeFurRoot root, FakeFurHairView_ view) {
 }
 
 // Chosen: in the fringe, tips have no dark skin behind them to balance their light, least of all from close by.
-// The constant term centres what error is left on the bundled dog.
 float fakefurFringeDimming_(FakeFurCoat coat, FakeFurHairView_ view) {
     float grazing = 1.0 - view.steepness;
-    return mix(0.01, -0.01, coat.clumping) + 0.3 * grazing * grazing + 0.03 * smoothstep(5.0, 9.0, view.cubePixels);
+    return 0.01 * (1.0 - coat.clumping) + 0.3 * grazing * grazing + 0.03 * smoothstep(5.0, 9.0, view.cubePixels);
 }
 
 // What FakeFurShell.data holds. Vectors are in the lattice's space, and lengths in its cubes.
@@ -307,7 +306,8 @@ FakeFurShell fakefurShell(FakeFurCoat coat, FakeFurRoot root, int index, float c
     FakeFurHairView_ view = fakefurHairView_(coat, root);
     FakeFurThinning_ thinning = fakefurThinShells_(coat, root, view, slab);
     FakeFurTuftCover_ cover = fakefurTuftCover_(coat, root, view, slab, thinning.joined);
-    float hiddenTuftDepth = (coat.overcoatFullness - cover.resolved * thinning.joined) * cover.depth;
+    // Chosen: wet hair leaves half the haze.
+    float hiddenTuftDepth = (coat.overcoatFullness - cover.resolved * thinning.joined) * cover.depth * mix(1.0, 0.5, coat.clumping);
 
     // Chosen, dry and wet: how much darker the skin is than the tufts over it, and the haze than the skin.
     float skinDarkness = mix(0.4, 0.3 + 1.0 * cover.shown, coat.clumping);
@@ -350,7 +350,9 @@ float fakefurInHighlight_(vec3 color, vec3 matte, vec3 gloss) {
 vec3 fakefurTuftRadiance(FakeFurTuft tuft, vec3 color, vec3 matte, vec3 gloss, float sideLight) {
     // Chosen: elsewhere most of the gloss stays an even sheen.
     float sparkle = tuft.sparkle * mix(0.4, 1.0, fakefurInHighlight_(color, matte, gloss));
-    return fakefurCoatShade(color, tuft.shade + tuft.side * sideLight) * (matte + gloss + sparkle * gloss);
+    // Any darker, and only the strongest channel of the colour would be left.
+    float shade = max(tuft.shade + tuft.side * sideLight, -1.5);
+    return fakefurCoatShade(color, shade) * (matte + gloss + sparkle * gloss);
 }
 
 #ifndef FAKEFUR_VERTEX_SHADER
