@@ -1,12 +1,11 @@
 package org.fakefur.examples.cli;
 
-import org.fakefur.examples.Cli;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import org.fakefur.examples.Cli;
 import org.fakefur.gl.FurShaders;
 import org.fakefur.testing.Requirements;
 import org.junit.jupiter.api.Test;
@@ -34,7 +33,10 @@ class FitShellsCommandTest {
                     .findFirst()
                     .orElseThrow();
             // Another driver may round differently.
-            assertThat(numbers(shipped)).as("paste %s", line).isNotEmpty().containsExactly(numbers(line), within(0.003));
+            assertThat(numbers(shipped))
+                    .as("paste %s", line)
+                    .isNotEmpty()
+                    .containsExactly(numbers(line), within(0.003));
         }
     }
 }

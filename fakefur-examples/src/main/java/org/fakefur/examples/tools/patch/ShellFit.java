@@ -22,7 +22,9 @@ public final class ShellFit {
         try (TuftPatches patches = new TuftPatches()) {
             List<Patch> dry = measure(patches, 0);
             List<Patch> wet = measure(patches, 1);
-            double glint = wet.stream().mapToDouble(patch -> patch.share() * patch.glint()).sum()
+            double glint = wet.stream()
+                            .mapToDouble(patch -> patch.share() * patch.glint())
+                            .sum()
                     / wet.stream().mapToDouble(Patch::share).sum();
             return List.of(
                     "const vec4 FAKEFUR_DRY_TUFTS_ = " + fitCover(dry) + ";",

@@ -55,7 +55,9 @@ final class TuftPatches implements AutoCloseable {
         glUniform1f(program.uniform("lengthShare"), random.nextFloat(0.5f, 1));
         // Angles as often as a ball shows them, short of its rim, where shells fade.
         float facing = (float) Math.sqrt(random.nextDouble(0.04, 0.999));
-        program.set("toEye", new Vector3f(0, 0, 1).rotateY((float) Math.acos(facing)).rotateZ(angle(random)));
+        program.set(
+                "toEye",
+                new Vector3f(0, 0, 1).rotateY((float) Math.acos(facing)).rotateZ(angle(random)));
         program.set(
                 "restFromSkin",
                 new Matrix4f()
