@@ -216,7 +216,8 @@ FakeFurTuftCover_ fakefurTuftCover_(FakeFurCoat coat, FakeFurRoot root, FakeFurH
     cover.shown = cover.resolved * (1.0 + wetOverdraw * coat.clumping * (1.0 - cover.resolved)) * joined * slab.presence;
     cover.depth = fitted.x * cover.crowding + fitted.y;
     cover.share = view.rim * (1.0 - exp(-cover.depth * cover.shown));
-    cover.meanShade = fitted.z + fitted.w * cover.share;
+    // Chosen: half-gathered tufts are a little darker than halfway between the two fits.
+    cover.meanShade = fitted.z + fitted.w * cover.share - 0.12 * coat.clumping * (1.0 - coat.clumping);
     return cover;
 }
 
