@@ -360,16 +360,16 @@ vec3 fakefurTuftRadiance(FakeFurTuft tuft, vec3 color, vec3 matte, vec3 gloss, f
 // The offset from the nearest ball, which is in the middle of this cube or at its nearest corner.
 vec3 fakefurFromBall_(vec3 place) {
     vec3 offset = fract(place) - 0.5;
-    return offset - (dot(abs(offset), vec3(1.0)) > 0.75 ? 0.5 * sign(offset) : vec3(0.0));
+    return dot(abs(offset), vec3(1.0)) > 0.75 ? fract(place + 0.5) - 0.5 : offset;
 }
 
 // Three numbers from 0 to 1 that belong to the ball at this place.
 vec3 fakefurBallRandom_(vec3 center) {
-    float seed = fract(dot(floor(2.0 * center + 0.5), vec3(0.7549, 0.5698, 0.3819)));
+    float seed = fract(dot(roundEven(2.0 * center), vec3(0.7549, 0.5698, 0.3819)));
     return fract(vec3(37.3, 71.9, 113.7) * (seed * seed + seed));
 }
 
-// A wet lock at one fragment.
+// A wet lock at one fragment. When dry it changes nothing.
 struct FakeFurLock_ {
     vec3 place;    // among the roots, of the hair that water has drawn here
     float cover;   // 0 in the gaps between locks
@@ -383,7 +383,7 @@ struct FakeFurLock_ {
 FakeFurLock_ fakefurLock_(FakeFurSlice_ slice) {
     const float cubes = 2.6;
     // Bent, or locks would stand in rows on flat skin.
-    vec3 place = slice.place / cubes;
+    vec3 place = slice.place * (1.0 / cubes);
     place.xy += 0.27 * fakefurWave_(vec2(0.23, 0.19) * place.yz);
     vec3 offset = fakefurFromBall_(place);
     vec3 own = fakefurBallRandom_(place - offset);
@@ -436,10 +436,7 @@ float fakefurTuftShade_(float height, float hairTint, float tuftTint, float gath
 FakeFurTuft fakefurTuft(sampler2D pictures, vec4 data[FAKEFUR_SHELL_VEC4S]) {
     // Multisampling reads varyings beyond a triangle's edge, so none is trusted to stay positive.
     FakeFurSlice_ slice = fakefurUnpackSlice_(data);
-    FakeFurLock_ lock = FakeFurLock_(slice.place, 1.0, 0.0, 0.0, 0.0);
-    if (slice.clumping > 0.0) {
-        lock = fakefurLock_(slice);
-    }
+    FakeFurLock_ lock = fakefurLock_(slice);
     vec3 offset = fakefurFromBall_(lock.place);
     vec3 own = fakefurBallRandom_(lock.place - offset);
     float height = slice.height + dot(offset, slice.along);
@@ -458,7 +455,7 @@ FakeFurTuft fakefurTuft(sampler2D pictures, vec4 data[FAKEFUR_SHELL_VEC4S]) {
     tuft.alpha = min(hair + haze, 1.0);
     tuft.shade = slice.hazeShade + hairShare * (slice.tuftShade + lock.shade + fakefurTuftShade_(height, hairTint, own.z - 0.5, gathered));
     tuft.side = hairShare * ((0.7 + 0.9 * gathered) * side + 1.7 * lock.side);
-    tuft.sparkle = hairShare * gathered * (texel.a / FAKEFUR_MEAN_GLINT_ - 1.0);
+    tuft.sparkle = hairShare * gathered * (texel.a * (1.0 / FAKEFUR_MEAN_GLINT_) - 1.0);
     return tuft;
 }
 #endif
