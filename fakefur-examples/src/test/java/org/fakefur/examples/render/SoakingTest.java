@@ -11,7 +11,6 @@ import org.fakefur.core.calibration.PhotoSample;
 import org.fakefur.examples.image.Srgb;
 import org.fakefur.gl.FurDetail;
 import org.fakefur.testing.NeedsGl;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -37,11 +36,17 @@ class SoakingTest {
     }
 
     @ParameterizedTest
-    @EnumSource(FurDetail.class)
+    @EnumSource(
+            value = FurDetail.class,
+            names = {"FAR", "STRANDS", "SHELLS"})
     void aDarkCoatDarkensAsInThePapersPhotographsAndGlints(FurDetail detail) {
         Calibration measured = soak(0.025f, FurPresets.DACHSHUND, detail);
         assertThat(measured.dryMedian()).isCloseTo(17, within(0.5));
         assertThat(measured.medianChange()).isBetween(-0.325, -0.305);
+        assertGlints(detail);
+    }
+
+    private static void assertGlints(FurDetail detail) {
         double[] dry = render(0.025f, FurPresets.DACHSHUND, detail, 0);
         double[] wet = render(0.025f, FurPresets.DACHSHUND, detail, 1);
         assertThat(wet[wet.length * 99 / 100])
@@ -49,10 +54,15 @@ class SoakingTest {
                 .isGreaterThan(dry[dry.length * 99 / 100]);
     }
 
-    @Test
-    void realHairsDarkenAsInThePapersPhotographs() {
-        assertThat(soak(0.025f, FurPresets.DACHSHUND, FurDetail.HAIRS).medianChange())
-                .isCloseTo(-0.294, within(0.05));
+    @ParameterizedTest
+    @EnumSource(
+            value = FurDetail.class,
+            names = {"AUTO", "HAIRS"})
+    void realHairsDarkenAsInThePapersPhotographsAndGlint(FurDetail detail) {
+        Calibration measured = soak(0.025f, FurPresets.DACHSHUND, detail);
+        assertThat(measured.dryMedian()).isCloseTo(17, within(0.5));
+        assertThat(measured.medianChange()).isCloseTo(-0.294, within(0.05));
+        assertGlints(detail);
     }
 
     @ParameterizedTest

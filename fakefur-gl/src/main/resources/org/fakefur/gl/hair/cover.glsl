@@ -35,14 +35,14 @@ FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
 
     float facing = abs(dot(root.normal, root.toEye));
     // Hairs that gather hide each other instead of the skin, but not in a lock that is thinner than a pixel.
-    float overlap = 0.6 * cover.clumping * cover.clumping * smoothstep(-2.0, 16.0, millimeters / root.pixelSize);
+    float overlap = 0.6 * cover.clumping * cover.clumping * smoothstep(-4.0, 20.0, millimeters / root.pixelSize);
     float crossed = cover.presence * cover.width * lengthPerArea * (1.0 - overlap) / (0.35 + 0.8 * facing);
     float skinSeen = exp(-crossed);
     cover.depth = (1.0 - skinSeen) * smoothstep(2.0, 22.0, millimeters);
     float darkening = mix(0.52, 1.0, coat.clumping) * cover.depth;
     cover.skinShade = 1.0 - darkening;
     // Measured: the light that the hairs' own range of tone loses.
-    float lost = cover.depth * mix(0.182, 0.385, smoothstep(0.3, 0.75, cover.clumping));
+    float lost = cover.depth * mix(0.186, 0.37, smoothstep(0.3, 0.75, cover.clumping));
     cover.hairShade = (1.0 + darkening * skinSeen / max(1.0 - skinSeen, 1e-3)) * (1.0 + lost);
     return cover;
 }

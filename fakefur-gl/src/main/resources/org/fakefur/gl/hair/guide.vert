@@ -90,9 +90,9 @@ void main() {
     fakefurLightGuide(guide, coat, root, fluids, curve[2] - curve[0]);
     // What hangs is seen among other hair, which it mirrors instead of the sky.
     guide.gloss *= 1.0 - 0.8 * hanging * cover.depth;
-    // Measured: hair that is only a few pixels long loses some of its light when dry.
+    // Measured: hair that is only a few pixels long loses some of its light, until it fades.
     float small = 1.0 - smoothstep(6.0, 11.0, length(curve[2]) / root.pixelSize);
-    guide.gloss *= 1.0 + small * (0.13 - 0.18 * coat.clumping);
+    guide.gloss *= 1.0 + small * mix(0.13, min(0.5 * cover.presence, 0.19) - 0.12, coat.clumping);
     guide.tone *= 1.0 + small * 0.04 * (1.0 - coat.clumping);
     // The coat rises and falls with its flow, and the slopes towards the light are brighter.
     vec3 toLights = transpose(root.posedFromRest) * (guide.toLights - root.normal * dot(root.normal, guide.toLights));

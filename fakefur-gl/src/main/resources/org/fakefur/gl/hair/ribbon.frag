@@ -1,13 +1,14 @@
 #ifndef FAKEFUR_DEPTH_ONLY
 // Radiance and opacity.
 vec4 fakefurShadeHairs() {
-    vec4 covered = clamp(fakefurStrengths * max(1.0 - abs(fakefurFromHairs), 0.0), 0.0, 1.0);
+    vec4 near = max(1.0 - abs(fakefurFromHairs), 0.0);
+    near *= near * (3.0 - 2.0 * near);
+    vec4 covered = max(fakefurStrengths, 0.0) * near;
     vec4 clear = 1.0 - covered;
     float tone = dot(covered, fakefurTones) / (dot(covered, vec4(1.0)) + 1e-6);
     float bead = abs(2.0 * fract(fakefurBeading.x) - 1.0);
     // Water gathers the highlight into a line along one of the hairs.
-    float line = max(1.0 - abs(fakefurFromHairs.y), 0.0);
-    float glint = mix(3.0 * tone * tone, 0.55 + 5.2 * line * line * bead * bead, fakefurBeading.y);
+    float glint = mix(3.0 * tone * tone, 0.55 + 2.3 * near.y * bead * bead * (3.0 - 2.0 * bead), fakefurBeading.y);
     return vec4(fakefurMatte * (0.68 + 0.64 * tone) + fakefurGlint * glint, 1.0 - clear.x * clear.y * clear.z * clear.w);
 }
 

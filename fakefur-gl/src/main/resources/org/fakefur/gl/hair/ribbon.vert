@@ -2,8 +2,8 @@
 
 layout(location = 0) in int fakefurInCorner;
 
-// In pixels. Each hair is drawn through a tent filter at least this wide to each side, so that it cannot flicker.
-const float FAKEFUR_FILTER_RADIUS = 0.92;
+// In pixels. Each hair is drawn through a smooth filter at least this wide to each side, so that it cannot flicker.
+const float FAKEFUR_FILTER_RADIUS = 1.36;
 
 void main() {
     int ribbon = fakefurInCorner >> 2;
@@ -25,7 +25,7 @@ void main() {
     vec4 places = mix(vec4(-0.75, -0.25, 0.25, 0.75), 2.0 * fakefurRandom(ribbon, 6) - 1.0, 0.35 + 0.65 * along);
     vec4 lengths = mix(vec4(0.55), vec4(1.0), fakefurRandom(ribbon, 7));
     fakefurFromHairs = (side * (spread + radius) - places * spread) / radius;
-    fakefurStrengths = min(point.opacity * point.width / radius, 1.3) * min(2.4 * (1.0 - along / lengths), 1.0);
+    fakefurStrengths = min(point.opacity * point.width / radius, 1.0) * min(2.4 * (1.0 - along / lengths), 1.0);
     FakeFurGuide guide = fakefurReadGuide(point.guide);
     vec4 own = fakefurRandom(ribbon, 8);
     // Pale hairs light each other, so they differ less.

@@ -62,8 +62,15 @@ public final class ManualPictures {
                             .add("soaked", dog.picture(dog.shot().withWetness(1, 0), 900))
                             .image());
             pictures.accept("shells", shells(dog));
-            Shot close = dog.shot().withCamera(dog.shot().camera().magnified(2.6f)).withCoat(FurPresets.HUSKY);
-            pictures.accept("close-up", new Sheet("").row().add("dry", dog.picture(close, 700)).add("soaked", dog.picture(close.withWetness(1, 0), 700)).image());
+            Shot close =
+                    dog.shot().withCamera(dog.shot().camera().magnified(2.6f)).withCoat(FurPresets.HUSKY);
+            pictures.accept(
+                    "close-up",
+                    new Sheet("")
+                            .row()
+                            .add("dry", dog.picture(close, 700))
+                            .add("soaked", dog.picture(close.withWetness(1, 0), 700))
+                            .image());
         }
         pictures.accept("fluids", fluids());
         Sheet animals = new Sheet("").row();
