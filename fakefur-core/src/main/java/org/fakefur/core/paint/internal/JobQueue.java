@@ -65,6 +65,9 @@ public final class JobQueue {
     private final long[] counts = new long[Count.values().length];
     private final List<Slot> waiting;
     private final List<Slot> spare;
+    /** The bodies that have jobs waiting. */
+    private final List<Body> busy = new ArrayList<>();
+
     private @Nullable Object owner;
 
     public JobQueue(int capacity, boolean newestFirst) {
@@ -146,7 +149,9 @@ public final class JobQueue {
         slot.body = body;
         slot.job.set(job);
         waiting.add(slot);
-        body.waitingJobs++;
+        if (body.waitingJobs++ == 0) {
+            busy.add(body);
+        }
     }
 
     synchronized void replace(Body body, @Nullable Supplier<MapImage> image, List<Job> jobs) {
@@ -228,13 +233,13 @@ public final class JobQueue {
 
     // The oldest job of the body that has most, so that one body's burst costs the others nothing.
     private void drop(Body adding) {
-        int oldest = 0;
         int most = 0;
-        for (int at = 0; at < waiting.size(); at++) {
-            Body body = Objects.requireNonNull(waiting.get(at).body);
-            int jobs = body.waitingJobs + (body.equals(adding) ? 1 : 0);
-            oldest = jobs > most ? at : oldest;
-            most = Math.max(most, jobs);
+        for (int at = 0; at < busy.size(); at++) {
+            most = Math.max(most, jobsWith(adding, busy.get(at)));
+        }
+        int oldest = 0;
+        while (jobsWith(adding, Objects.requireNonNull(waiting.get(oldest).body)) < most) {
+            oldest++;
         }
         Slot slot = waiting.remove(oldest);
         Body body = Objects.requireNonNull(slot.body);
@@ -254,8 +259,14 @@ public final class JobQueue {
         tally(Count.DROPPED, 1);
     }
 
+    private static int jobsWith(Body adding, Body body) {
+        return body.waitingJobs + (body.equals(adding) ? 1 : 0);
+    }
+
     private void free(Slot slot) {
-        Objects.requireNonNull(slot.body).waitingJobs--;
+        if (--Objects.requireNonNull(slot.body).waitingJobs == 0) {
+            busy.remove(slot.body);
+        }
         slot.body = null;
         spare.add(slot);
     }
