@@ -95,8 +95,8 @@ public final class ManualPictures {
         try (Scene scene = new PlaygroundScene(
                 new Subject(Animal.DOG.generate(), PlaygroundScene.COAT),
                 Look.staged(Shading.PHYSICAL, null),
-                480,
-                270)) {
+                432,
+                243)) {
             IntStream.range(0, count).forEach(index -> gif.add(scene.frame(index, count)));
         }
         return gif.encode();
