@@ -3,7 +3,11 @@ package org.fakefur.examples.engines;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_SRGB;
 import static org.lwjgl.opengl.GL33C.GL_RGBA16;
+import static org.lwjgl.opengl.GL33C.GL_SRGB8_ALPHA8;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
 
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -17,6 +21,7 @@ import org.fakefur.examples.image.Image;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.examples.image.Srgb;
 import org.fakefur.examples.model.Model;
+import org.fakefur.examples.model.Part;
 import org.fakefur.examples.model.Styling;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.RenderTarget;
@@ -37,9 +42,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Each engine in a window of its own, against FurMaterial. */
 class EnginesTest {
+    private static final int GROWTHS = 4;
 
     @TempDir
     Path folder;
+
+    private boolean hasSrgbWindow;
 
     /** Hairs grow on the mesh at rest, by its triangles' order. The reference has the morph baked in and the file read another way, so those two have shells. */
     @ParameterizedTest
@@ -52,6 +60,7 @@ class EnginesTest {
                         .toString()
                 : model;
         film(0, JmeTake.class, name, detail.name());
+        hasSrgbWindow = true;
         Model source = Takes.model(name);
         int[] coat = compare(
                 detail,
@@ -127,8 +136,15 @@ class EnginesTest {
                         .isCloseTo(hairs, within(Math.abs(hairs - shells) / 3));
             }
             for (String wetness : List.of("soaked", "dry")) {
-                Image expected = picture(studio, look, shot.withWetness(wetness.equals("dry") ? 0 : 1, 0));
-                shares.put(wetness, mean(take(wetness), coat).div(mean(expected, coat)));
+                Shot wet = shot.withWetness(wetness.equals("dry") ? 0 : 1, 0);
+                Image expected = picture(studio, look, wet);
+                shares.put(
+                        wetness,
+                        mean(take(wetness), coat)
+                                .div(
+                                        detail == FurDetail.AUTO
+                                                ? meanOverGrowths(model, look, wet, coat)
+                                                : mean(expected, coat)));
                 assertThat(differing(take(wetness), stock).length)
                         .as("its outline")
                         .isCloseTo(where(pixel -> expected.pixels()[pixel] >>> 24 > 8).length, withinPercentage(8));
@@ -196,11 +212,33 @@ class EnginesTest {
         return coat;
     }
 
-    /** In a target that clamps each hair's glint before it is blended, as an engine's window does. */
-    private static Image picture(Studio studio, Look look, Shot shot) {
-        try (RenderTarget target = new RenderTarget(Takes.WIDTH, Takes.HEIGHT, GL_RGBA16, 0)) {
+    /** One growth's locks move the mean by about 0.7%, so this averages several: it starts each at another triangle. */
+    private Vector3f meanOverGrowths(Model model, Look look, Shot shot, int[] coat) {
+        Vector3f sum = new Vector3f();
+        for (int growth = 0; growth < GROWTHS; growth++) {
+            try (Studio studio = new Studio(model)) {
+                sum.add(mean(picture(studio, look, shot), coat));
+            }
+            for (Part part : model.parts()) {
+                int[] indices = part.mesh().indices();
+                int[] before = indices.clone();
+                Arrays.setAll(indices, i -> before[(i + 3 * (before.length / 3 / 7)) % before.length]);
+            }
+        }
+        return sum.div(GROWTHS);
+    }
+
+    /** In a target that clamps each hair's glint before it is blended, as an engine's window does. That of jMonkeyEngine also rounds each blend to sRGB. */
+    private Image picture(Studio studio, Look look, Shot shot) {
+        try (RenderTarget target =
+                        new RenderTarget(Takes.WIDTH, Takes.HEIGHT, hasSrgbWindow ? GL_SRGB8_ALPHA8 : GL_RGBA16, 0);
+                RenderTarget linear = new RenderTarget(Takes.WIDTH, Takes.HEIGHT, GL_RGBA16, 0)) {
+            glEnable(GL_FRAMEBUFFER_SRGB);
             studio.draw(target, look, shot, true);
-            return target.readImage();
+            target.resolveTo(linear);
+            return linear.readImage();
+        } finally {
+            glDisable(GL_FRAMEBUFFER_SRGB);
         }
     }
 

@@ -159,7 +159,7 @@ class ViewerTest {
         int[] screen = start("660x420");
         assertThat(screen[2 * WIDTH + 640]).isEqualTo(PANEL_GREY);
         assertThat(centerX(screen)).isCloseTo((1320 + 2 * Panel.WIDTH) / 2.0, within(25.0));
-        display.input("mousemove 500 416 click 1");
+        display.input("mousemove 500 472 click 1");
         viewer.awaitOutput("coat-1.json");
     }
 

@@ -41,13 +41,13 @@ mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, ve
     float tip = atan(coat.overcoatLean.z, coat.overcoatLean.w);
     // Short hair lies closer, and long hair follows the body round.
     float shortness = 1.0 - root.lengthShare;
-    base = mix(base + 0.12, 1.2, 0.6 * shortness * (1.0 - wet)) - 0.08 * wet;
-    tip += 0.25 - 0.05 * wet;
-    float sinking = min(0.35 * coat.curvature * millimeters, 0.2);
+    base = mix(base + 0.12, 1.2, 0.6 * shortness * (1.0 - wet)) - 0.04 * wet;
+    tip += 0.22;
+    float sinking = min(0.35 * coat.curvature * millimeters, 0.2) + 0.15 * wet;
 
     // Water makes hair five times as heavy, and takes three quarters of its play. It sticks to what is under it, unless it hangs free.
-    float hanging = smoothstep(0.3, 0.85, dot(normal, fakefurUnit(root.weight)));
-    millimeters *= 1.0 + wet * hanging * 0.2 * (1.0 + own.w) * (1.0 + own.w);
+    float hanging = smoothstep(0.55, 0.95, dot(normal, fakefurUnit(root.weight)));
+    millimeters *= 1.0 + wet * hanging * (0.8 * max(own.w, 0.0) * own.w - 0.3);
     vec3 pull = coat.flexibility * root.lengthShare * (root.weight * (1.0 + wet * (1.5 + 16.0 * hanging)) + root.push * (1.0 - 0.75 * wet));
     pull -= normal * (0.75 * wet * (1.0 - hanging) * dot(normal, pull));
     pull *= inversesqrt(1.0 + 0.1 * dot(pull, pull));

@@ -32,12 +32,12 @@ void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, vec3 co
     // A wet lock is round, so only a line along it mirrors the light.
     float offRidge = 0.6 * side + 0.5 * ownSide - 0.7 * dot(across, halfway);
     float ridge = 1.0 / (1.0 + 14.0 * offRidge * offRidge);
-    float sparkle = mix(0.21 + (1.38 - 0.32 * guide.depth) * lobe, 0.14 + 5.8 * lobe * ridge * own.z, guide.wetness * guide.depth);
+    float sparkle = mix(0.21 + (1.38 - 0.32 * guide.depth) * lobe, 0.155 + 5.85 * lobe * ridge * own.z, guide.wetness * guide.depth);
     // Measured: fakefurDepthShade darkens a pale coat's depths by more than it lightens its tips.
     shade *= 1.0 + guide.depth * (0.055 * sqrt(guide.color) + 0.125 * gathered * guide.color);
 #ifdef FAKEFUR_ENCODE_OUTPUT
     // Measured: light and dark hairs blend to less in sRGB than they do in light.
-    shade *= 1.0 + guide.depth * (0.055 + 0.1 * gathered);
+    shade *= 1.0 + guide.depth * (0.055 + 0.13 * gathered);
 #endif
     point.matte = shade * (guide.matte * color + guide.soil);
     point.glint = shade.g * guide.gloss * sparkle;
