@@ -39,7 +39,7 @@ FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
     float crossed = cover.presence * cover.width * lengthPerArea * (1.0 - overlap) / (0.35 + 0.8 * facing);
     float skinSeen = exp(-crossed);
     cover.depth = (1.0 - skinSeen) * smoothstep(2.0, 22.0, millimeters);
-    float darkening = mix(0.52, 1.0, coat.clumping) * cover.depth;
+    float darkening = mix(0.42, 1.0, coat.clumping) * cover.depth;
     cover.skinShade = 1.0 - darkening;
     // Measured: the light that the hairs' own range of tone loses.
     float lost = cover.depth * mix(0.186, 0.37, smoothstep(0.3, 0.75, cover.clumping));

@@ -1,15 +1,27 @@
 // The shape of a guide: how it leans, wanders and hangs. All numbers here are chosen against photographs.
 
-// Three smooth fields from about -1 to 1, which change over centimetres.
-vec3 fakefurCoatFlow(FakeFurCoat coat, vec3 restPosition) {
-    vec3 phase = fakefurStrandTurn() * restPosition / (0.42 * coat.hairLength + 5.0);
-    phase += 1.5 * sin(0.63 * phase.yzx + 0.41 * phase.zxy);
-    return 0.7 * sin(phase) + 0.45 * sin(2.1 * phase.zxy + 1.3 * phase.yzx);
+// Four smooth random fields with a mean of 0, a deviation of about 0.4, and features one unit apart.
+vec4 fakefurNoise(vec3 place) {
+    place = fakefurStrandTurn() * place;
+    int key = int(dot(floor(place), vec3(1.0, 113.0, 7919.0)));
+    vec3 share = smoothstep(0.0, 1.0, fract(place));
+    vec4 sum = vec4(0.0);
+    for (int corner = 0; corner < 8; corner++) {
+        ivec3 at = ivec3(corner & 1, (corner >> 1) & 1, corner >> 2);
+        vec3 weights = mix(1.0 - share, share, vec3(at));
+        sum += weights.x * weights.y * weights.z * fakefurRandom(key + at.x + 113 * at.y + 7919 * at.z, 0);
+    }
+    return 2.0 * sum - 1.0;
 }
 
-// Turns hair one way or the other along the lines where a field crosses zero, so that the coat parts or meets in a crest there.
-float fakefurParting(vec3 flow) {
-    return flow.y / (0.12 + abs(flow.y));
+// The coat's waves: x turns hair, y lifts it, and z is the height of its surface.
+vec4 fakefurCoatWaves(FakeFurCoat coat, vec3 restPosition) {
+    return fakefurNoise(restPosition / (0.5 * coat.hairLength + 3.0));
+}
+
+// What changes over a hand's breadth: x turns hair, y breaks it into tufts, z lengthens it and w lightens it.
+vec4 fakefurCoatRegion(FakeFurCoat coat, vec3 restPosition) {
+    return fakefurNoise(restPosition.zxy / (1.4 * coat.hairLength + 8.0));
 }
 
 // A unit direction that leans from the normal towards the comb, turned about the normal.
@@ -23,27 +35,23 @@ vec3 fakefurPulled(vec3 direction, vec3 pull, vec3 normal, float sinking) {
     return normalize(bent + normal * max(-sinking - dot(normal, bent), 0.0));
 }
 
-// A cubic Bezier's other three points, in millimetres from the root. `own` is from -1 to 1, and sets it apart from its neighbours.
-mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, vec3 normal, vec4 own, float wandering) {
+// A cubic Bezier's other three points, in millimetres from the root. It follows the waves where it passes them, so that neighbours seldom cross.
+// `own` is from -1 to 1, and sets it apart from those.
+mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, vec3 normal, vec4 region, vec4 own, out vec3 combed) {
     float wet = coat.clumping;
-    vec3 flow = fakefurCoatFlow(coat, restPosition);
-    float millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.2 * wet + 0.24 * flow.z + wandering * (0.25 + 0.2 * wet) * own.w);
+    float millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.2 * wet + 0.45 * region.z + (0.25 + 0.2 * wet) * own.w);
 
     // Round a whorl hair rises.
     vec3 along = root.comb - normal * dot(normal, root.comb);
     float laid = min(2.5 * length(along) / (length(root.comb) + 1e-20), 1.0);
     along = fakefurUnit(along);
 
-    float heading = coat.tousle * (0.6 * flow.x + 0.5 * fakefurParting(flow) + (0.5 - 0.25 * wet) * wandering * own.x);
-    float curl = coat.tousle * (1.1 * flow.y + (1.5 - 0.6 * wet) * wandering * own.y);
-    float lift = coat.tousle * (0.3 * flow.z + 0.35 * wandering * own.z) * (1.0 - 0.4 * wet);
     float base = atan(coat.overcoatLean.x, coat.overcoatLean.y);
-    float tip = atan(coat.overcoatLean.z, coat.overcoatLean.w);
+    float tip = atan(coat.overcoatLean.z, coat.overcoatLean.w) + 0.22;
     // Short hair lies closer, and long hair follows the body round.
-    float shortness = 1.0 - root.lengthShare;
-    base = mix(base + 0.12, 1.2, 0.6 * shortness * (1.0 - wet)) - 0.04 * wet;
-    tip += 0.22;
-    float sinking = min(0.35 * coat.curvature * millimeters, 0.2) + 0.15 * wet;
+    base = mix(base + 0.12, 1.2, 0.6 * (1.0 - root.lengthShare) * (1.0 - wet)) - 0.04 * wet;
+    vec3 leans = vec3(base, mix(base, tip, 0.75), tip);
+    vec3 sinking = vec3(-0.15, 0.0, min(0.35 * coat.curvature * millimeters, 0.2) + 0.15 * wet);
 
     // Water makes hair five times as heavy, and takes three quarters of its play. It sticks to what is under it, unless it hangs free.
     float hanging = smoothstep(0.55, 0.95, dot(normal, fakefurUnit(root.weight)));
@@ -52,8 +60,19 @@ mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, ve
     pull -= normal * (0.75 * wet * (1.0 - hanging) * dot(normal, pull));
     pull *= inversesqrt(1.0 + 0.1 * dot(pull, pull));
 
-    vec3 first = fakefurPulled(fakefurLeaning(normal, along, laid * (base - lift), heading - 0.7 * curl), 0.3 * pull, normal, -0.15);
-    vec3 second = fakefurPulled(fakefurLeaning(normal, along, laid * (mix(base, tip, 0.75) - lift), heading + 0.4 * curl), 0.75 * pull, normal, 0.0);
-    vec3 third = fakefurPulled(fakefurLeaning(normal, along, laid * (tip - 1.4 * lift), heading + curl * (0.4 + (1.0 + wet) * own.z)), 1.2 * pull, normal, sinking);
-    return millimeters / 3.0 * mat3(first, first + second, first + second + third);
+    combed = fakefurPulled(fakefurLeaning(normal, along, laid * leans.y, 0.0), 0.9 * pull, normal, 0.0);
+    vec3 ownTurns = 0.5 * own.x + own.y * vec3(-0.5, 0.3, 1.0 + own.z);
+    mat3 curve;
+    vec3 reached = vec3(0.0);
+    vec3 direction = along;
+    for (int i = 0; i < 3; i++) {
+        vec3 middle = reached + millimeters / 6.0 * direction;
+        vec4 waves = fakefurCoatWaves(coat, restPosition + (middle - normal * dot(normal, middle)) * root.posedFromRest);
+        float turn = coat.tousle * (1.0 - 0.3 * wet) * (2.2 * region.x + 2.2 * waves.x + ownTurns[i]);
+        float lift = coat.tousle * (1.0 * waves.y + 0.35 * own.z) * (1.0 - 0.6 * wet);
+        direction = fakefurPulled(fakefurLeaning(normal, along, laid * (leans[i] - lift), turn), (0.3 + 0.45 * float(i)) * pull, normal, sinking[i]);
+        reached += millimeters / 3.0 * direction;
+        curve[i] = reached;
+    }
+    return curve;
 }

@@ -42,23 +42,22 @@ void main() {
     vec4 own = 2.0 * fakefurRandom(gl_VertexID, 2) - 1.0;
     vec3 toLock = pose.worldFromRest * fakefurInLock.xyz / unitsPerMillimeter;
     vec3 lockNormal = fakefurUnit(root.normal + root.posedFromRest * (fakefurInLockNormal.xyz - fakefurInNormal));
-    mat3 curve = fakefurGuideCurve(coat, root, root.restPosition, root.normal, mix(own, ofLock, 0.35), 0.8);
-    mat3 lock = fakefurGuideCurve(coat, root, root.restPosition + fakefurInLock.xyz * fakefurRestScale, lockNormal, ofLock, 1.0);
+    vec4 region = fakefurCoatRegion(coat, root.restPosition);
+    float tufted = mix(0.3 + 1.4 * smoothstep(-0.4, 0.5, region.y), 1.15, 0.7 * coat.clumping);
+    vec3 combed;
+    mat3 curve = fakefurGuideCurve(coat, root, root.restPosition, root.normal, region, 0.6 * tufted * mix(own, ofLock, 0.35), combed);
+    mat3 lock = fakefurGuideCurve(coat, root, root.restPosition + fakefurInLock.xyz * fakefurRestScale, lockNormal, region, tufted * ofLock, combed);
 
     // Most of the pull along the lock is taken out, or hairs would stretch. None leans further than its length allows.
     vec3 heading = fakefurUnit(lock[2] - root.normal * dot(root.normal, lock[2]));
     vec3 across = cross(root.normal, heading);
     float beside = -dot(toLock, across);
     toLock -= 0.8 * heading * dot(heading, toLock);
-    float gathering = cover.clumping * min(0.46 * length(lock[2]) / (length(toLock) + 1e-6), 1.0) * (1.0 - (0.2 + 0.2 * ofLock.x) * own.y * own.y);
-    // In places the hair is plastered into a sheet.
-    vec3 flow = fakefurCoatFlow(coat, root.restPosition);
-    vec3 region = fakefurCoatFlow(coat, 0.37 * root.restPosition.zxy);
-    gathering *= 0.55 + 0.45 * smoothstep(-0.8, -0.15, 0.5 * (flow.x + region.x));
-    gathering += (1.0 - cover.clumping) * gathering * max(region.y, 0.0);
-    const vec3 GATHERED = vec3(0.55, 0.92, 1.0);
+    float gathering = cover.clumping * min(0.5 * length(lock[2]) / (length(toLock) + 1e-6), 1.0) * (1.0 - (0.2 + 0.2 * ofLock.x) * own.y * own.y);
+    gathering = min(gathering * tufted, 0.97);
+    const vec3 GATHERED = vec3(0.7, 0.97, 1.0);
     for (int i = 0; i < 3; i++) {
-        curve[i] = mix(curve[i], toLock + lock[i], gathering * GATHERED[i]) * (1.0 + 0.2 * region.z);
+        curve[i] = mix(curve[i], toLock + lock[i], gathering * GATHERED[i]) ;
     }
 
     FakeFurGuide guide;
@@ -78,13 +77,13 @@ void main() {
     guide.depth = cover.depth;
     guide.uv = fakefurInUv;
     // Water runs to the tips that hang free.
-    guide.drop = step(0.7, own.w) * step(0.7, ofLock.w) * hanging * (1.0 - fluids.dirt) * cover.depth * (1.3 + 0.5 * own.x);
+    guide.drop = (1.0 - fluids.dirt) * cover.depth * step(0.7, own.w) * step(0.7, ofLock.w) * hanging * (1.3 + 0.5 * own.x);
     // What stands higher than its neighbours gets more light.
     float height = mix(own.z, ofLock.z, 0.4 + 0.6 * cover.clumping);
-    guide.tone = cover.hairShade * (1.0 + cover.depth * ((0.7 * cover.clumping * cover.clumping + 0.07) * height + 0.05 * own.x + 0.13 * flow.z + 0.1 * region.z));
-    vec3 aside = transpose(root.posedFromRest) * across * (0.08 * coat.hairLength);
-    float parting = fakefurParting(fakefurCoatFlow(coat, root.restPosition + aside)) - fakefurParting(fakefurCoatFlow(coat, root.restPosition - aside));
-    guide.tone *= 1.0 - cover.depth * min(coat.tousle, 0.35) * parting;
+    guide.tone = cover.hairShade * (1.0 + cover.depth * tufted * ((0.6 * cover.clumping * cover.clumping + 0.05) * height));
+    guide.tufted = tufted;
+    guide.relief = vec4(0.0);
+    guide.restCone = 0.0;
     guide.matte = guide.soil = guide.gloss = guide.color = guide.toLights = vec3(0.0);
 #ifndef FAKEFUR_DEPTH_ONLY
     fakefurLightGuide(guide, coat, root, fluids, curve[2] - curve[0]);
@@ -94,9 +93,16 @@ void main() {
     float small = 1.0 - smoothstep(6.0, 11.0, length(curve[2]) / root.pixelSize);
     guide.gloss *= 1.0 + small * mix(0.13, min(0.5 * cover.presence, 0.19) - 0.12, coat.clumping);
     guide.tone *= 1.0 + small * 0.04 * (1.0 - coat.clumping);
-    // The coat rises and falls with its flow, and the slopes towards the light are brighter.
-    vec3 toLights = transpose(root.posedFromRest) * (guide.toLights - root.normal * dot(root.normal, guide.toLights));
-    guide.tone *= 1.0 + cover.depth * 0.45 * (flow.z - fakefurCoatFlow(coat, root.restPosition + 0.3 * coat.hairLength * toLights).z);
+    // The coat rises and falls. Its hollows are dark, and its slopes towards the light are bright.
+    vec3 toLights = 0.15 * coat.hairLength * (guide.toLights - root.normal * dot(root.normal, guide.toLights)) * root.posedFromRest;
+    for (int i = 0; i < 4; i++) {
+        vec3 reached = i == 0 ? vec3(0.0) : curve[i - 1];
+        vec3 place = root.restPosition + (reached - root.normal * dot(root.normal, reached)) * root.posedFromRest;
+        float height = fakefurCoatWaves(coat, place).z;
+        float hollow = min(height + 0.15, 0.0);
+        guide.relief[i] = cover.depth * (0.45 * region.w + 0.2 * height - 1.5 * hollow * hollow + 1.0 * (height - fakefurCoatWaves(coat, place + toLights).z));
+    }
+    guide.restCone = dot(combed, fakefurUnit(fakefurUnit(guide.toLights) + root.toEye));
 #endif
     fakefurCaptured = fakefurPackGuide(guide);
     gl_Position = vec4(0.0);

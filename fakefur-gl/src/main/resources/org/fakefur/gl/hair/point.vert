@@ -5,9 +5,9 @@ layout(location = 1) in vec2 fakefurInUv;
 
 out vec4 fakefurCaptured[FAKEFUR_POINT_VEC4S];
 
-vec3 fakefurOnCurve(mat3 curve, float t) {
+vec4 fakefurBezier(float t) {
     float s = 1.0 - t;
-    return curve * vec3(3.0 * s * s * t, 3.0 * s * t * t, t * t * t);
+    return vec4(s * s * s, 3.0 * s * s * t, 3.0 * s * t * t, t * t * t);
 }
 
 vec3 fakefurAlongCurve(mat3 curve, float t) {
@@ -20,27 +20,33 @@ vec3 fakefurAlongCurve(mat3 curve, float t) {
 void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, vec3 color, vec3 tangent, vec3 across, vec3 toEye, float t, float side, float ownSide, vec4 own) {
     float gathered = guide.clumping * guide.clumping;
     // Roots lie in the shade of the hair over them, and a lock's edges in that of its neighbours.
-    float open = mix(0.14 - 0.11 * gathered, 1.42 + 0.05 * gathered, smoothstep(0.3 * gathered - 0.1, 0.95 - 0.22 * gathered, t)) * (1.0 + gathered * (0.38 - 0.76 * min(side * side, 1.3)) * (1.0 - 0.6 * t));
+    float open = mix(0.14 - 0.13 * gathered, 1.42 + 0.05 * gathered, smoothstep(0.35 * gathered - 0.1, 0.95 - 0.22 * gathered, t)) * (1.0 + gathered * (0.38 - 0.76 * min(side * side, 1.3)) * (1.0 - 0.6 * t));
     float turned = (1.2 + 1.3 * gathered) * (0.45 * clamp(side, -1.0, 1.0) + 0.3 * ownSide) * dot(across, guide.toLights);
     // Water lets light through a pale coat instead of scattering it into the gaps.
-    vec3 shade = fakefurDepthShade(guide.color * (1.0 - 0.25 * gathered), guide.tone * mix(1.0, open * max(1.0 + turned, 0.2), guide.depth) * (1.0 + (0.4 + 0.8 * gathered) * (own.x - 0.5)));
+    vec3 shade = fakefurDepthShade(guide.color * (1.0 - 0.25 * gathered), guide.tone * exp(dot(fakefurBezier(min(t, 1.0)), guide.relief)) * mix(1.0, open * max(1.0 + turned, 0.2), guide.depth * min(mix(0.55 * guide.tufted, 1.1, gathered), 1.0)) * (1.0 + (0.25 + 0.8 * gathered) * (own.x - 0.5)));
 
     // Kajiya and Kay's highlight, which each hair has where its own tangent lies across the half vector.
     vec3 halfway = fakefurUnit(fakefurUnit(guide.toLights) + toEye);
-    float offCone = dot(tangent, halfway) - dot(fakefurUnit(guide.curve[2] - guide.curve[0]), halfway) * 0.75 + 0.2 * (own.y - 0.5);
-    float lobe = 1.0 / (1.0 + mix(25.0, 120.0, guide.wetness * guide.depth) * offCone * offCone);
+    float centre = clamp(guide.restCone, -0.2, 0.2);
+    float offCone = dot(tangent, halfway) - guide.restCone + centre + 0.12 * (own.y - 0.5);
+    float wet = guide.wetness * guide.depth;
+    float narrow = mix(0.016, 0.006, wet);
+    float broad = narrow + 0.04 * guide.depth;
+    float lobe = sqrt(broad / narrow) * exp(0.5 * (centre * centre / (broad + 0.02) - offCone * offCone / narrow));
     // A wet lock is round, so only a line along it mirrors the light.
     float offRidge = 0.6 * side + 0.5 * ownSide - 0.7 * dot(across, halfway);
     float ridge = 1.0 / (1.0 + 14.0 * offRidge * offRidge);
-    float sparkle = mix(0.21 + (1.38 - 0.32 * guide.depth) * lobe, 0.155 + 5.85 * lobe * ridge * own.z, guide.wetness * guide.depth);
+    float sparkle = mix(0.25 + 0.75 * lobe, 0.15 + 4.2 * lobe * ridge * own.z, wet);
     // Measured: fakefurDepthShade darkens a pale coat's depths by more than it lightens its tips.
     shade *= 1.0 + guide.depth * (0.055 * sqrt(guide.color) + 0.125 * gathered * guide.color);
 #ifdef FAKEFUR_ENCODE_OUTPUT
     // Measured: light and dark hairs blend to less in sRGB than they do in light.
     shade *= 1.0 + guide.depth * (0.055 + 0.13 * gathered);
 #endif
-    point.matte = shade * (guide.matte * color + guide.soil);
-    point.glint = shade.g * guide.gloss * sparkle;
+    // The palest few percent of a hair's colour come off its surface.
+    float sheen = min(0.8 * min(color.r, min(color.g, color.b)), 0.05) * guide.depth * (1.0 - 0.4 * wet);
+    point.matte = shade * (guide.matte * (color - sheen) + guide.soil);
+    point.glint = shade.g * (guide.gloss + guide.matte * sheen) * sparkle;
 }
 #endif
 
@@ -53,7 +59,7 @@ void main() {
 
     // A few hairs are longer and go their own way, and fewer when wet.
     float stray = step(shape.x, mix(0.07, 0.035, guide.clumping));
-    float clumping = guide.clumping * (1.0 - 0.85 * stray) * (1.0 - 0.5 * (1.0 - guide.clumping) * shape.z);
+    float clumping = min(guide.clumping * guide.tufted, 0.97) * (1.0 - 0.85 * stray) * (1.0 - 0.5 * (1.0 - guide.clumping) * shape.z);
     // A wet lock's longest hairs draw it out to a thread.
     float longest = pow(shape.y, 7.0);
     float share = mix(mix(0.5, 1.08, sqrt(shape.y)) + guide.clumping * (0.4 * longest - 0.1), 1.2, 0.6 * stray);
@@ -68,10 +74,10 @@ void main() {
     float rest = max(1.0 - t, 0.0);
     float gathered = mix(t, 1.0 - rest * rest, clumping);
 
-    float wandering = reach * (mix(0.13, 0.025, guide.clumping) + 0.24 * stray * (1.0 - 0.5 * guide.clumping));
+    float wandering = reach * (mix(0.1, 0.025, guide.clumping) * guide.tufted + 0.24 * stray * (1.0 - 0.5 * guide.clumping));
     vec3 drift = wandering * (across * frizz.x + guide.normal * (0.7 * frizz.y + 0.5 * stray));
     vec3 bow = wandering * (across * frizz.z + 0.4 * guide.normal * frizz.w);
-    vec3 fromRoot = fakefurOnCurve(guide.curve, t) + toGuide * gathered + drift * t * t + bow * 2.0 * t * (1.0 - t);
+    vec3 fromRoot = guide.curve * fakefurBezier(t).yzw + toGuide * gathered + drift * t * t + bow * 2.0 * t * (1.0 - t);
     // No hair is straight: dry ones crimp alone, and wet ones kink together.
     vec2 kink = mix(fakefurRandom(gl_VertexID, 9 + gl_InstanceID).xy - 0.5, 0.45 * (fakefurRandom(int(fakefurInRoot.w), 20 + gl_InstanceID).xy - 0.5), clumping);
     fromRoot += 0.075 * reach * min(3.0 * along, 1.0) * (across * kink.x + 0.4 * guide.normal * kink.y);

@@ -24,7 +24,7 @@ public final class Sources {
     public static final int HAIR_SEGMENTS = 4;
 
     /** The vec4s that each guide and each point of a ribbon has in its buffer. */
-    public static final int GUIDE_VEC4S = 12;
+    public static final int GUIDE_VEC4S = 14;
 
     public static final int POINT_VEC4S = 4;
 
