@@ -55,7 +55,7 @@ void main() {
     toLock -= 0.8 * heading * dot(heading, toLock);
     float gathering = cover.clumping * min(0.5 * length(lock[2]) / (length(toLock) + 1e-6), 1.0) * (1.0 - (0.2 + 0.2 * ofLock.x) * own.y * own.y);
     gathering = min(gathering * tufted, 0.97);
-    const vec3 GATHERED = vec3(0.7, 0.97, 1.0);
+    const vec3 GATHERED = vec3(0.4, 0.9, 1.0);
     for (int i = 0; i < 3; i++) {
         curve[i] = mix(curve[i], toLock + lock[i], gathering * GATHERED[i]) ;
     }

@@ -20,7 +20,7 @@ vec3 fakefurAlongCurve(mat3 curve, float t) {
 void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, vec3 color, vec3 tangent, vec3 across, vec3 toEye, float t, float side, float ownSide, vec4 own) {
     float gathered = guide.clumping * guide.clumping;
     // Roots lie in the shade of the hair over them, and a lock's edges in that of its neighbours.
-    float open = mix(0.14 - 0.13 * gathered, 1.42 + 0.05 * gathered, smoothstep(0.35 * gathered - 0.1, 0.95 - 0.22 * gathered, t)) * (1.0 + gathered * (0.38 - 0.76 * min(side * side, 1.3)) * (1.0 - 0.6 * t));
+    float open = mix(0.14 + 0.1 * gathered, 1.42, smoothstep(-0.1, 0.95 - 0.3 * gathered, t)) * (1.0 + gathered * (0.38 - 0.76 * min(side * side, 1.3)) * (1.0 - 0.6 * t));
     float turned = (1.2 + 1.3 * gathered) * (0.45 * clamp(side, -1.0, 1.0) + 0.3 * ownSide) * dot(across, guide.toLights);
     // Water lets light through a pale coat instead of scattering it into the gaps.
     vec3 shade = fakefurDepthShade(guide.color * (1.0 - 0.25 * gathered), guide.tone * exp(dot(fakefurBezier(min(t, 1.0)), guide.relief)) * mix(1.0, open * max(1.0 + turned, 0.2), guide.depth * min(mix(0.55 * guide.tufted, 1.1, gathered), 1.0)) * (1.0 + (0.25 + 0.8 * gathered) * (own.x - 0.5)));
@@ -64,15 +64,15 @@ void main() {
     float longest = pow(shape.y, 7.0);
     float share = mix(mix(0.5, 1.08, sqrt(shape.y)) + guide.clumping * (0.4 * longest - 0.1), 1.2, 0.6 * stray);
     float along = float(gl_InstanceID) / float(FAKEFUR_HAIR_SEGMENTS);
-    float t = along * share;
+    float t = vec4(0.0, 0.3, 0.68, 1.0)[gl_InstanceID] * share;
 
     vec3 across = fakefurUnit(cross(guide.normal, guide.curve[2]));
     vec3 heading = cross(across, guide.normal);
     vec3 fromGuide = guide.frame * fakefurInRoot.xyz;
     vec3 toGuide = 0.8 * heading * dot(heading, fromGuide) - fromGuide;
-    toGuide *= min(1.25 * clumping, 0.95) * min(0.4 * reach / (length(toGuide) + 1e-12), 1.0);
+    toGuide *= min(1.1 * clumping, 0.9) * min(0.4 * reach / (length(toGuide) + 1e-12), 1.0);
     float rest = max(1.0 - t, 0.0);
-    float gathered = mix(t, 1.0 - rest * rest, clumping);
+    float gathered = mix(t, 1.0 - rest * rest, 0.5 * clumping);
 
     float wandering = reach * (mix(0.1, 0.025, guide.clumping) * guide.tufted + 0.24 * stray * (1.0 - 0.5 * guide.clumping));
     vec3 drift = wandering * (across * frizz.x + guide.normal * (0.7 * frizz.y + 0.5 * stray));
@@ -87,7 +87,7 @@ void main() {
     point.offset = guide.root + fromGuide + fromRoot;
     vec3 toEye = fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w);
     point.side = fakefurUnit(cross(tangent, toEye) + 0.02 * across);
-    point.spread = min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * mix(0.8 + 1.0 * along, 1.05 - 0.8 * gathered, clumping);
+    point.spread = min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * mix(0.8 + 1.0 * along, 1.3 - 1.0 * gathered, clumping);
     point.width = guide.width / guide.pixelSize * (1.0 - 0.45 * stray);
     point.guide = int(fakefurInRoot.w);
 
@@ -105,6 +105,7 @@ void main() {
     float height = clamp(dot(fromRoot, guide.normal) / (fakefurUnpackCoat(fakefurCoat, 0.0).hairLength * unitsPerMillimeter), 0.0, 1.0);
     point.opacity *= smoothstep(-0.06, 0.06, dot(guide.normal, toEye) + 0.9 * height * height);
 
+    point.opacity *= mix(vec4(0.0, 0.5, 0.85, 0.85)[gl_InstanceID], 1.0, 1.0 - smoothstep(0.05, 0.4, dot(guide.normal, toEye)));
     float beside = dot(fromGuide, across);
     float ownSide = clamp(beside / (1.6 * fakefurHairs.z * unitsPerMillimeter), -1.0, 1.0);
     fakefurShadePoint(point, guide, color.rgb, tangent, across, toEye, t + 0.3 * stray, guide.side + beside * guide.perRadius, ownSide, fakefurRandom(gl_VertexID, 5));

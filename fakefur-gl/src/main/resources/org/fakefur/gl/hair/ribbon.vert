@@ -6,11 +6,11 @@ layout(location = 0) in int fakefurInCorner;
 const float FAKEFUR_FILTER_RADIUS = 1.36;
 
 void main() {
-    int ribbon = fakefurInCorner >> 2;
-    int end = (fakefurInCorner >> 1) & 1;
+    int ribbon = (fakefurInCorner >> 1) / (FAKEFUR_HAIR_SEGMENTS + 1);
+    int joint = (fakefurInCorner >> 1) % (FAKEFUR_HAIR_SEGMENTS + 1);
     float side = float(2 * (fakefurInCorner & 1) - 1);
-    FakeFurHairPoint point = fakefurReadPoint(ribbon, gl_InstanceID + end);
-    float along = float(gl_InstanceID + end) / float(FAKEFUR_HAIR_SEGMENTS);
+    FakeFurHairPoint point = fakefurReadPoint(ribbon, joint);
+    float along = float(joint) / float(FAKEFUR_HAIR_SEGMENTS);
     float pixel = fakefurShells.y * fakefurShells.z * abs((fakefurClipFromOffset * vec4(point.offset, 1.0)).w);
 #ifdef FAKEFUR_DEPTH_ONLY
     // A solid strip that hides as much as its hairs do.
@@ -18,12 +18,12 @@ void main() {
 #else
     float radius = max(FAKEFUR_FILTER_RADIUS, 0.8 * point.width);
     float spread = point.spread / pixel;
-    // A segment that cannot be seen has no area.
-    float shown = sign(point.opacity + fakefurReadPoint(ribbon, gl_InstanceID + 1 - end).opacity);
+    // A ribbon that cannot be seen has no area. Its tip is the last of it to fade.
+    float shown = sign(point.opacity + fakefurReadPoint(ribbon, FAKEFUR_HAIR_SEGMENTS).opacity);
     vec3 offset = point.offset + point.side * (side * shown * (spread + radius) * pixel);
 
     vec4 places = mix(vec4(-0.75, -0.25, 0.25, 0.75), 2.0 * fakefurRandom(ribbon, 6) - 1.0, 0.35 + 0.65 * along);
-    vec4 lengths = mix(vec4(0.55), vec4(1.0), fakefurRandom(ribbon, 7));
+    vec4 lengths = mix(vec4(0.7), vec4(1.0), fakefurRandom(ribbon, 7));
     fakefurFromHairs = (side * (spread + radius) - places * spread) / radius;
     fakefurStrengths = min(point.opacity * point.width / radius, 1.0) * min(2.4 * (1.0 - along / lengths), 1.0);
     FakeFurGuide guide = fakefurReadGuide(point.guide);
@@ -35,7 +35,7 @@ void main() {
     // Beads smaller than a few pixels would flicker.
     fakefurBeading = vec2(7.0 * own.x + along * (0.8 + 1.6 * own.y), guide.wetness * smoothstep(10.0, 25.0, length(guide.curve[2]) / pixel));
     if (point.spread < 0.0) {
-        vec2 corner = vec2(side, float(2 * end - 1)) * float(gl_InstanceID == FAKEFUR_HAIR_SEGMENTS - 1);
+        vec2 corner = vec2(side, joint == 0 ? -1.0 : 1.0);
         vec3 toEye = fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w);
         offset = point.offset + (pixel - point.spread) * (corner.x * point.side + 1.25 * corner.y * cross(toEye, point.side));
         fakefurFromHairs = vec4(corner, 1.0 - spread, point.opacity * min(-spread, 1.0));

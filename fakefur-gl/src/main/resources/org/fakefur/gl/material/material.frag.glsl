@@ -22,6 +22,12 @@ void main() {
     fakefurReadHair(coat, surface, along, across);
 #ifdef FAKEFUR_STRANDS
     FakeFurStrands strands = fakefurStrands(fakefurStrandMap, coat, fakefurStrandPlace, along, across);
+#ifdef FAKEFUR_HAIRS
+    strands.shade *= 0.5; strands.slope *= 0.5;
+#endif
+#ifdef FAKEFUR_UNDER_HAIRS
+    strands.sparkle *= fakefurSkinShade; strands.slope *= fakefurSkinShade;
+#endif
 #else
     FakeFurStrands strands = FAKEFUR_NO_STRANDS;
 #endif

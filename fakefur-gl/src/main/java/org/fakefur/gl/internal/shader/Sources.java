@@ -21,7 +21,7 @@ public final class Sources {
             "chunks/fluids.glsl");
 
     /** Along each ribbon. */
-    public static final int HAIR_SEGMENTS = 4;
+    public static final int HAIR_SEGMENTS = 3;
 
     /** The vec4s that each guide and each point of a ribbon has in its buffer. */
     public static final int GUIDE_VEC4S = 14;
