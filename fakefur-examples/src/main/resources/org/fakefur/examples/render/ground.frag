@@ -15,9 +15,18 @@ out vec4 outColor;
 const int TAPS = 12;
 
 // Points of a sunflower, turned for each pixel so that bands become fine grain.
-vec2 tap(int index, vec2 turn) {
+vec2 tap(int index, int count, vec2 turn) {
     float angle = 2.39996 * float(index);
-    return mat2(turn.x, turn.y, -turn.y, turn.x) * vec2(cos(angle), sin(angle)) * sqrt((float(index) + 0.5) / float(TAPS));
+    return mat2(turn.x, turn.y, -turn.y, turn.x) * vec2(cos(angle), sin(angle)) * sqrt((float(index) + 0.5) / float(count));
+}
+
+// Everything in the map is above the floor, so any depth at all is a shadow.
+float shadowAround(vec2 place, float radius, int count, vec2 turn) {
+    float shadow = 0.0;
+    for (int i = 0; i < count; i++) {
+        shadow += float(textureLod(keyDepth, place + radius * tap(i, count, turn), 0.0).r < 1.0);
+    }
+    return shadow / float(count);
 }
 
 void main() {
@@ -25,16 +34,16 @@ void main() {
     vec2 turn = vec2(cos(angle), sin(angle));
     vec2 inKey = 0.5 + 0.5 * (keyFromWorld * vec4(position, 1.0)).xy;
     vec2 inBelow = 0.5 + 0.5 * (belowFromWorld * vec4(position, 1.0)).xy;
-    float shadow = 0.0;
+    // Only its edge needs many taps.
+    float shadow = shadowAround(inKey, 0.02, TAPS, turn);
+    shadow = fract(shadow) > 0.0 ? shadowAround(inKey, 0.014, 6 * TAPS, turn) : shadow;
     float closeness = 0.0;
     for (int i = 0; i < TAPS; i++) {
-        vec2 offset = tap(i, turn);
-        // Everything in the maps is above the floor, so any depth at all is a shadow.
-        shadow += float(textureLod(keyDepth, inKey + 0.008 * offset, 0.0).r < 1.0);
+        vec2 offset = tap(i, TAPS, turn);
         float height = textureLod(depthFromBelow, inBelow + 0.05 * offset * length(offset), 0.0).r;
         closeness += (1.0 - height) * (1.0 - height);
     }
     float fade = 1.0 - smoothstep(0.1, 1.0, length(position) / reach);
     vec3 lit = backdrop * (1.0 + 0.55 * fade * fade);
-    outColor = vec4(lit * (1.0 - fade * keyShare * shadow / float(TAPS)) * (1.0 - 0.6 * closeness / float(TAPS)), 1.0);
+    outColor = vec4(lit * (1.0 - fade * keyShare * shadow) * (1.0 - 0.6 * closeness / float(TAPS)), 1.0);
 }

@@ -26,7 +26,7 @@ FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
     FakeFurCover cover;
     cover.presence = smoothstep(fakefurHairs.w, 3.0 * fakefurHairs.w + 1e-3, millimeters / root.pixelSize) * (1.0 - 0.9 * coat.glaze);
     // Short hair cannot reach its neighbours, so it soaks into a sheet.
-    cover.clumping = mix(fakefurClumping.x, fakefurClumping.y, coat.clumping * (2.0 - coat.clumping)) * smoothstep(2.0, 16.0, millimeters);
+    cover.clumping = mix(fakefurClumping.x, fakefurClumping.y, coat.clumping * (2.0 - coat.clumping)) * smoothstep(1.5, 10.0, millimeters);
 
     float lengthPerArea = 4.0 * fakefurHairs.x * fakefurCrowding() * FAKEFUR_HAIR_FILL * millimeters + 1e-9;
     float wanted = min(-log(1.0 - 0.999 * coat.overcoatFullness), FAKEFUR_MOST_DEPTH);
@@ -38,11 +38,11 @@ FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
     float overlap = 0.6 * cover.clumping * cover.clumping * smoothstep(-4.0, 20.0, millimeters / root.pixelSize);
     float crossed = cover.presence * cover.width * lengthPerArea * (1.0 - overlap) / (0.35 + 0.8 * facing);
     float skinSeen = exp(-crossed);
-    cover.depth = (1.0 - skinSeen) * smoothstep(2.0, 22.0, millimeters);
-    float darkening = mix(0.42, 1.0, coat.clumping) * cover.depth;
+    cover.depth = (1.0 - skinSeen) * smoothstep(0.0, 16.0, millimeters);
+    float darkening = mix(0.42, 1.05, coat.clumping) * cover.depth;
     cover.skinShade = 1.0 - darkening;
     // Measured: the light that the hairs' own range of tone loses.
-    float lost = cover.depth * mix(0.186, 0.37, smoothstep(0.3, 0.75, cover.clumping));
+    float lost = cover.depth * mix(0.12, -0.05, smoothstep(0.3, 0.75, cover.clumping));
     cover.hairShade = (1.0 + darkening * skinSeen / max(1.0 - skinSeen, 1e-3)) * (1.0 + lost);
     return cover;
 }

@@ -39,7 +39,7 @@ vec3 fakefurPulled(vec3 direction, vec3 pull, vec3 normal, float sinking) {
 // `own` is from -1 to 1, and sets it apart from those.
 mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, vec3 normal, vec4 region, vec4 own, out vec3 combed) {
     float wet = coat.clumping;
-    float millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.2 * wet + 0.45 * region.z + (0.25 + 0.2 * wet) * own.w);
+    float millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.45 * wet + 0.45 * region.z + (0.25 + 0.2 * wet) * own.w);
 
     // Round a whorl hair rises.
     vec3 along = root.comb - normal * dot(normal, root.comb);
@@ -55,8 +55,8 @@ mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, ve
 
     // Water makes hair five times as heavy, and takes three quarters of its play. It sticks to what is under it, unless it hangs free.
     float hanging = smoothstep(0.55, 0.95, dot(normal, fakefurUnit(root.weight)));
-    millimeters *= 1.0 + wet * hanging * (0.8 * max(own.w, 0.0) * own.w - 0.3);
-    vec3 pull = coat.flexibility * root.lengthShare * (root.weight * (1.0 + wet * (1.5 + 16.0 * hanging)) + root.push * (1.0 - 0.75 * wet));
+    millimeters *= 1.0 + wet * hanging * (0.8 * max(own.w, 0.0) * own.w - 0.4);
+    vec3 pull = coat.flexibility * root.lengthShare * (root.weight * (1.0 + wet * (3.0 + 16.0 * hanging)) + root.push * (1.0 - 0.75 * wet));
     pull -= normal * (0.75 * wet * (1.0 - hanging) * dot(normal, pull));
     pull *= inversesqrt(1.0 + 0.1 * dot(pull, pull));
 

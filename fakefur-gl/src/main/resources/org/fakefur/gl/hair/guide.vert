@@ -43,7 +43,7 @@ void main() {
     vec3 toLock = pose.worldFromRest * fakefurInLock.xyz / unitsPerMillimeter;
     vec3 lockNormal = fakefurUnit(root.normal + root.posedFromRest * (fakefurInLockNormal.xyz - fakefurInNormal));
     vec4 region = fakefurCoatRegion(coat, root.restPosition);
-    float tufted = mix(0.3 + 1.4 * smoothstep(-0.4, 0.5, region.y), 1.15, 0.7 * coat.clumping);
+    float tufted = mix(0.3 + 1.4 * smoothstep(-0.4, 0.5, region.y), 1.15, 0.55 * coat.clumping);
     vec3 combed;
     mat3 curve = fakefurGuideCurve(coat, root, root.restPosition, root.normal, region, 0.6 * tufted * mix(own, ofLock, 0.35), combed);
     mat3 lock = fakefurGuideCurve(coat, root, root.restPosition + fakefurInLock.xyz * fakefurRestScale, lockNormal, region, tufted * ofLock, combed);
@@ -52,10 +52,10 @@ void main() {
     vec3 heading = fakefurUnit(lock[2] - root.normal * dot(root.normal, lock[2]));
     vec3 across = cross(root.normal, heading);
     float beside = -dot(toLock, across);
-    toLock -= 0.8 * heading * dot(heading, toLock);
+    toLock -= 0.93 * heading * dot(heading, toLock);
     float gathering = cover.clumping * min(0.5 * length(lock[2]) / (length(toLock) + 1e-6), 1.0) * (1.0 - (0.2 + 0.2 * ofLock.x) * own.y * own.y);
     gathering = min(gathering * tufted, 0.97);
-    const vec3 GATHERED = vec3(0.4, 0.9, 1.0);
+    const vec3 GATHERED = vec3(0.65, 1.0, 1.0);
     for (int i = 0; i < 3; i++) {
         curve[i] = mix(curve[i], toLock + lock[i], gathering * GATHERED[i]) ;
     }
@@ -80,7 +80,7 @@ void main() {
     guide.drop = (1.0 - fluids.dirt) * cover.depth * step(0.7, own.w) * step(0.7, ofLock.w) * hanging * (1.3 + 0.5 * own.x);
     // What stands higher than its neighbours gets more light.
     float height = mix(own.z, ofLock.z, 0.4 + 0.6 * cover.clumping);
-    guide.tone = cover.hairShade * (1.0 + cover.depth * tufted * ((0.6 * cover.clumping * cover.clumping + 0.05) * height));
+    guide.tone = cover.hairShade * (1.0 + cover.depth * tufted * ((0.4 * cover.clumping * cover.clumping + 0.13) * height));
     guide.tufted = tufted;
     guide.relief = vec4(0.0);
     guide.restCone = 0.0;
@@ -100,7 +100,7 @@ void main() {
         vec3 place = root.restPosition + (reached - root.normal * dot(root.normal, reached)) * root.posedFromRest;
         float height = fakefurCoatWaves(coat, place).z;
         float hollow = min(height + 0.15, 0.0);
-        guide.relief[i] = cover.depth * (0.45 * region.w + 0.2 * height - 1.5 * hollow * hollow + 1.0 * (height - fakefurCoatWaves(coat, place + toLights).z));
+        guide.relief[i] = cover.depth * (0.5 * region.w + 0.3 * height - 2.0 * hollow * hollow + 1.0 * (height - fakefurCoatWaves(coat, place + toLights).z));
     }
     guide.restCone = dot(combed, fakefurUnit(fakefurUnit(guide.toLights) + root.toEye));
 #endif

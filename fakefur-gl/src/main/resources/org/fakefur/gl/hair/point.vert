@@ -20,10 +20,10 @@ vec3 fakefurAlongCurve(mat3 curve, float t) {
 void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, vec3 color, vec3 tangent, vec3 across, vec3 toEye, float t, float side, float ownSide, vec4 own) {
     float gathered = guide.clumping * guide.clumping;
     // Roots lie in the shade of the hair over them, and a lock's edges in that of its neighbours.
-    float open = mix(0.14 + 0.1 * gathered, 1.42, smoothstep(-0.1, 0.95 - 0.3 * gathered, t)) * (1.0 + gathered * (0.38 - 0.76 * min(side * side, 1.3)) * (1.0 - 0.6 * t));
+    float open = mix(0.14, 1.42, smoothstep(-0.1, 0.95 - 0.35 * gathered, t)) * (1.0 - 0.6 * gathered * smoothstep(0.6, 1.2, t)) * (1.0 + gathered * (0.32 - 0.64 * min(side * side, 1.3)) * (1.0 - 0.6 * t));
     float turned = (1.2 + 1.3 * gathered) * (0.45 * clamp(side, -1.0, 1.0) + 0.3 * ownSide) * dot(across, guide.toLights);
     // Water lets light through a pale coat instead of scattering it into the gaps.
-    vec3 shade = fakefurDepthShade(guide.color * (1.0 - 0.25 * gathered), guide.tone * exp(dot(fakefurBezier(min(t, 1.0)), guide.relief)) * mix(1.0, open * max(1.0 + turned, 0.2), guide.depth * min(mix(0.55 * guide.tufted, 1.1, gathered), 1.0)) * (1.0 + (0.25 + 0.8 * gathered) * (own.x - 0.5)));
+    vec3 shade = fakefurDepthShade(max(guide.color * (1.0 - 0.35 * gathered) - 0.2 * guide.depth - 2.0 * guide.color.b * (max(guide.color.r, guide.color.b) - guide.color) * guide.color.b, 0.0), guide.tone * exp(dot(fakefurBezier(min(t, 1.0)), guide.relief)) * mix(1.0, open * max(1.0 + turned, 0.2), guide.depth * min(mix(0.55 * guide.tufted, 1.1, gathered), 1.0)) * (1.0 + (0.3 + 0.8 * gathered) * (own.x - 0.5)));
 
     // Kajiya and Kay's highlight, which each hair has where its own tangent lies across the half vector.
     vec3 halfway = fakefurUnit(fakefurUnit(guide.toLights) + toEye);
@@ -36,13 +36,14 @@ void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, vec3 co
     // A wet lock is round, so only a line along it mirrors the light.
     float offRidge = 0.6 * side + 0.5 * ownSide - 0.7 * dot(across, halfway);
     float ridge = 1.0 / (1.0 + 14.0 * offRidge * offRidge);
-    float sparkle = mix(0.25 + 0.75 * lobe, 0.15 + 4.2 * lobe * ridge * own.z, wet);
+    float sparkle = mix(0.25 + 0.75 * lobe, 0.2 + 3.4 * lobe * ridge * own.z, wet);
     // Measured: fakefurDepthShade darkens a pale coat's depths by more than it lightens its tips.
     shade *= 1.0 + guide.depth * (0.055 * sqrt(guide.color) + 0.125 * gathered * guide.color);
 #ifdef FAKEFUR_ENCODE_OUTPUT
     // Measured: light and dark hairs blend to less in sRGB than they do in light.
     shade *= 1.0 + guide.depth * (0.055 + 0.13 * gathered);
 #endif
+    point.beading = wet * smoothstep(0.2, 1.0, lobe * ridge) * sqrt(own.w);
     // The palest few percent of a hair's colour come off its surface.
     float sheen = min(0.8 * min(color.r, min(color.g, color.b)), 0.05) * guide.depth * (1.0 - 0.4 * wet);
     point.matte = shade * (guide.matte * (color - sheen) + guide.soil);
@@ -58,11 +59,11 @@ void main() {
     float reach = length(guide.curve[2]);
 
     // A few hairs are longer and go their own way, and fewer when wet.
-    float stray = step(shape.x, mix(0.07, 0.035, guide.clumping));
+    float stray = step(shape.x, mix(0.07, 0.08, guide.clumping));
     float clumping = min(guide.clumping * guide.tufted, 0.97) * (1.0 - 0.85 * stray) * (1.0 - 0.5 * (1.0 - guide.clumping) * shape.z);
     // A wet lock's longest hairs draw it out to a thread.
     float longest = pow(shape.y, 7.0);
-    float share = mix(mix(0.5, 1.08, sqrt(shape.y)) + guide.clumping * (0.4 * longest - 0.1), 1.2, 0.6 * stray);
+    float share = mix(mix(0.5, 1.08, sqrt(shape.y)) + guide.clumping * (0.55 * longest - 0.1), 1.2, 0.6 * stray);
     float along = float(gl_InstanceID) / float(FAKEFUR_HAIR_SEGMENTS);
     float t = vec4(0.0, 0.3, 0.68, 1.0)[gl_InstanceID] * share;
 
@@ -70,11 +71,11 @@ void main() {
     vec3 heading = cross(across, guide.normal);
     vec3 fromGuide = guide.frame * fakefurInRoot.xyz;
     vec3 toGuide = 0.8 * heading * dot(heading, fromGuide) - fromGuide;
-    toGuide *= min(1.1 * clumping, 0.9) * min(0.4 * reach / (length(toGuide) + 1e-12), 1.0);
+    toGuide *= min(1.2 * clumping, 0.95) * min(0.4 * reach / (length(toGuide) + 1e-12), 1.0);
     float rest = max(1.0 - t, 0.0);
-    float gathered = mix(t, 1.0 - rest * rest, 0.5 * clumping);
+    float gathered = mix(t, 1.0 - rest * rest, clumping);
 
-    float wandering = reach * (mix(0.1, 0.025, guide.clumping) * guide.tufted + 0.24 * stray * (1.0 - 0.5 * guide.clumping));
+    float wandering = reach * (mix(0.1, 0.025, guide.clumping) * guide.tufted + 0.24 * stray * (1.0 - 0.2 * guide.clumping));
     vec3 drift = wandering * (across * frizz.x + guide.normal * (0.7 * frizz.y + 0.5 * stray));
     vec3 bow = wandering * (across * frizz.z + 0.4 * guide.normal * frizz.w);
     vec3 fromRoot = guide.curve * fakefurBezier(t).yzw + toGuide * gathered + drift * t * t + bow * 2.0 * t * (1.0 - t);
@@ -87,8 +88,9 @@ void main() {
     point.offset = guide.root + fromGuide + fromRoot;
     vec3 toEye = fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w);
     point.side = fakefurUnit(cross(tangent, toEye) + 0.02 * across);
-    point.spread = min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * mix(0.8 + 1.0 * along, 1.3 - 1.0 * gathered, clumping);
-    point.width = guide.width / guide.pixelSize * (1.0 - 0.45 * stray);
+    point.spread = min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * mix(0.8 + 1.0 * along, 1.3 - 1.2 * gathered, clumping);
+    point.spread *= 1.0 - 0.8 * stray * guide.clumping * along;
+    point.width = guide.width / guide.pixelSize * (1.0 - 0.45 * stray * (1.0 - guide.clumping));
     point.guide = int(fakefurInRoot.w);
 
     // The last ribbons fade in as their count grows.
@@ -100,12 +102,13 @@ void main() {
     point.opacity *= step(fakefurColor.a, color.a);
 #endif
     point.matte = point.glint = vec3(0.0);
+    point.beading = 0.0;
 #ifndef FAKEFUR_DEPTH_ONLY
     // Ribbons are not sorted, so those of the far side fade out by how deep in the near coat they are seen.
     float height = clamp(dot(fromRoot, guide.normal) / (fakefurUnpackCoat(fakefurCoat, 0.0).hairLength * unitsPerMillimeter), 0.0, 1.0);
     point.opacity *= smoothstep(-0.06, 0.06, dot(guide.normal, toEye) + 0.9 * height * height);
 
-    point.opacity *= mix(vec4(0.0, 0.5, 0.85, 0.85)[gl_InstanceID], 1.0, 1.0 - smoothstep(0.05, 0.4, dot(guide.normal, toEye)));
+    point.opacity *= mix(mix(vec4(0.0, 0.5, 0.85, 0.85), vec4(0.0, 0.5, 0.7, 0.9), guide.clumping * guide.clumping)[gl_InstanceID], 1.0, 1.0 - smoothstep(0.05, 0.4, dot(guide.normal, toEye)));
     float beside = dot(fromGuide, across);
     float ownSide = clamp(beside / (1.6 * fakefurHairs.z * unitsPerMillimeter), -1.0, 1.0);
     fakefurShadePoint(point, guide, color.rgb, tangent, across, toEye, t + 0.3 * stray, guide.side + beside * guide.perRadius, ownSide, fakefurRandom(gl_VertexID, 5));

@@ -33,6 +33,7 @@ struct FakeFurHairPoint {
     float width;      // of one hair, in pixels
     vec3 matte;
     int guide;
+    float beading;    // how far water breaks its highlight into sparks, 0 to 1
     vec3 glint;
     float opacity;
 };
@@ -62,7 +63,7 @@ FakeFurGuide fakefurReadGuide(int index) {
 }
 
 vec4[FAKEFUR_POINT_VEC4S] fakefurPackPoint(FakeFurHairPoint p) {
-    return vec4[](vec4(p.offset, p.opacity), vec4(p.side, p.width), vec4(p.matte, float(p.guide)), vec4(p.glint, p.spread));
+    return vec4[](vec4(p.offset, p.opacity), vec4(p.side, p.width), vec4(p.matte, float(p.guide) + 0.99 * p.beading), vec4(p.glint, p.spread));
 }
 
 // All ribbons' first points come first.
@@ -72,7 +73,7 @@ FakeFurHairPoint fakefurReadPoint(int ribbon, int point) {
     for (int i = 0; i < FAKEFUR_POINT_VEC4S; i++) {
         v[i] = texelFetch(fakefurPointBuffer, first + i);
     }
-    return FakeFurHairPoint(v[0].xyz, v[3].w, v[1].xyz, v[1].w, v[2].xyz, int(v[2].w), v[3].xyz, v[0].w);
+    return FakeFurHairPoint(v[0].xyz, v[3].w, v[1].xyz, v[1].w, v[2].xyz, int(v[2].w), fract(v[2].w), v[3].xyz, v[0].w);
 }
 #endif
 

@@ -1,15 +1,18 @@
 #ifndef FAKEFUR_DEPTH_ONLY
 // Radiance and opacity.
 vec4 fakefurShadeHairs() {
-    vec4 near = max(1.0 - abs(fakefurFromHairs), 0.0);
+    float wave = abs(2.0 * fract(fakefurCrimp.x) - 1.0);
+    wave = 2.0 * wave * wave * (3.0 - 2.0 * wave) - 1.0;
+    vec4 near = max(1.0 - abs(fakefurFromHairs + fakefurCrimp.y * wave), 0.0);
     near *= near * (3.0 - 2.0 * near);
     vec4 covered = max(fakefurStrengths, 0.0) * near;
     vec4 clear = 1.0 - covered;
     float tone = dot(covered, fakefurTones) / (dot(covered, vec4(1.0)) + 1e-6);
     float bead = abs(2.0 * fract(fakefurBeading.x) - 1.0);
+    float spark = max(bead * (1.1 + 0.5 * wave) - 0.55, 0.0) * 1.8;
     // Water gathers the highlight into a line along one of the hairs.
-    float glint = mix(3.0 * tone * tone, 0.55 + 2.3 * near.y * bead * bead * (3.0 - 2.0 * bead), fakefurBeading.y);
-    return vec4(fakefurMatte * (0.68 + 0.64 * tone) + fakefurGlint * glint, 1.0 - clear.x * clear.y * clear.z * clear.w);
+    float glint = mix(0.4 + 1.2 * tone, 0.3 + 7.0 * near.y * spark * spark, fakefurBeading.y);
+    return vec4(fakefurMatte * (0.8 + 0.4 * tone) + fakefurGlint * glint, 1.0 - clear.x * clear.y * clear.z * clear.w);
 }
 
 // A drop is a lens: dark at its rim, and bright where it shows the sky. fakefurFromHairs holds the place on it, its radius in pixels and its opacity.

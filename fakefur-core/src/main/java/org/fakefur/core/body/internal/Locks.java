@@ -15,9 +15,9 @@ public final class Locks {
 
     // Chosen, against photographs: how much longer than wide a lock's patch of skin is, and the spread of the logarithm
     // of its width.
-    private static final float STRETCH = 2.4f;
-    private static final double UNEVENNESS = 0.45;
-    private static final int CANDIDATES = 7;
+    private static final float STRETCH = 4f;
+    private static final double UNEVENNESS = 0.55;
+    private static final int CANDIDATES = 10;
 
     private final PartData guides;
     private final float[] positions;
