@@ -1,5 +1,7 @@
 package org.fakefur.examples.render;
 
+import java.util.function.Consumer;
+
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.ArrayList;
@@ -30,7 +32,7 @@ final class FurPainter implements Painter {
     private final List<FurMaterial> materials = new ArrayList<>();
     private final FurLights lights = new FurLights();
 
-    FurPainter(GpuModel model, Look look, @Nullable Stage stage) {
+    FurPainter(GpuModel model, Look look, @Nullable Stage stage, Consumer<FurMaterialBuilder> changes) {
         this.stage = stage;
         this.model = model;
         hairBudget = look.hairBudget();
@@ -54,8 +56,8 @@ final class FurPainter implements Painter {
             if (stage != null) {
                 builder.map(FurMap.ENVIRONMENT, stage.environmentMap()).hook(FurHook.FINAL_COLOR, Stage.toneMapHook());
             }
-            FurMaterial material =
-                    builder.build().setMaxShells(look.maxShells()).setColor(surface.color());
+            changes.accept(builder);
+ FurMaterial material = builder.build().setMaxShells(look.maxShells()).setColor(surface.color());
             Optional.ofNullable(look.comb()).ifPresent(material::setComb);
             materials.add(material);
         }

@@ -1,5 +1,8 @@
 package org.fakefur.examples.render;
 
+import java.util.function.Consumer;
+import org.fakefur.gl.FurMaterialBuilder;
+
 import org.fakefur.core.Shells;
 import org.fakefur.gl.FurDetail;
 import org.fakefur.gl.FurScene;
@@ -56,6 +59,11 @@ public record Look(
             return new PhongPainter(
                     model, stage == null ? "" : "#define TONE_MAP\n" + GlProgram.resource("render/tone-map.glsl"));
         }
-        return new FurPainter(model, this, stage);
+        return new FurPainter(model, this, stage, unused -> {});
+    }
+
+    /** In fur and with no stage. {@code changes} has the last word on each material. */
+    public Painter furPainter(GpuModel model, Consumer<FurMaterialBuilder> changes) {
+        return new FurPainter(model, this, null, changes);
     }
 }

@@ -105,4 +105,17 @@ public final class RenderTarget implements AutoCloseable {
         glDeleteFramebuffers(framebuffer);
         glDeleteRenderbuffers(new int[] {color, depth});
     }
+
+
+    /** Of what has been drawn over a transparent black. */
+    public double meanLuminance() {
+        float[] pixels = readPixels();
+        double light = 0;
+        double area = 0;
+        for (int i = 0; i < pixels.length; i += 4) {
+            light += 0.2126 * pixels[i] + 0.7152 * pixels[i + 1] + 0.0722 * pixels[i + 2];
+            area += pixels[i + 3];
+        }
+        return light / area;
+    }
 }

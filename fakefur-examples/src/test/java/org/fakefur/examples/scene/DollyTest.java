@@ -42,16 +42,7 @@ class DollyTest {
     private static final Look SHELLS = AUTO.withHairBudget(0);
     private static final Model DOG = Subject.of(Animal.DOG).model();
 
-    private static double luminance(RenderTarget target) {
-        float[] pixels = target.readPixels();
-        double light = 0;
-        double area = 0;
-        for (int i = 0; i < pixels.length; i += 4) {
-            light += 0.2126 * pixels[i] + 0.7152 * pixels[i + 1] + 0.0722 * pixels[i + 2];
-            area += pixels[i + 3];
-        }
-        return light / area;
-    }
+    
 
     @ParameterizedTest
     @CsvSource({"0.03, 0", "0.03, 1", "0.87, 0", "0.87, 1"})
@@ -64,9 +55,9 @@ class DollyTest {
             for (int step = 0; step <= 12; step++) {
                 Shot shot = dolly.shot(step / 12f).withWetness(wetness, 0);
                 studio.draw(target, FAR, shot, true);
-                double far = luminance(target);
+                double far = target.meanLuminance();
                 counts.add(studio.draw(target, SHELLS, shot, true));
-                assertThat(luminance(target))
+                assertThat(target.meanLuminance())
                         .as("at %.1f m", dolly.distance(step / 12f))
                         .isCloseTo(far, withinPercentage(3));
             }
@@ -76,10 +67,10 @@ class DollyTest {
                 Shot shot = dolly.shot(shareWithCount(count, dolly)).withWetness(wetness, 0);
                 assertThat(studio.draw(target, SHELLS, shot.withCoat(longer(0.998)), true))
                         .isLessThanOrEqualTo(count);
-                double before = luminance(target);
+                double before = target.meanLuminance();
                 assertThat(studio.draw(target, SHELLS, shot.withCoat(longer(1.002)), true))
                         .isGreaterThan(count);
-                assertThat(luminance(target))
+                assertThat(target.meanLuminance())
                         .as("where shell %d comes in", count + 1)
                         .isCloseTo(before, withinPercentage(1));
             }
@@ -96,9 +87,9 @@ class DollyTest {
             DoubleUnaryOperator percentOverFar = share -> {
                 Shot shot = dolly.shot((float) share).withWetness(wetness, 0);
                 studio.draw(target, FAR, shot, true);
-                double far = luminance(target);
+                double far = target.meanLuminance();
                 assertThat(studio.draw(target, AUTO, shot, true)).as("shells").isZero();
-                return Math.round(10_000 * (luminance(target) / far - 1)) / 100.0;
+                return Math.round(10_000 * (target.meanLuminance() / far - 1)) / 100.0;
             };
             double[] whole = IntStream.rangeClosed(0, 12)
                     .mapToDouble(step -> step / 12.0)

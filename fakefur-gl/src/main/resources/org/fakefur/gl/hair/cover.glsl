@@ -1,14 +1,16 @@
-// How much of the skin the hairs that are drawn hide. Skin is darker than the far field and hair lighter, by just so much that together they match it.
+// How much of the skin the hairs that are drawn hide, and how dark they make it.
 
 uniform vec2 fakefurClumping; // dry and soaked
 
 struct FakeFurCover {
     float presence;  // 0 where hair is too short to see
     float width;     // of the stripe that one hair stands for, in millimetres
+    float copies;    // the strength of a further hair to each side of each one
     float clumping;
+    float pixels;    // the hair's length
+    float skinSeen;
     float depth;     // how much darker the coat's depths are, 0 to 1
     float skinShade; // for fakefurDepthShade
-    float hairShade;
 };
 
 // Chosen: more hairs in a ray's way than this would not show.
@@ -24,25 +26,24 @@ float fakefurCrowding() {
 FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
     float millimeters = coat.overcoatLength * root.lengthShare;
     FakeFurCover cover;
-    cover.presence = smoothstep(fakefurHairs.w, 3.0 * fakefurHairs.w + 1e-3, millimeters / root.pixelSize) * (1.0 - 0.9 * coat.glaze);
+    cover.pixels = millimeters / root.pixelSize;
+    cover.presence = smoothstep(fakefurHairs.w, 3.0 * fakefurHairs.w + 1e-3, cover.pixels) * (1.0 - 0.9 * coat.glaze);
     // Short hair cannot reach its neighbours, so it soaks into a sheet.
-    cover.clumping = mix(fakefurClumping.x, fakefurClumping.y, coat.clumping * (2.0 - coat.clumping)) * smoothstep(1.5, 10.0, millimeters);
+    cover.clumping = mix(fakefurClumping.x, fakefurClumping.y, coat.clumping * (2.0 - coat.clumping)) * smoothstep(1.5, 12.0, millimeters);
 
     float lengthPerArea = 4.0 * fakefurHairs.x * fakefurCrowding() * FAKEFUR_HAIR_FILL * millimeters + 1e-9;
     float wanted = min(-log(1.0 - 0.999 * coat.overcoatFullness), FAKEFUR_MOST_DEPTH);
-    // Wider than about a pixel, hairs would look like straw; the skin's strands make up for them.
-    cover.width = min(wanted / lengthPerArea, max(root.pixelSize, 0.2) * (0.88 + 0.3 * coat.clumping));
+    // Wider than about a pixel, hairs would look like straw, so a magnified ribbon repeats its hairs instead.
+    cover.width = min(wanted / lengthPerArea, max(root.pixelSize, min(1.6 * root.pixelSize, 0.35)) * (0.88 + 0.3 * coat.clumping));
+    cover.copies = clamp(0.5 * (wanted / (lengthPerArea * cover.width + 1e-9) - 1.0), 0.0, 1.0) * (1.0 - smoothstep(0.25, 0.5, root.pixelSize)) * (1.0 - 0.8 * coat.clumping);
+    lengthPerArea *= 1.0 + 1.3 * cover.copies;
 
-    float facing = abs(dot(root.normal, root.toEye));
     // Hairs that gather hide each other instead of the skin, but not in a lock that is thinner than a pixel.
-    float overlap = 0.6 * cover.clumping * cover.clumping * smoothstep(-4.0, 20.0, millimeters / root.pixelSize);
-    float crossed = cover.presence * cover.width * lengthPerArea * (1.0 - overlap) / (0.35 + 0.8 * facing);
-    float skinSeen = exp(-crossed);
-    cover.depth = (1.0 - skinSeen) * smoothstep(0.0, 16.0, millimeters);
-    float darkening = mix(0.42, 1.05, coat.clumping) * cover.depth;
-    cover.skinShade = 1.0 - darkening;
-    // Measured: the light that the hairs' own range of tone loses.
-    float lost = cover.depth * mix(0.12, -0.05, smoothstep(0.3, 0.75, cover.clumping));
-    cover.hairShade = (1.0 + darkening * skinSeen / max(1.0 - skinSeen, 1e-3)) * (1.0 + lost);
+    float overlap = 0.66 * cover.clumping * cover.clumping * smoothstep(-15.0, 40.0, cover.pixels);
+    float facing = abs(dot(root.normal, root.toEye));
+    cover.skinSeen = exp(-cover.presence * cover.width * lengthPerArea * (1.0 - overlap) / (0.35 + 0.8 * facing));
+    // From afar, each pixel holds both locks and the gaps between them.
+    cover.depth = (1.0 - cover.skinSeen) * smoothstep(0.0, 16.0, millimeters) * mix(0.25, 1.0, smoothstep(2.0, 32.0, cover.pixels));
+    cover.skinShade = 1.0 - mix(0.42, 1.0, coat.clumping) * cover.depth;
     return cover;
 }

@@ -24,6 +24,11 @@ vec4 fakefurCoatRegion(FakeFurCoat coat, vec3 restPosition) {
     return fakefurNoise(restPosition.zxy / (1.4 * coat.hairLength + 8.0));
 }
 
+// The part of a direction in the world that lies along the skin, on the mesh at rest.
+vec3 fakefurAlongSkin(FakeFurRoot root, vec3 direction) {
+    return (direction - root.normal * dot(root.normal, direction)) * root.posedFromRest;
+}
+
 // A unit direction that leans from the normal towards the comb, turned about the normal.
 vec3 fakefurLeaning(vec3 normal, vec3 along, float lean, float heading) {
     return normal * cos(lean) + sin(lean) * (along * cos(heading) + cross(normal, along) * sin(heading));
@@ -36,7 +41,7 @@ vec3 fakefurPulled(vec3 direction, vec3 pull, vec3 normal, float sinking) {
 }
 
 // A cubic Bezier's other three points, in millimetres from the root. It follows the waves where it passes them, so that neighbours seldom cross.
-// `own` is from -1 to 1, and sets it apart from those.
+// `own` is from -1 to 1, and sets it apart from those. `combed` is its mean direction if there were no waves.
 mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, vec3 normal, vec4 region, vec4 own, out vec3 combed) {
     float wet = coat.clumping;
     float millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.45 * wet + 0.45 * region.z + (0.25 + 0.2 * wet) * own.w);
@@ -67,9 +72,9 @@ mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, ve
     vec3 direction = along;
     for (int i = 0; i < 3; i++) {
         vec3 middle = reached + millimeters / 6.0 * direction;
-        vec4 waves = fakefurCoatWaves(coat, restPosition + (middle - normal * dot(normal, middle)) * root.posedFromRest);
+        vec4 waves = fakefurCoatWaves(coat, restPosition + fakefurAlongSkin(root, middle));
         float turn = coat.tousle * (1.0 - 0.3 * wet) * (2.2 * region.x + 2.2 * waves.x + ownTurns[i]);
-        float lift = coat.tousle * (1.0 * waves.y + 0.35 * own.z) * (1.0 - 0.6 * wet);
+        float lift = coat.tousle * (waves.y + 0.35 * own.z) * (1.0 - 0.6 * wet);
         direction = fakefurPulled(fakefurLeaning(normal, along, laid * (leans[i] - lift), turn), (0.3 + 0.45 * float(i)) * pull, normal, sinking[i]);
         reached += millimeters / 3.0 * direction;
         curve[i] = reached;

@@ -17,13 +17,13 @@ struct FakeFurGuide {
     vec3 gloss;
     vec3 color;
     vec3 toLights;
-    float tone;       // scales its light, for its lock and for the darker skin under it
     float depth;      // how much darker the coat's depths are, 0 to 1
     float drop;       // the radius of the drop at its tip, in millimetres
     vec2 uv;
     vec4 relief;      // the logarithm of the light that the coat's waves and hollows let in, at the curve's four points
     float tufted;     // how much the coat breaks into tufts here, about 1 on average
-    float restCone;   // the cosine between the half vector and hair that lies as combed
+    float combedCone; // the cosine between the half vector and hair that lies as combed
+    float copies;     // the strength of a further hair to each side of each one
 };
 
 struct FakeFurHairPoint {
@@ -33,16 +33,27 @@ struct FakeFurHairPoint {
     float width;      // of one hair, in pixels
     vec3 matte;
     int guide;
-    float beading;    // how far water breaks its highlight into sparks, 0 to 1
     vec3 glint;
     float opacity;
 };
 
+// The weights of a cubic Bezier's four points.
+vec4 fakefurBezier(float t) {
+    float s = 1.0 - t;
+    return vec4(s * s * s, 3.0 * s * s * t, 3.0 * s * t * t, t * t * t);
+}
+
+// The slopes of the last three.
+vec3 fakefurBezierSlope(float t) {
+    float s = 1.0 - t;
+    return 3.0 * vec3(s * (s - 2.0 * t), t * (2.0 * s - t), t * t);
+}
+
 vec4[FAKEFUR_GUIDE_VEC4S] fakefurPackGuide(FakeFurGuide g) {
     return vec4[](
         vec4(g.root, g.presence), vec4(g.normal, g.pixelSize), vec4(g.curve[0], g.clumping), vec4(g.curve[1], g.wetness), vec4(g.curve[2], g.width),
-        vec4(g.frame[0], g.side), vec4(g.frame[1], g.perRadius), vec4(g.matte, g.tone), vec4(g.soil, g.depth), vec4(g.gloss, g.drop), vec4(g.color, g.uv.x), vec4(g.toLights, g.uv.y),
-        g.relief, vec4(g.tufted, g.restCone, 0.0, 0.0));
+        vec4(g.frame[0], g.side), vec4(g.frame[1], g.perRadius), vec4(g.matte, g.tufted), vec4(g.soil, g.depth), vec4(g.gloss, g.drop), vec4(g.color, g.uv.x), vec4(g.toLights, g.uv.y),
+        g.relief, vec4(g.combedCone, g.copies, 0.0, 0.0));
 }
 
 // The guides' own pass reads neither buffer, and has no samplers to spare.
@@ -59,11 +70,11 @@ FakeFurGuide fakefurReadGuide(int index) {
     mat3 frame = mat3(v[5].xyz, v[6].xyz, v[1].xyz * length(v[5].xyz));
     return FakeFurGuide(
         v[0].xyz, mat3(v[2].xyz, v[3].xyz, v[4].xyz), frame, v[1].xyz, v[0].w, v[2].w, v[3].w, v[4].w, v[1].w, v[5].w, v[6].w,
-        v[7].xyz, v[8].xyz, v[9].xyz, v[10].xyz, v[11].xyz, v[7].w, v[8].w, v[9].w, vec2(v[10].w, v[11].w), v[12], v[13].x, v[13].y);
+        v[7].xyz, v[8].xyz, v[9].xyz, v[10].xyz, v[11].xyz, v[8].w, v[9].w, vec2(v[10].w, v[11].w), v[12], v[7].w, v[13].x, v[13].y);
 }
 
 vec4[FAKEFUR_POINT_VEC4S] fakefurPackPoint(FakeFurHairPoint p) {
-    return vec4[](vec4(p.offset, p.opacity), vec4(p.side, p.width), vec4(p.matte, float(p.guide) + 0.99 * p.beading), vec4(p.glint, p.spread));
+    return vec4[](vec4(p.offset, p.opacity), vec4(p.side, p.width), vec4(p.matte, float(p.guide)), vec4(p.glint, p.spread));
 }
 
 // All ribbons' first points come first.
@@ -73,7 +84,7 @@ FakeFurHairPoint fakefurReadPoint(int ribbon, int point) {
     for (int i = 0; i < FAKEFUR_POINT_VEC4S; i++) {
         v[i] = texelFetch(fakefurPointBuffer, first + i);
     }
-    return FakeFurHairPoint(v[0].xyz, v[3].w, v[1].xyz, v[1].w, v[2].xyz, int(v[2].w), fract(v[2].w), v[3].xyz, v[0].w);
+    return FakeFurHairPoint(v[0].xyz, v[3].w, v[1].xyz, v[1].w, v[2].xyz, int(v[2].w), v[3].xyz, v[0].w);
 }
 #endif
 

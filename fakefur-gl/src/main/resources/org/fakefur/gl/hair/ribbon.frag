@@ -3,16 +3,15 @@
 vec4 fakefurShadeHairs() {
     float wave = abs(2.0 * fract(fakefurCrimp.x) - 1.0);
     wave = 2.0 * wave * wave * (3.0 - 2.0 * wave) - 1.0;
-    vec4 near = max(1.0 - abs(fakefurFromHairs + fakefurCrimp.y * wave), 0.0);
+    vec4 fromHairs = abs(fakefurFromHairs + fakefurCrimp.y * wave);
+    vec4 near = max(1.0 - min(fromHairs, abs(fromHairs - fakefurToCopies)), 0.0);
     near *= near * (3.0 - 2.0 * near);
-    vec4 covered = max(fakefurStrengths, 0.0) * near;
+    vec4 covered = max(fakefurStrengths, 0.0) * near * mix(vec4(1.0), vec4(fakefurCrimp.w), step(1.0, fromHairs));
     vec4 clear = 1.0 - covered;
     float tone = dot(covered, fakefurTones) / (dot(covered, vec4(1.0)) + 1e-6);
-    float bead = abs(2.0 * fract(fakefurBeading.x) - 1.0);
-    float spark = max(bead * (1.1 + 0.5 * wave) - 0.55, 0.0) * 1.8;
-    // Water gathers the highlight into a line along one of the hairs.
-    float glint = mix(0.4 + 1.2 * tone, 0.3 + 7.0 * near.y * spark * spark, fakefurBeading.y);
-    return vec4(fakefurMatte * (0.8 + 0.4 * tone) + fakefurGlint * glint, 1.0 - clear.x * clear.y * clear.z * clear.w);
+    // Water gathers the highlight at one bend of each wave, and on one of the hairs.
+    float glint = mix(0.5 + tone, (1.0 + 0.7 * wave) * (0.4 + 1.7 * near.y), fakefurCrimp.z);
+    return vec4(fakefurMatte * (0.62 + 0.76 * tone) + fakefurGlint * glint, 1.0 - clear.x * clear.y * clear.z * clear.w);
 }
 
 // A drop is a lens: dark at its rim, and bright where it shows the sky. fakefurFromHairs holds the place on it, its radius in pixels and its opacity.
@@ -26,7 +25,7 @@ vec4 fakefurShadeDrop() {
 
 void main() {
 #ifndef FAKEFUR_DEPTH_ONLY
-    vec4 seen = fakefurBeading.y < -0.5 ? fakefurShadeDrop() : fakefurShadeHairs();
+    vec4 seen = fakefurCrimp.z < -0.5 ? fakefurShadeDrop() : fakefurShadeHairs();
 #ifdef FAKEFUR_HOOK_FINAL_COLOR
     FakeFurFragment fragment = fakefurDescribeFragment(fakefurOffset, fakefurNormalAndWetness.xyz, fakefurRootUv, 1.0, fakefurNormalAndWetness.w);
 #else

@@ -2,10 +2,11 @@
 
 #ifndef FAKEFUR_DEPTH_ONLY
 FAKEFUR_VARYING vec4 fakefurFromHairs; // across the ribbon, in radii of the filter
+FAKEFUR_VARYING vec4 fakefurToCopies;  // from a hair to the copy on each side of it, likewise
 FAKEFUR_VARYING vec4 fakefurStrengths;
 flat FAKEFUR_VARYING vec4 fakefurTones;
-FAKEFUR_VARYING vec2 fakefurCrimp; // a phase along the hair, and how far it swings
-FAKEFUR_VARYING vec2 fakefurBeading; // a phase along the hair, and how far water breaks its highlight up; below 0 on a drop
+// A phase along the hair, how far it swings, how far water breaks the highlight up (below 0 on a drop), and the strength of the copies.
+FAKEFUR_VARYING vec4 fakefurCrimp;
 // With multisampling, the middle of a pixel can lie far outside a thin triangle.
 centroid FAKEFUR_VARYING vec3 fakefurMatte;
 centroid FAKEFUR_VARYING vec3 fakefurGlint;

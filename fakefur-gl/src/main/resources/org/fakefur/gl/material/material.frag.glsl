@@ -22,11 +22,11 @@ void main() {
     fakefurReadHair(coat, surface, along, across);
 #ifdef FAKEFUR_STRANDS
     FakeFurStrands strands = fakefurStrands(fakefurStrandMap, coat, fakefurStrandPlace, along, across);
-#ifdef FAKEFUR_HAIRS
-    strands.shade *= 0.5; strands.slope *= 0.5;
-#endif
 #ifdef FAKEFUR_UNDER_HAIRS
-    strands.sparkle *= fakefurSkinShade; strands.slope *= fakefurSkinShade;
+    // It lies in the shade of real hairs, and would show as flecks between them.
+    strands.shade *= 0.45;
+    strands.slope *= 0.6 * fakefurSkinShade;
+    strands.sparkle *= fakefurSkinShade;
 #endif
 #else
     FakeFurStrands strands = FAKEFUR_NO_STRANDS;
@@ -47,7 +47,7 @@ void main() {
         radiance += incoming * fakefurShade(fur, surface, toLight);
     }
 #ifdef FAKEFUR_UNDER_HAIRS
-    radiance *= fakefurDepthShade(color.rgb, mix(1.0, fakefurSkinShade, surface.mask));
+    radiance *= fakefurDepthShade(color.rgb, coat.clumping, mix(1.0, fakefurSkinShade, surface.mask));
 #endif
 #ifdef FAKEFUR_UNDER_SHELLS
     radiance *= fakefurCoatShade(color.rgb, fakefurSkinShade * surface.mask);

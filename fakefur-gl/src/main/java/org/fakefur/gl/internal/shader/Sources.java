@@ -122,15 +122,15 @@ public final class Sources {
     }
 
     private Pair guides() {
-        ShaderSource vertex = posedVertex();
+        ShaderSource vertex = hair(posedVertex(), "records.glsl", "cover.glsl", "curve.glsl");
         if (!variant.stage.isDepthOnly()) {
-            add(shading(vertex), "shell-light.glsl");
+            hair(add(shading(vertex), "shell-light.glsl"), "balance.glsl", "guide-light.glsl");
         }
-        return capturing(hair(vertex, "records.glsl", "cover.glsl", "curve.glsl", "guide.vert"));
+        return capturing(hair(vertex, "guide.vert"));
     }
 
     private Pair hairPoints() {
-        return capturing(hair(add(start(true), "maps.glsl"), "records.glsl", "point.vert"));
+        return capturing(hair(add(start(true), "maps.glsl"), "records.glsl", "point-light.glsl", "point.vert"));
     }
 
     private Pair ribbons() {
