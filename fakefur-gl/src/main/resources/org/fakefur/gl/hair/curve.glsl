@@ -40,28 +40,35 @@ vec3 fakefurPulled(vec3 direction, vec3 pull, vec3 normal, float sinking) {
     return normalize(bent + normal * max(-sinking - dot(normal, bent), 0.0));
 }
 
+// Bends a curve to follow skin of that curvature, by no more than about a radian.
+mat3 fakefurWrapped(mat3 curve, vec3 normal, float curvature) {
+    float reach = length(cross(normal, curve[2]));
+    vec3 drop = normal * (0.5 * reach * clamp(curvature * reach, -0.5, 0.9));
+    return mat3(curve[0], curve[1] - drop / 3.0, curve[2] - drop);
+}
+
 // A cubic Bezier's other three points, in millimetres from the root. It follows the waves where it passes them, so that neighbours seldom cross.
 // `own` is from -1 to 1, and sets it apart from those. `combed` is its mean direction if there were no waves.
 mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, vec3 normal, vec4 region, vec4 own, out vec3 combed) {
     float wet = coat.clumping;
-    float millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.45 * wet + 0.45 * region.z + (0.25 + 0.2 * wet) * own.w);
+    float millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.42 * wet + 0.45 * region.z + (0.25 + 0.2 * wet) * own.w);
 
-    // Round a whorl hair rises.
+    // Round a whorl hair rises, unless it is wet.
     vec3 along = root.comb - normal * dot(normal, root.comb);
-    float laid = min(2.5 * length(along) / (length(root.comb) + 1e-20), 1.0);
+    float laid = min(2.5 * length(along) / (length(root.comb) + 1e-20) + 0.8 * wet, 1.0);
     along = fakefurUnit(along);
 
     float base = atan(coat.overcoatLean.x, coat.overcoatLean.y);
-    float tip = atan(coat.overcoatLean.z, coat.overcoatLean.w) + 0.22;
-    // Short hair lies closer, and long hair follows the body round.
-    base = mix(base + 0.12, 1.2, 0.6 * (1.0 - root.lengthShare) * (1.0 - wet)) - 0.04 * wet;
+    float tip = atan(coat.overcoatLean.z, coat.overcoatLean.w) + 0.14 + 0.06 * wet;
+    // Short hair lies closer.
+    base = mix(base + 0.08, 1.2, 0.6 * (1.0 - root.lengthShare) * (1.0 - wet));
     vec3 leans = vec3(base, mix(base, tip, 0.75), tip);
-    vec3 sinking = vec3(-0.15, 0.0, min(0.35 * coat.curvature * millimeters, 0.2) + 0.15 * wet);
+    vec3 sinking = vec3(-0.15, 0.0, 0.03);
 
     // Water makes hair five times as heavy, and takes three quarters of its play. It sticks to what is under it, unless it hangs free.
     float hanging = smoothstep(0.55, 0.95, dot(normal, fakefurUnit(root.weight)));
-    millimeters *= 1.0 + wet * hanging * (0.8 * max(own.w, 0.0) * own.w - 0.4);
-    vec3 pull = coat.flexibility * root.lengthShare * (root.weight * (1.0 + wet * (3.0 + 16.0 * hanging)) + root.push * (1.0 - 0.75 * wet));
+    millimeters *= 1.0 + wet * hanging * (0.8 * max(own.w, 0.0) * own.w - 0.42);
+    vec3 pull = coat.flexibility * root.lengthShare * (root.weight * (1.0 + wet * (2.5 + 16.0 * hanging)) + root.push * (1.0 - 0.75 * wet));
     pull -= normal * (0.75 * wet * (1.0 - hanging) * dot(normal, pull));
     pull *= inversesqrt(1.0 + 0.1 * dot(pull, pull));
 

@@ -7,7 +7,7 @@ void fakefurLightGuide(inout FakeFurGuide guide, FakeFurCoat coat, FakeFurRoot r
     guide.color = max(fakefurColorUnder(fluids, tint * fakefurColorAround(fakefurInUv)), 0.004);
     mat2x4 light = fakefurLightShell(
         coat, guide.root, guide.normal, root.comb, root.toEye, vec3(0.0), fakefurInUv, guide.color, fakefurVertexSkyShare(), guide.toLights);
-    vec2 balance = fakefurHairBalance(cover, coat, guide.color, dot(root.normal, root.toEye));
+    vec2 balance = fakefurHairBalance(cover, coat, guide.color, root.lengthShare);
     vec3 perColor = balance.x * light[1].rgb * fakefurShellColor(coat, guide.color) / guide.color;
     guide.matte = perColor * tint * (fakefurColorUnder(fluids, vec3(1.0)) - black);
     guide.soil = perColor * black;

@@ -2,6 +2,7 @@
 
 layout(location = 13) in vec4 fakefurInLock;       // the offset to the lock's middle on the mesh at rest, and its radius
 layout(location = 14) in vec4 fakefurInLockNormal; // w: the lock's seed
+layout(location = 15) in float fakefurInCurvature;
 
 out vec4 fakefurCaptured[FAKEFUR_GUIDE_VEC4S];
 
@@ -19,7 +20,7 @@ mat3 fakefurGathered(mat3 curve, mat3 lock, vec3 toLock, vec3 heading, float str
     toLock -= 0.93 * heading * dot(heading, toLock);
     strength = min(strength * min(0.5 * length(lock[2]) / (length(toLock) + 1e-6), 1.0), 0.97);
     for (int i = 0; i < 3; i++) {
-        curve[i] = mix(curve[i], toLock + lock[i], i == 0 ? 0.55 * strength : strength);
+        curve[i] = mix(curve[i], toLock + lock[i], i == 0 ? 0.5 * strength : strength);
     }
     return curve;
 }
@@ -46,6 +47,11 @@ void main() {
     vec3 heading = fakefurUnit(lock[2] - root.normal * dot(root.normal, lock[2]));
     curve = fakefurGathered(curve, lock, toLock, heading, cover.clumping * tufted * (1.0 - (0.2 + 0.2 * ofLock.x) * own.y * own.y));
 
+    float hanging = smoothstep(0.55, 0.9, dot(root.normal, fakefurUnit(root.weight)));
+    float perMillimeter = fakefurInCurvature * unitsPerMillimeter / max(length(pose.worldFromRest[0]), 1e-12);
+    curve = fakefurWrapped(curve, root.normal, perMillimeter * mix(0.35, 1.0, coat.clumping) * (1.0 - hanging * coat.clumping));
+    hanging *= smoothstep(0.75, 1.0, fluids.wetness);
+
     FakeFurGuide guide;
     guide.root = pose.offset;
     guide.curve = curve * unitsPerMillimeter;
@@ -55,8 +61,7 @@ void main() {
     guide.clumping = cover.clumping;
     guide.tufted = tufted;
     guide.wetness = fluids.wetness;
-    float hanging = smoothstep(0.55, 0.9, dot(root.normal, fakefurUnit(root.weight))) * smoothstep(0.75, 1.0, fluids.wetness);
-    guide.width = cover.width * (1.0 + 0.6 * hanging);
+    guide.width = cover.width * (1.0 + 0.3 * hanging);
     guide.copies = cover.copies;
     guide.pixelSize = root.pixelSize;
     guide.perRadius = 1.0 / max(fakefurInLock.w * length(pose.worldFromRest[0]), 1e-12);

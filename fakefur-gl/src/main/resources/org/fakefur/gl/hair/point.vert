@@ -11,7 +11,7 @@ out vec4 fakefurCaptured[FAKEFUR_POINT_VEC4S];
 float fakefurShareShown(FakeFurGuide guide, float rank, float facing, float height) {
     float along = mix(vec4(0.0, 0.5, 0.8, 0.8), vec4(0.0, 0.5, 0.6, 0.7), guide.clumping * guide.clumping)[gl_InstanceID];
     along = mix(along, 1.0, smoothstep(0.35, 0.7, rank) * (1.0 - smoothstep(0.05, 0.4, facing)));
-    return along * smoothstep(-0.08, 0.08, facing - 0.4 * max(0.65 - rank, 0.0) + rank * height * height);
+    return along * smoothstep(-0.08, 0.08, facing - 0.4 * max(0.65 - rank, 0.0) + 1.4 * rank * height * height);
 }
 
 void main() {
@@ -26,7 +26,7 @@ void main() {
     float clumping = min(guide.clumping * guide.tufted, 0.97) * (1.0 - 0.85 * stray) * (1.0 - 0.5 * (1.0 - guide.clumping) * shape.z);
     // A wet lock's longest hairs draw it out to a thread.
     float longest = pow(shape.y, 7.0);
-    float share = mix(mix(0.5, 1.08, sqrt(shape.y)) + guide.clumping * (0.55 * longest - 0.1), 1.2, 0.6 * stray);
+    float share = mix(mix(0.5, 1.08, sqrt(shape.y)) + guide.clumping * (0.5 * longest - 0.1), 1.2, 0.6 * stray);
     float along = float(gl_InstanceID) / float(FAKEFUR_HAIR_SEGMENTS);
     float t = along * share;
 
@@ -38,8 +38,8 @@ void main() {
     float rest = max(1.0 - t, 0.0);
     float gathered = mix(t, 1.0 - rest * rest, clumping);
 
-    float wandering = reach * (mix(0.11, 0.04, guide.clumping) * guide.tufted + 0.24 * stray * (1.0 - 0.3 * guide.clumping));
-    vec3 drift = wandering * (across * frizz.x + guide.normal * (0.7 * frizz.y + 0.5 * stray));
+    float wandering = reach * (mix(0.11, 0.04, guide.clumping) * guide.tufted + 0.24 * stray * (1.0 - 0.5 * guide.clumping));
+    vec3 drift = wandering * (across * frizz.x + guide.normal * (1.0 - 0.8 * guide.wetness) * (0.7 * frizz.y + 0.5 * stray));
     vec3 bow = wandering * (across * frizz.z + 0.4 * guide.normal * frizz.w);
     vec3 fromRoot = guide.curve * fakefurBezier(t).yzw + toGuide * gathered + drift * t * t + bow * 2.0 * t * (1.0 - t);
     vec3 tangent = fakefurUnit(guide.curve * fakefurBezierSlope(t) + toGuide * mix(1.0, 2.0 * rest, clumping) + 2.0 * drift * t + bow * (2.0 - 4.0 * t));

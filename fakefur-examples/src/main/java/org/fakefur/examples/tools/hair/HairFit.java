@@ -36,7 +36,7 @@ import org.apache.commons.math3.linear.QRDecomposition;
  */
 public final class HairFit {
     /** For each colour and wetness. */
-    public static final int VIEWS = 14;
+    public static final int VIEWS = 11;
 
     /** Of the dry coat, and again of the soaked one. */
     private static final int GAINS = 8;
@@ -45,7 +45,9 @@ public final class HairFit {
     private static final int HEIGHT = 360;
     private static final float[] GREYS = {0.03f, 0.3f, 0.87f};
     /** Keeps gains that the views cannot tell apart small. */
-    private static final double RIDGE = 0.06;
+    private static final double RIDGE = 0.02;
+ /** The dolly is what the manual promises, so the other views count for less. */
+ private static final double OFF_DOLLY_WEIGHT = 0.5;
 
     private static final String HOOK = """
             #define FAKEFUR_FITTING_HAIRS_
@@ -83,21 +85,21 @@ public final class HairFit {
                     Painter hairs = Look.plain(Shading.PHYSICAL, FurDetail.AUTO).furPainter(model, this::expose);
                     RenderTarget target = new RenderTarget(WIDTH, HEIGHT, GL_RGBA16F, 0)) {
                 for (int view = 0; view < views; view++, row++) {
-                    Shot shot = shot(view, views).withWetness(wetness, 0);
+                    Shot shot = shot(view).withWetness(wetness, 0);
                     double wanted = luminance(target, far, shot);
                     double unscaled = luminance(target, hairs, shot);
-                    missing.setEntry(row, 1 - unscaled / wanted);
+                    double weight = (view % 2 == 0 ? 1 : OFF_DOLLY_WEIGHT) / wanted;
+ missing.setEntry(row, weight * (wanted - unscaled));
                     for (int gain = 0; gain < GAINS; gain++) {
                         // Small enough that no hair's light is cut off at zero.
                         gains[GAINS * wetness + gain] = 0.5f;
-                        effects.setEntry(row, gain, 2 * (luminance(target, hairs, shot) - unscaled) / wanted);
+                        effects.setEntry(row, gain, weight * 2 * (luminance(target, hairs, shot) - unscaled));
                         gains[GAINS * wetness + gain] = 0;
                     }
                 }
             }
         }
-        for(int i=GAINS;i<row;i++) System.err.println("R "+wetness+" "+missing.getEntry(i)+" "+Arrays.toString(effects.getRow(i)).replaceAll("[\\[\\],]",""));
-return new QRDecomposition(effects).getSolver().solve(missing).toArray();
+        return new QRDecomposition(effects).getSolver().solve(missing).toArray();
     }
 
     private void expose(FurMaterialBuilder builder) {
@@ -105,18 +107,17 @@ return new QRDecomposition(effects).getSolver().solve(missing).toArray();
                 .hookUniforms(program -> glUniform4fv(glGetUniformLocation(program, "FAKEFUR_HAIR_BALANCE_"), gains));
     }
 
-    /** Every other one is on the dolly, as far as hairs show. The rest are from all round, in other lights too. */
-    private Shot shot(int view, int views) {
+    /** Every other one is on the dolly, as far as hairs show. The rest are from all round, in other lights and coats too. */
+    private Shot shot(int view) {
         Dolly dolly = new Dolly(dog, FurPresets.HUSKY, (float) WIDTH / HEIGHT);
-        float share = 0.42f * view / views;
-        Shot shot = dolly.shot(share);
-        if (view % 2 == 0) {
+        float share = view / 24f;
+        Shot shot = dolly.shot(share); if (view % 2 == 0) {
             return shot;
         }
         float yaw = 111f * view;
         float pitch = 10f * (view % 5) - 5;
         LightRig rig = List.of(LightRig.STUDIO, LightRig.SUN, LightRig.SKY).get(view % 3);
-        return shot.withCamera(Camera.orbit(dog.bounds().center(), dolly.distance(0.9f * share), yaw, pitch, dolly.aspect())).withLighting(rig.lighting(yaw, pitch));
+        return shot.withCamera(Camera.orbit(dog.bounds().center(), dolly.distance(0.04f + 0.6f * share), yaw, pitch, dolly.aspect())).withLighting(rig.lighting(yaw, pitch)).withCoat(view % 4 == 1 ? FurPresets.HUSKY : view % 8 == 3 ? FurPresets.DACHSHUND : FurPresets.CAT);
     }
 
     private static double luminance(RenderTarget target, Painter painter, Shot shot) {
