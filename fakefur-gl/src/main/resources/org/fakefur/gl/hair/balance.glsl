@@ -2,7 +2,7 @@
 
 // Fitted by `fit-hairs`, which declares them as a uniform instead: the gains that colour and gloss share, and then their own; dry and then soaked.
 #ifndef FAKEFUR_FITTING_HAIRS_
-const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(0.193, 0.371, -0.319, 0.152), vec4(-0.081, -0.398, 0.049, 0.080), vec4(0.513, 0.202, -0.245, 0.521), vec4(-0.113, 0.057, -0.641, 0.394));
+const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(0.193, 0.371, -0.319, 0.152), vec4(-0.081, -0.398, 0.049, 0.080), vec4(0.0, -0.05, 0.1, 0.0), vec4(0.0, -0.3, 0.0, 0.0));
 #endif
 
 // For the colour and for the gloss.

@@ -44,6 +44,6 @@ FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
     cover.skinSeen = exp(-cover.presence * cover.width * lengthPerArea * (1.0 - overlap) / (0.35 + 0.8 * facing));
     // From afar, each pixel holds both locks and the gaps between them.
     cover.depth = (1.0 - cover.skinSeen) * smoothstep(0.0, 16.0, millimeters) * mix(0.25, 1.0, smoothstep(2.0, 32.0, cover.pixels));
-    cover.skinShade = 1.0 - mix(0.42, 1.0, coat.clumping) * cover.depth;
+    cover.skinShade = 1.0 - mix(0.42, 0.9, coat.clumping) * cover.depth * mix(0.5, 1.0, root.lengthShare * root.lengthShare);
     return cover;
 }

@@ -39,8 +39,8 @@ void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, FakeFur
     float lobe = fakefurHighlight(guide, dot(place.tangent, halfway) + 0.2 * (own.y - 0.5), wet);
     // A wet lock is round, so only a line along it mirrors the light.
     float offRidge = 0.6 * place.side + 0.5 * place.ownSide - 0.7 * dot(place.across, halfway);
-    float ridge = lobe / (1.0 + 14.0 * offRidge * offRidge);
-    float sparkle = mix(mix(1.0, lobe, 0.75 * guide.depth), 0.2 + 2.4 * ridge / (1.0 + 0.5 * ridge), wet);
+    float ridge = lobe / (1.0 + 10.0 * offRidge * offRidge);
+    float sparkle = mix(mix(1.0, lobe, 0.75 * guide.depth), 0.1 + 1.8 * ridge * ridge / (1.0 + 0.6 * ridge * ridge), wet);
 
     // The palest few percent of a hair's colour come off its surface.
     float sheen = min(0.8 * min(color.r, min(color.g, color.b)), 0.05) * guide.depth * (1.0 - 0.4 * wet);

@@ -6,11 +6,11 @@ layout(location = 1) in vec2 fakefurInUv;
 out vec4 fakefurCaptured[FAKEFUR_POINT_VEC4S];
 
 // Ribbons are drawn in a fixed order, and `rank` runs from 0 for the uppermost to 1. Two rules stand in for sorting. Roots are clear, so that they cannot
-// cover tips, except in the lower ribbons at the outline, where no skin is behind them. And the upper ribbons fade out first as the skin turns away,
+// cover tips, except in the lower ribbons at the outline and between wet locks. And the upper ribbons fade out first as the skin turns away,
 // so that the near side lies over the far. `height` is a share of the coat's length.
 float fakefurShareShown(FakeFurGuide guide, float rank, float facing, float height) {
     float along = mix(vec4(0.0, 0.5, 0.8, 0.8), vec4(0.0, 0.5, 0.6, 0.7), guide.clumping * guide.clumping)[gl_InstanceID];
-    along = mix(along, 1.0, smoothstep(0.35, 0.7, rank) * (1.0 - smoothstep(0.05, 0.4, facing)));
+    along = mix(along, 1.0, smoothstep(0.35, 0.7, rank) * max(1.0 - smoothstep(0.05, 0.4, facing), 0.5 * guide.wetness));
     return along * smoothstep(-0.08, 0.08, facing - 0.4 * max(0.65 - rank, 0.0) + 1.4 * rank * height * height);
 }
 
