@@ -128,7 +128,8 @@ class ShaderValidationTest {
     @Test
     void paintAndLiquid() throws Exception {
         for (PaintProgram program : PaintProgram.values()) {
-            validate(program.stages());
+            validate(program.stages(false));
+validate(program.stages(true));
         }
         for (int choice = 0; choice < 8; choice++) {
             Variant variant = new Variant().at(Stage.LIQUID).set(Switch.ENCODE_OUTPUT, choice % 2 == 0);

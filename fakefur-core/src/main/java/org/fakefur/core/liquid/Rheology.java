@@ -1,12 +1,14 @@
 package org.fakefur.core.liquid;
 
+import org.fakefur.core.internal.Film;
+
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
 
 /** How a fluid moves, from its viscosity and stickiness. Every fluid has the density and surface tension of water. */
 final class Rheology {
     static final Rheology WATER = new Rheology(Fluids.WATER);
-    private static final double DENSITY = 1000;
+    
     private static final double SURFACE_TENSION = 0.07;
 
     final Fluid fluid;
@@ -34,8 +36,7 @@ final class Rheology {
         this.fluid = fluid;
         viscosity = fluid.viscosity();
         stickiness = fluid.stickiness();
-        // From 0 for water to 1 for honey.
-        double thickness = Math.max(0, Math.min(1, StrictMath.log10(viscosity / 0.001) / 4));
+        double thickness = Film.thickness(viscosity);
         // All of these are chosen by eye.
         stringy = toughness(0.001) > 0.01;
         thinnest = 0.0008 - 0.0005 * stickiness;
@@ -48,17 +49,17 @@ final class Rheology {
 
     /** A thread's resistance to stretching, in square metres a second: Trouton's, and a chosen hardening of sticky threads as they thin. */
     double toughness(double radius) {
-        return 3 * viscosity / DENSITY * (1 + stickiness * Math.min(60, 0.007 * 0.007 / (radius * radius)));
+        return 3 * viscosity / Film.DENSITY * (1 + stickiness * Math.min(60, 0.007 * 0.007 / (radius * radius)));
     }
 
     /** The seconds in which surface tension pinches off a thread: Rayleigh's time for inertia, plus Papageorgiou's for viscosity. */
     double pinchTime(double radius) {
-        return 2.9 * Math.sqrt(DENSITY * radius * radius * radius / SURFACE_TENSION)
+        return 2.9 * Math.sqrt(Film.DENSITY * radius * radius * radius / SURFACE_TENSION)
                 + 14.1 * viscosity * radius / SURFACE_TENSION;
     }
 
     /** A drop's speed down a wall over the acceleration that drives it: Nusselt's film, as deep as the drop's diameter, and a chosen drag of the hair. */
     double runTime(double radius) {
-        return 1 / (1 / 0.08 + 3 * viscosity / (DENSITY * 4 * radius * radius));
+        return Film.runTime(viscosity, 2 * radius, 0.08);
     }
 }

@@ -1,10 +1,16 @@
 package org.fakefur.core.liquid;
 
+import org.fakefur.core.paint.internal.Body;
+import org.fakefur.core.paint.internal.Drip;
+import org.fakefur.core.fluid.Fluid;
+import java.util.HashMap;
+import java.util.Map;
+
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.internal.SkinSamples;
 import org.joml.Vector3d;
 
-/** Water that leaves a wet coat: it drips from underneath, and is thrown off by shaking. All numbers but the last are chosen by eye. */
+/** What leaves a coat: water and rivulets drip from underneath, and shaking throws off liquid and snow. All numbers but the last are chosen by eye. */
 final class Shedding {
     /** Sample points looked at in a step, for each character. */
     private static final int PROBES = 32;
@@ -13,21 +19,23 @@ final class Shedding {
     private static final double DRIPPING_WETNESS = 0.7;
     private static final double SPRAY = 7000;
     private static final double SPRAYING_WETNESS = 0.2;
-    // The mean acceleration of the skin about the body's own at which shaking starts to throw water, and is in full
-    // swing.
-    private static final double LEAST_SHAKE = 5;
-    private static final double FULL_SHAKE = 12;
     /** Hair and loose skin whip round this many times as fast as the bones. */
     private static final double WHIP = 2.5;
     /** Wetness lost in a second of full shaking. A dog loses 70% within a few seconds (Dickerson, Mills and Hu, 2012). */
     private static final double DRYING = 0.35;
 
-    private static final Rheology MUD = new Rheology(Fluids.MUD);
+    /** A rivulet's drips can be larger, where it gushes, but are shown no larger than this many millilitres. */
+private static final double LARGEST_DRIP = 1.5;
+
+private static final int REMEMBERED_FLUIDS = 64;
+
+private final Map<Fluid, Rheology> rheologies = new HashMap<>();
+private final Drip drip = new Drip();
 
     private final World world;
     private final Footing footing = new Footing();
     private final Vector3d meanVelocity = new Vector3d();
-    private final Vector3d meanAcceleration = new Vector3d();
+    
     private final Vector3d scratch = new Vector3d();
     private final Vector3d center = new Vector3d();
 
@@ -37,18 +45,24 @@ final class Shedding {
 
     void step(Skin skin) {
         if (skin.body.seemsClean()) {
-            skin.agitation = 0;
-            return;
-        }
+            skin.agitation.calm(); return; }
+while (skin.body.takeDrip(drip)) { hang(skin); }
         SkinSamples samples = skin.body.surface.samples;
-        double shaking = shaking(skin, samples);
+        double shaking = skin.agitation.advance(Liquid.STEP); if (shaking > 0) { measureVelocity(skin, samples); }
         boolean wet = false;
         for (int probe = 0; probe < PROBES; probe++) {
             int sample = world.random.nextInt(samples.count);
             double wetness = skin.body.value(sample, 0);
             double scale = skin.skeleton.boneOf(sample).scale;
-            // What is sticky stays in the coat.
-            if (wetness > SPRAYING_WETNESS && scale > 0 && skin.body.value(sample, 1) < 0.5) {
+            double snow = shaking > 0 && scale > 0 ? skin.body.snowAt(sample) : 0;
+double area = samples.areas[sample] * scale * scale * samples.count / PROBES;
+if (snow > 0 && world.random.nextDouble() < SPRAY * shaking * snow * area * Liquid.STEP) {
+    double radius = 0.0015 + 0.003 * world.random.nextDouble();
+    skin.settle(at(samples, sample), sample, radius, center);
+    shed(skin, Fluids.SNOW, radius, true);
+}
+// What is sticky stays in the coat.
+if (wetness > SPRAYING_WETNESS && scale > 0 && skin.body.value(sample, 1) < 0.5) {
                 wet = true;
                 double radius = 0.0014 + 0.0018 * world.random.nextDouble();
                 skin.settle(at(samples, sample), sample, radius, center);
@@ -56,10 +70,9 @@ final class Shedding {
                 boolean underneath = footing.normal.dot(world.gravity) > 0.6 * world.gravity.length();
                 double drips =
                         underneath ? DRIPS * Math.max(0, wetness - DRIPPING_WETNESS) / (1 - DRIPPING_WETNESS) : 0;
-                double area = samples.areas[sample] * scale * scale * samples.count / PROBES;
                 double roll = world.random.nextDouble() / (area * Liquid.STEP);
                 if (roll < spray + drips) {
-                    shed(skin, radius, roll < spray);
+                    shed(skin, fluidAt(skin.body, sample), radius, roll < spray);
                 }
             }
         }
@@ -68,9 +81,31 @@ final class Shedding {
         }
     }
 
-    private void shed(Skin skin, double radius, boolean thrown) {
-        Particle drop = world.particles.emit(
-                skin.body.value(footing.sample, 2) > 0.5 ? MUD : Rheology.WATER, Particle.volumeOf(radius));
+    /** It starts on the skin, so that thick liquid draws a thread as it lets go. */
+private void hang(Skin skin) {
+    if (skin.skeleton.boneOf(drip.sample).scale > 0) {
+        Particle drop = world.particles.emit(rheologyOf(drip.fluid), Math.min(drip.milliliters, LARGEST_DRIP) * Liquid.MILLILITER);
+        drop.footing.rest.set(drip.place);
+        drop.footing.run.zero();
+        drop.footing.strained = 0;
+        skin.settle(drop.footing, drip.sample, drop.radius, drop.position);
+        skin.velocity(drop.footing, drop.velocity);
+        drop.source = skin;
+        drop.on = skin;
+    }
+}
+
+private static Fluid fluidAt(Body body, int sample) {
+    Fluid colored = body.coloringAt(sample);
+    return colored != null ? colored : body.value(sample, 2) > 0.5 ? Fluids.MUD : Fluids.WATER;
+}
+
+private Rheology rheologyOf(Fluid fluid) {
+    if (rheologies.size() > REMEMBERED_FLUIDS) { rheologies.clear(); }
+    return rheologies.computeIfAbsent(fluid, Rheology::new);
+}
+
+private void shed(Skin skin, Fluid fluid, double radius, boolean thrown) { Particle drop = world.particles.emit(rheologyOf(fluid), Particle.volumeOf(radius));
         drop.source = skin;
         drop.position.set(center);
         skin.velocity(footing, drop.velocity);
@@ -82,29 +117,16 @@ final class Shedding {
         }
     }
 
-    /** From 0 to 1. A body that jumps or rides as a whole does not shake. */
-    private double shaking(Skin skin, SkinSamples samples) {
-        int stride = Math.max(1, samples.count / PROBES);
-        double area = 0;
-        meanVelocity.zero();
-        meanAcceleration.zero();
-        for (int sample = stride / 2; sample < samples.count; sample += stride) {
-            area += samples.areas[sample];
-            meanVelocity.fma(samples.areas[sample], skin.velocity(at(samples, sample), scratch));
-            meanAcceleration.fma(samples.areas[sample], skin.acceleration(footing, scratch));
-        }
-        meanVelocity.div(area);
-        meanAcceleration.div(area);
-        double agitation = 0;
-        for (int sample = stride / 2; sample < samples.count; sample += stride) {
-            agitation += samples.areas[sample]
-                    / area
-                    * skin.acceleration(at(samples, sample), scratch).distance(meanAcceleration);
-        }
-        // Over a tenth of a second, so that one jolt does not count and the turn of each swing does.
-        skin.agitation += (Math.min(agitation, 3 * FULL_SHAKE) - skin.agitation) * Liquid.STEP / 0.1;
-        return Math.max(0, Math.min(1, (skin.agitation - LEAST_SHAKE) / (FULL_SHAKE - LEAST_SHAKE)));
+private void measureVelocity(Skin skin, SkinSamples samples) {
+    int stride = skin.agitation.stride();
+    double area = 0;
+    meanVelocity.zero();
+    for (int sample = stride / 2; sample < samples.count; sample += stride) {
+        area += samples.areas[sample];
+        meanVelocity.fma(samples.areas[sample], skin.velocity(at(samples, sample), scratch));
     }
+    meanVelocity.div(area);
+}
 
     private Footing at(SkinSamples samples, int sample) {
         footing.sample = sample;

@@ -1,5 +1,8 @@
 package org.fakefur.core.liquid;
 
+import org.fakefur.core.paint.internal.Agitation;
+import org.fakefur.core.internal.Triples;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.fakefur.core.paint.internal.Body;
@@ -24,10 +27,12 @@ final class Skin extends Obstacle {
 
     private static final int GROUP = 10;
 
+/** Chosen, in seconds. */
+private static final double SHAKE_MEMORY = 0.1;
+
     final Body body;
     final Skeleton skeleton;
-    /** How hard it has lately been shaken, as {@link Shedding} measures it. */
-    double agitation;
+    final Agitation agitation;
 
     private final Brush brush;
     private final SkinSamples samples;
@@ -51,7 +56,7 @@ final class Skin extends Obstacle {
         skeleton = new Skeleton(body);
         brush = new Brush(world, body);
         samples = body.surface.samples;
-        index = body.surface.index();
+        agitation = new Agitation(samples, this::accelerationAt, SHAKE_MEMORY); index = body.surface.index();
         capsules = body.surface.capsules;
         boxes = Stream.generate(Box::new).limit(capsules.size()).toArray(Box[]::new);
         groups = Stream.generate(Box::new).limit(capsules.size() / GROUP + 1).toArray(Box[]::new);
@@ -147,10 +152,7 @@ final class Skin extends Obstacle {
         }
         footing.rest.add(
                 way.set(bone.inverse.transformDirection(footing.run, scratch).mul(Liquid.STEP)));
-        int sample = index.nearestFrom(footing.sample, footing.rest);
-        if (!index.covers(sample, footing.rest, 0)) {
-            sample = index.nearest(footing.rest);
-        }
+        int sample = index.slide(footing.sample, footing.rest);
         if (skeleton.boneOf(sample).scale == 0) {
             return false;
         }
@@ -194,6 +196,10 @@ final class Skin extends Obstacle {
         int sample = particle.footing.sample;
         brush.paint(particle, particle.footing.rest, normalOf(sample), skeleton.boneOf(sample).scale, skeleton.scale);
     }
+
+private Vector3d accelerationAt(int sample, Vector3d dest) {
+    return skeleton.boneOf(sample).acceleration.transformPosition(dest.set(Triples.get(samples.positions, sample, point)));
+}
 
     private Vector3fc normalOf(int sample) {
         return normal.set(

@@ -1,5 +1,8 @@
 package org.fakefur.core.paint;
 
+import java.util.Objects;
+import org.fakefur.core.paint.internal.Splatter;
+
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Scent;
 import org.fakefur.core.internal.Checks;
@@ -34,13 +37,17 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
     private static final double SOAKING_TIME = 0.08;
     private static final float LEVEL_EDGE = 0.01f;
 
-    private static final Matrix4fc[] AT_REST = {};
+    // Chosen: snow stays only on skin within about 75 degrees of facing it, where rain reaches round to 110.
+private static final float SNOW_FACING_GAIN = 2.2f;
+private static final float SNOW_FACING_OFFSET = -0.9f;
+
+private static final Matrix4fc[] AT_REST = {};
     private static final float[] NO_MORPHS = {};
 
     private final PaintMesh mesh;
     private final Body body;
 
-    private double dryingTime = 120;
+    
 
     /** With no picture, as on a server. */
     public FurCharacter(PaintMesh mesh) {
@@ -87,23 +94,34 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
             throw Checks.refusal("the drying time", "above 0", seconds);
         }
         synchronized (body) {
-            dryingTime = seconds;
-        }
-        return this;
-    }
+            body.dryingTime = seconds; } return this; }
 
-    /** States the world's unit, for scent: 1, the default, for metres, or 100 for centimetres. */
+/** Sets the seconds in which the deepest snow melts, from now on. The default is 1,200; infinity never melts. */
+public FurCharacter setMeltingTime(double seconds) {
+    if (!(seconds >= 1e-3)) { throw Checks.refusal("the melting time", "0.001 or more", seconds); }
+    synchronized (body) { body.meltingTime = seconds; }
+    return this;
+}
+
+/** Sets the gravity that liquid runs by, in metres a second squared. The default is 9.81 along -y. A {@code FurBody} sets it from its motion. */
+public FurCharacter setGravity(Vector3fc acceleration) {
+    Checks.finite("gravity", acceleration.x(), acceleration.y(), acceleration.z());
+    synchronized (body) { body.gravity.set(acceleration); }
+    return this;
+}
+
+    /** States the world's unit, for scent and splashes: 1, the default, for metres, or 100 for centimetres. */
     public FurCharacter setUnitsPerMeter(float units) {
         Checks.positive("units per metre", units);
         body.statedUnitsPerMeter = units;
         return this;
     }
 
-    /** Lets 0 or more seconds pass. It only moves a clock, so any frame rate dries alike. */
+    /** Lets 0 or more seconds pass. The coat dries, liquid runs down it in fixed steps, and snow melts or is shaken off, alike at any frame rate. */
     public FurCharacter advance(double seconds) {
         Checks.step(seconds);
         synchronized (body) {
-            body.dry(seconds / dryingTime);
+            body.advance(seconds);
         }
         return this;
     }
@@ -139,15 +157,28 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
 
     /** Lands a hit now. On a closed character it is discarded, and the queue counts it. */
     public void paint(Hit hit) {
-        if (hit.spot.contact.surface().meshHash != body.surface.meshHash) {
-            throw new IllegalArgumentException(
-                    "the hit's spot is on " + hit.spot.contact.surface().name + ", which is not this character's mesh");
-        }
+checkOwn(hit.spot);
         body.apply(
                 hit.splash == null ? Job.Shape.BLOB : Job.Shape.STAMP, hit.fluid, hit.strength, hit.mark(), hit.splash);
     }
 
-    /** Keeps what is under a level in a fluid for some seconds, as posed now. Call it each frame; it paints ten times a second. */
+/**
+ * Lands a volume of fluid now. It leaves an uneven mark with spatter, stretched along its travel. What the coat cannot hold runs downhill as time
+ * passes, and drips. The first splash on a mesh indexes its skin, which is slow.
+ *
+ * @param velocity in the world's units a second; zero for a gentle pour
+ */
+public void splash(Spot spot, Fluid fluid, double milliliters, Vector3fc velocity) {
+    splashOn(spot, fluid, milliliters, velocity, 0);
+}
+
+/** As {@link #splash(Spot, Fluid, double, Vector3fc)}, with a mark of about that radius instead of one that follows from the volume and the speed. */
+public void splash(Spot spot, Fluid fluid, double milliliters, Vector3fc velocity, float radius) {
+    Checks.positive("a splash's radius", radius);
+    splashOn(spot, fluid, milliliters, velocity, radius);
+}
+
+    /** Keeps what is under a level in a fluid for some seconds, as posed now. Call it each frame; it paints ten times a second. The line drains once the body is out. */
     public void immerse(Fluid fluid, Vector3fc onSurface, Vector3fc up, double seconds) {
         checkPoint("a point on the surface", onSurface);
         Vector3f upwards = unit("up", up);
@@ -164,7 +195,7 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
     }
 
     /**
-     * Rains for some seconds on the skin that faces the rain, as posed now. Call it each frame; it paints ten times a second.
+     * Rains, or with {@code Fluids.SNOW} snows, for some seconds on the skin that faces the rain, as posed now. Call it each frame; it paints ten times a second.
      *
      * @param direction the way that the drops travel
      * @param rate per second: at 1, skin that faces the rain is two thirds soaked in a second
@@ -173,10 +204,10 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
     public void rain(Fluid fluid, Vector3fc direction, float rate, float shelter, double seconds) {
         Vector3f toCloud = unit("the rain's direction", direction).negate();
         Checks.inRange("the rain's rate", rate, 0, Float.MAX_VALUE);
-        Checks.inRange("the shelter", shelter, 0, 1);
+        Checks.inRange("the shelter", shelter, 0, 1); boolean snows = fluid.snow() > 0;
         synchronized (body) {
             body.expose(new Exposure(
-                    Job.Shape.RAIN, fluid, toCloud, 0, body.pose.facings(toCloud), seconds, rate * (1 - shelter)));
+                    Job.Shape.RAIN, fluid, toCloud, 0, body.pose.facings(toCloud, snows ? SNOW_FACING_GAIN : 1, snows ? SNOW_FACING_OFFSET : 0), seconds, rate * (1 - shelter)));
         }
     }
 
@@ -215,22 +246,47 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
         return body.mean(checked(bone), 2);
     }
 
-    /** How strong a kind of smell is at a listener, from 0 to 1. The wind is in metres a second. See {@link Scent#carried}. */
-    public float scent(Scent kind, Vector3fc listener, Vector3fc wind) {
-        synchronized (body) {
-            float source = switch (kind) {
-                case BODY -> 1 - dirt() / 2;
-                case WET -> wetness();
-                case STICKY -> body.fresh(1);
-                case DIRT -> body.fresh(2);
-            };
-            return source
-                    * Scent.carried(
-                            listener.sub(body.pose.center(), new Vector3f())
-                                    .div(body.statedUnitsPerMeter > 0 ? body.statedUnitsPerMeter : 1),
-                            wind);
-        }
+/**
+ * How much of the whole body a fluid covers, from 0 to 1. Fluids are told apart by name. One that stains counts until it is washed out, even under another, and any
+ * other until it has dried. Up to 16 are tracked at once, besides snow; any more show but count as 0, and a warning is logged.
+ */
+public float amount(Fluid fluid) {
+    return body.amount(fluid, mesh.boneNames().size());
+}
+
+/** As {@link #amount(Fluid)}, of the skin that a bone dominates; 0 if there is none. */
+public float amount(Fluid fluid, int bone) {
+    return body.amount(fluid, checked(bone));
+}
+
+/** The millilitres that still run over it. All that was splashed on it, or drained from a wading line, since it was last cleaned is running, soaked or dripped. */
+public double runningVolume() { return body.runningVolume(); }
+
+/** The millilitres that its coat has taken up, whether or not they have dried since. See {@link #runningVolume}. */
+public double soakedVolume() { return body.soakedVolume(); }
+
+/** The millilitres that have run off it. A {@code Liquid} that it was added to shows them as drops. See {@link #runningVolume}. */
+public double drippedVolume() { return body.drippedVolume(); }
+
+/** How strong a kind of smell is at a listener, from 0 to 1. The wind is in metres a second. See {@link Scent#carried}. */
+public float scent(Scent kind, Vector3fc listener, Vector3fc wind) {
+    synchronized (body) {
+        float source = switch (kind) {
+            case BODY -> 1 - dirt() / 2;
+            case WET -> wetness();
+            case STICKY -> body.fresh(1);
+            case DIRT -> body.fresh(2);
+        };
+        return source * carriedTo(listener, wind);
     }
+}
+
+/** How strongly it smells of one fluid at a listener: its {@link #amount(Fluid) amount}, at a third of its strength once dry, as the wind carries it. */
+public float scent(Fluid fluid, Vector3fc listener, Vector3fc wind) {
+    synchronized (body) {
+        return body.fresh(fluid) * carriedTo(listener, wind);
+    }
+}
 
     /** Its state with no map: small, and all that a server has, but it restores without fine detail. {@code FluidMap.capture} saves exactly. */
     public Snapshot snapshot() {
@@ -239,7 +295,7 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
 
     /**
      * Replaces its fluids with a snapshot's. The map follows at the painter's next call; from a snapshot with none, it is rebuilt
-     * from the character's own state, which blurs it by about 1% of the body's size. The pose and the drying time stay.
+     * from the character's own state, which blurs it by about 1% of the body's size. The pose, gravity and the drying and melting times stay.
      *
      * @throws SnapshotException if it does not {@link Snapshot#fits fit} the mesh, or is corrupted; nothing has changed then
      */
@@ -266,6 +322,23 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
     public void close() {
         body.close();
     }
+
+private void splashOn(Spot spot, Fluid fluid, double milliliters, Vector3fc velocity, float radius) {
+    checkOwn(spot);
+    Checks.inRange("a splash's millilitres", milliliters, 0, Splatter.MOST_VOLUME);
+    checkPoint("a splash's velocity", velocity);
+    body.splash(spot.contact, Objects.requireNonNull(fluid, "fluid"), milliliters, velocity, radius);
+}
+
+private void checkOwn(Spot spot) {
+    if (spot.contact.surface().meshHash != body.surface.meshHash) {
+        throw new IllegalArgumentException("the hit's spot is on " + spot.contact.surface().name + ", which is not this character's mesh");
+    }
+}
+
+private float carriedTo(Vector3fc listener, Vector3fc wind) {
+    return Scent.carried(listener.sub(body.pose.center(), new Vector3f()).div(body.unitsPerMeter()), wind);
+}
 
     private Spot locateOn(int bone, Vector3fc point, Vector3fc direction) {
         checkPoint("the contact", point);

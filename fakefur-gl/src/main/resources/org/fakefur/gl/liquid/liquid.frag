@@ -1,4 +1,4 @@
-// Liquid as a glossy skin over a body that is clear, amber, pale or dirty. It cannot see the scene, so it refracts the sky. All
+// Liquid as a glossy skin over a body that is clear, amber, pale, dirty or of its own colour. It cannot see the scene, so it refracts the sky. All
 // numbers here are chosen by eye.
 
 void main() {
@@ -15,6 +15,13 @@ void main() {
     float amber = fakefurAmounts.x * (1.0 - fakefurAmounts.z) * (1.0 - dirt);
     float cloudy = max(dirt, min(1.15 * fakefurAmounts.x * fakefurAmounts.z, 1.0));
     vec3 cloud = mix(colors.pale, 0.7 * colors.dirt, dirt);
+    if (fakefurOwnColor.r >= 0.0) {
+        colors.amber = cloud = fakefurOwnColor.rgb;
+        amber = 1.0;
+        cloudy = fakefurOwnColor.a;
+    }
+    cloud = mix(cloud, FAKEFUR_SNOW_COLOR_, fakefurSnow);
+    cloudy = max(cloudy, fakefurSnow);
 
     // What comes through: a lens shows the sky upside down, and gathers each light on its far side.
     vec3 through = fakefurSkyLight(refract(-toEye, normal, 0.6)) * 0.6 + fakefurSkyLight(normal) * 0.6;
@@ -34,9 +41,9 @@ void main() {
         diffuse += incoming * max(0.25 + 0.75 * dot(normal, toLight), 0.0);
     }
     // Its colour deepens with the length of the light's path, which bends the long way round near the edge.
-    vec3 tint = mix(vec3(0.85, 0.95, 1.0), colors.amber * pow(colors.amber / max(colors.amber.r, 1e-3) + 1e-4, vec3(0.45 + 0.8 * rim)), amber);
+    vec3 tint = mix(vec3(0.85, 0.95, 1.0), colors.amber * pow(colors.amber / max(max(colors.amber.r, colors.amber.g), max(colors.amber.b, 1e-3)) + 1e-4, vec3(0.45 + 0.8 * rim)), amber);
     float opacity = mix(mix(mix(0.6, 0.12, clinging), mix(0.95, 0.7, clinging), amber), 1.0, cloudy);
-    vec3 radiance = opacity * mix(mix(through, 0.7 * diffuse, clinging) * tint, diffuse * cloud, cloudy) + mirrored * (1.0 - 0.5 * dirt);
+    vec3 radiance = opacity * mix(mix(through, 0.7 * diffuse, clinging) * tint, diffuse * cloud, cloudy) + mirrored * (1.0 - 0.5 * dirt) * (1.0 - fakefurSnow);
     opacity = min(opacity + dot(mirrored, vec3(0.33)), 1.0);
 
     // On a surface the edge is soft, so that neighbours run into one sheet.

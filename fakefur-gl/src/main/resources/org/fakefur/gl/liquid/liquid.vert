@@ -5,7 +5,8 @@ layout(location = 1) in vec4 fakefurEnd;
 layout(location = 2) in vec4 fakefurStartTangent; // unit, and 1 for a cap
 layout(location = 3) in vec4 fakefurEndTangent;
 layout(location = 4) in vec4 fakefurFooting;      // the normal of the surface under a drop, or zero; a link's waist, or 0
-layout(location = 5) in vec3 fakefurFluid;
+layout(location = 5) in vec4 fakefurFluid;        // stickiness, dirt, paleness and snow
+layout(location = 6) in vec4 fakefurFluidColor;   // negative for none; and the opacity
 
 
 uniform float fakefurPixelSize; // where clip w is 1
@@ -58,7 +59,9 @@ void main() {
     fakefurPlace = vec4(across, cap, slope, presence);
     fakefurFrame = mat3(fakefurStretch(side, 1.0 / lens), fakefurStretch(along, 1.0 / lens), fakefurStretch(facing, 1.0 / lens));
     fakefurToEye = toEye;
-    fakefurAmounts = vec4(fakefurFluid, clinging);
+    fakefurAmounts = vec4(fakefurFluid.xyz, clinging);
+    fakefurOwnColor = fakefurFluidColor;
+    fakefurSnow = fakefurFluid.w;
     fakefurThread = thread;
     FAKEFUR_PLACE_VERTEX(fakefurOffset);
 }

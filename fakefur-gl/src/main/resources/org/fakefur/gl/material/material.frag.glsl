@@ -10,11 +10,12 @@ void main() {
 #else
     FakeFurFluids fluids = fakefurReadFluids(fakefurUv, vec2(0.0));
 #endif
+    fluids.snow *= fakefurHoldsSnow(fakefurReadSkinMask());
     color.rgb = fakefurColorUnder(fluids, color.rgb);
     FakeFurCoat coat = fakefurReadCoat(fluids);
     FakeFurSurface surface = fakefurReadSurface(color.rgb);
 #ifdef FAKEFUR_SKIN_COLOR
-    surface.skinColor = mix(surface.skinColor, color.rgb, max(fluids.dirt, fluids.stickiness));
+    surface.skinColor = mix(surface.skinColor, color.rgb, max(max(fluids.dirt, fluids.stickiness), max(fluids.colored, fakefurSnowCover_(fluids))));
 #endif
     float shadow = fakefurShadow(fakefurOffset, surface.normal);
     vec3 along;

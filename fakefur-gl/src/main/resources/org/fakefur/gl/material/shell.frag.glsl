@@ -23,6 +23,7 @@ void main() {
 #ifdef FAKEFUR_VERTEX_COLOR
     color.rgb *= fakefurTint;
 #endif
+    fluids.snow *= fakefurHoldsSnow(mask);
     color.rgb = fakefurColorUnder(fluids, color.rgb);
 #ifdef FAKEFUR_PAINT_UV
     // Dry mud and stains hold locks together, but only wet ones glint.

@@ -1,42 +1,86 @@
 // The coat and colour at a point, under the host's wetness and any painted fluids.
 
 uniform sampler2D fakefurFluidMap;
-uniform vec2 fakefurFluidState;     // 1 if there is a map, and the drying that it owes
-uniform sampler2D fakefurFarFluidMap;
-uniform vec4 fakefurFarBox[2];      // a corner and cells in a unit, then the numbers of cells
+uniform vec3 fakefurFluidState; // 1 if there is a map, the drying that it owes, and 1 if there is a colour map
+uniform vec4 fakefurFarBox[2];  // a corner and cells in a unit, then the numbers of cells
+
+#ifdef FAKEFUR_COLORED_FLUIDS
+uniform sampler2DArray fakefurFluidColorMap;
+#endif
+
+#if defined(FAKEFUR_GUIDES)
+// A level that is nearest to the spacing of guides.
+#define FAKEFUR_READ_PAINT(map, place) textureLod(map, place, log2(float(textureSize(map, 0).x) / 256.0))
+#elif defined(FAKEFUR_VERTEX_SHADER)
+// The coarsest level, which is nearest to the spacing of vertices.
+#define FAKEFUR_READ_PAINT(map, place) textureLod(map, place, 5.0)
+#else
+#define FAKEFUR_READ_PAINT(map, place) texture(map, place)
+#endif
+
+mat3x4 fakefurReadColorTexels(vec2 paintUv) {
+    mat3x4 texels = mat3x4(0.0);
+#ifdef FAKEFUR_COLORED_FLUIDS
+    if (fakefurFluidState.z > 0.0) {
+        for (int layer = 0; layer < 3; layer++) {
+            texels[layer] = FAKEFUR_READ_PAINT(fakefurFluidColorMap, vec3(paintUv, layer));
+        }
+    }
+#endif
+    return texels;
+}
+
+FakeFurFluids fakefurFluidsOf(vec4 texel, mat3x4 colorTexels, vec2 uv) {
+#ifdef FAKEFUR_COLORED_FLUIDS
+    return fakefurFluids(fakefurFluidState.x * texel, colorTexels, fakefurFluidState.y, fakefurReadWetness(uv));
+#else
+    return fakefurFluids(fakefurFluidState.x * texel, fakefurFluidState.y, fakefurReadWetness(uv));
+#endif
+}
 
 FakeFurFluids fakefurReadFluids(vec2 uv, vec2 paintUv) {
-#ifndef FAKEFUR_PAINT_UV
-    return FakeFurFluids(fakefurReadWetness(uv), 0.0, 0.0, 0.0);
-#elif defined(FAKEFUR_GUIDES)
-    // A level that is nearest to the spacing of guides.
-    float level = log2(float(textureSize(fakefurFluidMap, 0).x) / 256.0);
-    return fakefurFluids(fakefurFluidState.x * textureLod(fakefurFluidMap, paintUv, level), fakefurFluidState.y, fakefurReadWetness(uv));
-#elif defined(FAKEFUR_VERTEX_SHADER)
-    // The coarsest level, which is nearest to the spacing of vertices.
-    return fakefurFluids(fakefurFluidState.x * textureLod(fakefurFluidMap, paintUv, 5.0), fakefurFluidState.y, fakefurReadWetness(uv));
+#ifdef FAKEFUR_PAINT_UV
+    return fakefurFluidsOf(FAKEFUR_READ_PAINT(fakefurFluidMap, paintUv), fakefurReadColorTexels(paintUv), uv);
 #else
-    return fakefurFluids(fakefurFluidState.x * texture(fakefurFluidMap, paintUv), fakefurFluidState.y, fakefurReadWetness(uv));
+    return FakeFurFluids(fakefurReadWetness(uv), 0.0, 0.0, 0.0);
 #endif
 }
 
 #if defined(FAKEFUR_PAINT_UV) && !defined(FAKEFUR_VERTEX_SHADER)
-// Once a pixel outgrows the map's last mipmap, the far grid takes over. `place` is in its cells.
-FakeFurFluids fakefurReadFluidsAtAnyDistance(vec2 uv, vec2 paintUv, vec3 place) {
+uniform sampler2D fakefurFarFluidMap;
+
+// Grid 0 is the fluid map's, and the colour map's layers follow. `place` is in cells.
+vec4 fakefurReadFarGrid(vec3 place, int grid) {
     vec3 cells = fakefurFarBox[1].xyz;
     vec3 at = clamp(place, vec3(0.5), cells - 0.5);
     float slice = floor(at.z - 0.5);
-    vec2 size = vec2(cells.x, cells.y * cells.z);
-    vec4 below = textureLod(fakefurFarFluidMap, (at.xy + vec2(0.0, cells.y * slice)) / size, 0.0);
-    vec4 above = textureLod(fakefurFarFluidMap, (at.xy + vec2(0.0, cells.y * (slice + 1.0))) / size, 0.0);
+    vec2 size = vec2(cells.x * (1.0 + 3.0 * fakefurFluidState.z), cells.y * cells.z);
+    vec2 below = at.xy + cells.xy * vec2(grid, slice);
+    return mix(textureLod(fakefurFarFluidMap, below / size, 0.0), textureLod(fakefurFarFluidMap, (below + vec2(0.0, cells.y)) / size, 0.0), at.z - 0.5 - slice);
+}
+
+// Once a pixel outgrows the map's last mipmap, the far grid takes over.
+FakeFurFluids fakefurReadFluidsAtAnyDistance(vec2 uv, vec2 paintUv, vec3 place) {
     // By the pixel's shorter axis, so that an outline seen from close by is not far.
     vec3 stepX = dFdx(place);
     vec3 stepY = dFdy(place);
     float far = smoothstep(0.18, 0.6, length(cross(stepX, stepY)) / max(max(length(stepX), length(stepY)), 1e-12));
-    vec4 texel = mix(texture(fakefurFluidMap, paintUv), mix(below, above, at.z - 0.5 - slice), far);
-    return fakefurFluids(fakefurFluidState.x * texel, fakefurFluidState.y, fakefurReadWetness(uv));
+    mat3x4 colorTexels = fakefurReadColorTexels(paintUv);
+#ifdef FAKEFUR_COLORED_FLUIDS
+    if (far * fakefurFluidState.z > 0.0) {
+        for (int layer = 0; layer < 3; layer++) {
+            colorTexels[layer] = mix(colorTexels[layer], fakefurReadFarGrid(place, 1 + layer), far);
+        }
+    }
+#endif
+    return fakefurFluidsOf(mix(texture(fakefurFluidMap, paintUv), fakefurReadFarGrid(place, 0), far), colorTexels, uv);
 }
 #endif
+
+// Snow keeps off bare skin, and so off the eyes and nose.
+float fakefurHoldsSnow(float mask) {
+    return smoothstep(0.6, 1.0, mask);
+}
 
 FakeFurCoat fakefurCoatUnder(FakeFurFluids fluids) {
 #ifdef FAKEFUR_PAINT_UV

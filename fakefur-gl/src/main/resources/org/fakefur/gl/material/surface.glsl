@@ -10,6 +10,14 @@ vec3 fakefurReadNormal(vec3 toEye) {
     return normal;
 }
 
+float fakefurReadSkinMask() {
+#ifdef FAKEFUR_TRIM
+    return fakefurReadMask(fakefurUv) * clamp(fakefurTrimMask, 0.0, 1.0);
+#else
+    return fakefurReadMask(fakefurUv);
+#endif
+}
+
 // All but the hair's direction, which fakefurReadHair adds.
 FakeFurSurface fakefurReadSurface(vec3 color) {
     FakeFurSurface surface;
@@ -17,10 +25,7 @@ FakeFurSurface fakefurReadSurface(vec3 color) {
     surface.normal = fakefurReadNormal(surface.toEye);
     surface.hair = surface.normal;
     surface.color = color;
-    surface.mask = fakefurReadMask(fakefurUv);
-#ifdef FAKEFUR_TRIM
-    surface.mask *= clamp(fakefurTrimMask, 0.0, 1.0);
-#endif
+    surface.mask = fakefurReadSkinMask();
     surface.skinColor = fakefurSkinUnder(color, surface.mask);
     return surface;
 }

@@ -1,13 +1,15 @@
-// Lets through only the texels that hold a stain, for a query to count.
-
-uniform sampler2D fakefurFluidMap;
+// Lets through only the texels that hold a stain or snow, for a query to count.
 
 layout(location = 0) out vec4 fakefurStain;
 
 void main() {
-    fakefurStain = texelFetch(fakefurFluidMap, ivec2(gl_FragCoord.xy), 0);
+#ifdef FAKEFUR_COLORS
+    fakefurStain = vec4(max(fakefurFetch(0).a, fakefurFetch(2).a));
+#else
+    fakefurStain = vec4(max(fakefurFetch(0).g, fakefurFetch(0).b));
+#endif
     // Too faint to see.
-    if (max(fakefurStain.g, fakefurStain.b) < 0.002) {
+    if (fakefurStain.r < 0.002) {
         discard;
     }
 }

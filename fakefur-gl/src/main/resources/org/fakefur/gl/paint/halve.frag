@@ -1,9 +1,9 @@
 // The next mipmap level: one tap between each four texels.
 
-uniform sampler2D fakefurFluidMap;
-
-layout(location = 0) out vec4 fakefurHalved;
+layout(location = 0) out vec4 fakefurHalved[FAKEFUR_LAYERS];
 
 void main() {
-    fakefurHalved = texture(fakefurFluidMap, 2.0 * gl_FragCoord.xy / vec2(textureSize(fakefurFluidMap, 0)));
+    for (int layer = 0; layer < FAKEFUR_LAYERS; layer++) {
+        fakefurHalved[layer] = texture(FAKEFUR_SOURCE, FAKEFUR_AT(2.0 * gl_FragCoord.xy / fakefurSourceSize(), layer));
+    }
 }

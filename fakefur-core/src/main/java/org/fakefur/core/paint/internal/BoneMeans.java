@@ -1,5 +1,7 @@
 package org.fakefur.core.paint.internal;
 
+import java.util.List;
+
 /** The four 16-bit means that a save holds for each bone and then the body, and what can be rebuilt from them alone. */
 final class BoneMeans {
     private static final int CHANNELS = SampleState.CHANNELS;
@@ -15,29 +17,27 @@ final class BoneMeans {
             rounded.set(values, 0);
             for (int i = 0; i < means.length; i++) {
                 int bone = i / CHANNELS;
-                boolean skinless =
-                        bone < bones && surface.samples.firstOfBone[bone] == surface.samples.firstOfBone[bone + 1];
-                means[i] = (short) Math.round(0xFFFF * rounded.mean(skinless ? bones : bone, i % CHANNELS, 0));
+                
+                means[i] = (short) Math.round(0xFFFF * rounded.mean(surface.samples.hasSkin(bone) ? bone : bones, i % CHANNELS, 0));
             }
         }
         return means;
     }
 
-    /** Gives each bone the saved mean of the bone of its name, or else that of the whole body. */
-    static short[] byName(PaintSurface surface, SavedState saved) {
-        int bones = surface.boneNames.size();
-        short[] means = new short[CHANNELS * (bones + 1)];
-        for (int bone = 0; bone < bones; bone++) {
-            int found = saved.boneNames().indexOf(surface.boneNames.get(bone));
-            System.arraycopy(
-                    saved.boneMeans(),
-                    CHANNELS * (found < 0 ? saved.boneNames().size() : found),
-                    means,
-                    CHANNELS * bone,
-                    CHANNELS);
-        }
-        return means;
+/** For each bone, the saved one of its name, or else the whole body. */
+static int[] sources(PaintSurface surface, List<String> savedNames) {
+    return surface.boneNames.stream().mapToInt(savedNames::indexOf).map(found -> found < 0 ? savedNames.size() : found).toArray();
+}
+
+/** Gives each bone the saved means of its source. */
+static short[] byName(PaintSurface surface, SavedState saved) {
+    int[] sources = sources(surface, saved.boneNames());
+    short[] means = new short[CHANNELS * (sources.length + 1)];
+    for (int bone = 0; bone < sources.length; bone++) {
+        System.arraycopy(saved.boneMeans(), CHANNELS * sources[bone], means, CHANNELS * bone, CHANNELS);
     }
+    return means;
+}
 
     /** Each sample point with the mean of its bone. */
     static short[] toValues(PaintSurface surface, short[] means) {

@@ -248,7 +248,7 @@ public final class JobQueue {
             backlog = new Backlog(body.surface, slot.job.clock());
             backlogs.put(body, backlog);
         }
-        backlog.add(slot.job);
+        backlog.add(slot.job, body.hasColors);
         free(slot);
         if (count(Count.DROPPED) == 0) {
             LOG.warn(

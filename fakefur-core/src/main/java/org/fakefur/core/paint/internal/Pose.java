@@ -132,6 +132,12 @@ public final class Pose {
                 (double) own.m32() + origin.z);
     }
 
+/** Writes the matrix that poses the skin at a sample point. Returns its scale, or 0 if it is hidden. */
+float around(int sample, Matrix4f dest) {
+    blend(bones, sample, dest);
+    return isHidden(samples.joints[4 * sample]) ? 0 : Math.max(scale(dest), bodyScale() / MOST_GROWTH);
+}
+
     public Vector3f center() {
         Vector3f sum = new Vector3f();
         surface.capsules.forEach(capsule -> sum.add(
@@ -183,11 +189,11 @@ public final class Pose {
         return rows(-1000, bone -> new Vector4f(plane).mulTranspose(bone));
     }
 
-    /** For each bone, the row that gives how squarely a rest normal faces a unit direction. */
-    public float[] facings(Vector3fc direction) {
+    /** For each bone, the row that gives how squarely a rest normal faces a unit direction, times {@code gain} and plus {@code offset}. */
+    public float[] facings(Vector3fc direction, float gain, float offset) {
         return rows(-3, bone -> {
             Vector3f turnedBack = direction.mulTransposeDirection(bone, new Vector3f());
-            return new Vector4f(turnedBack.div(Math.max(turnedBack.length(), 1e-20f)), 0);
+            return new Vector4f(turnedBack.div(Math.max(turnedBack.length(), 1e-20f)).mul(gain), offset);
         });
     }
 
@@ -289,8 +295,7 @@ public final class Pose {
         float slide = offset.mul(restFromWorld, new Vector3f()).length();
         offset.mul(Math.min(1, 1.5f * (float) Math.sqrt(samples.areas[best]) / Math.max(slide, 1e-30f)));
         return new Contact(
-                surface,
-                samples.joints[4 * best],
+                surface, samples.joints[4 * best], best,
                 Triples.get(samples.positions, best, new Vector3f()).add(offset.mul(restFromWorld, new Vector3f())),
                 Triples.get(samples.normals, best, new Vector3f()),
                 restFromWorld,

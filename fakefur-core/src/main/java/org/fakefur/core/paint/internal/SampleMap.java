@@ -1,5 +1,8 @@
 package org.fakefur.core.paint.internal;
 
+import java.util.stream.IntStream;
+import java.nio.ShortBuffer;
+
 import java.util.Arrays;
 import org.fakefur.core.internal.Triples;
 import org.joml.Vector3f;
@@ -8,7 +11,7 @@ import org.joml.Vector4f;
 
 /** Spreads values on the sample points over a fluid map. That shows what is larger than their spacing. Immutable. */
 final class SampleMap {
-    /** Channels are wetness, from 0 to 2, and three stains. */
+    
     interface Values {
         double at(int point, int channel);
     }
@@ -41,10 +44,22 @@ final class SampleMap {
         });
     }
 
-    MapImage of(Values values, double clock) {
+    /** Channels are wetness, from 0 to 2, and three stains. */
+MapImage of(Values values, double clock) {
+    return new MapImage(size, clock, spread((point, channel) -> values.at(point, channel) / (channel == 0 ? 2 : 1)));
+}
+
+/** That many layers of four channels, each from 0 to 1. */
+MapImage.Colors layers(int count, Values values) {
+    ShortBuffer texels = ShortBuffer.allocate(4 * count * ends.length);
+    IntStream.range(0, count).forEach(layer -> texels.put(spread((point, channel) -> values.at(point, 4 * layer + channel))));
+    return new MapImage.Colors(size, texels.array());
+}
+
+private short[] spread(Values values) {
         float[] known = new float[4 * samples.count];
         for (int i = 0; i < known.length; i++) {
-            known[i] = (float) values.at(i / 4, i % 4) / (i % 4 == 0 ? 2 : 1);
+            known[i] = (float) values.at(i / 4, i % 4);
         }
         short[] texels = new short[4 * ends.length];
         Vector4f sum = new Vector4f();
@@ -64,7 +79,7 @@ final class SampleMap {
                 texels[4 * texel + channel] = (short) Math.min(0xFFFF, Math.round(0xFFFF * sum.get(channel) / total));
             }
         }
-        return new MapImage(size, clock, texels);
+        return texels;
     }
 
     private void gather(SkinPoint point, float radius) {

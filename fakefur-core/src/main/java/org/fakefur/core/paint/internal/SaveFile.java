@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A save and its bytes. The map is compressed only when written, and expanded only when painted. Thread-safe. */
 public final class SaveFile {
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     private static final byte[] MAGIC = {'f', 'a', 'k', 'e', 'f', 'u', 'r', 0};
     private static final int HEADER_BYTES = MAGIC.length + 28;
@@ -60,7 +60,7 @@ public final class SaveFile {
         if (header.getInt(HEADER_BYTES - 4) != checksum(Arrays.copyOf(header.array(), HEADER_BYTES - 4))) {
             throw new IllegalArgumentException("it is corrupted: its header's checksum is wrong");
         }
-        if (version != VERSION) {
+        if (version < 1 || version > VERSION) {
             throw new IllegalArgumentException("it has format version " + version + ", and this release reads up to "
                     + VERSION + "; use a newer fakefur");
         }
@@ -72,7 +72,7 @@ public final class SaveFile {
             throw new IllegalArgumentException("it is corrupted: its checksum is wrong");
         }
         try (InputStream inflated = new InflaterInputStream(new ByteArrayInputStream(packedState))) {
-            SavedState state = SavedState.read(new DataInputStream(new BufferedInputStream(inflated)));
+            SavedState state = SavedState.read(new DataInputStream(new BufferedInputStream(inflated)), version);
             if (mapSize != 0 && !MapImage.isValidSize(mapSize)) {
                 throw new IllegalArgumentException("its map has a side of " + mapSize);
             }

@@ -30,8 +30,7 @@ public record SavedState(
         boolean stained,
         List<String> boneNames,
         short[] boneMeans,
-        short[] values,
-        List<Job> jobs) {
+        short[] values, List<Job> jobs, SavedExtras extras) {
     /** The largest queue. */
     private static final int MOST_JOBS = 65_536;
 
@@ -53,7 +52,7 @@ public record SavedState(
             out.writeUTF(name);
         }
         writeShorts(out, boneMeans);
-        writeShorts(out, values);
+        writeShorts(out, values); extras.write(out);
         List<Splash> splashes = jobs.stream()
                 .map(Job::splash)
                 .filter(Objects::nonNull)
@@ -69,21 +68,17 @@ public record SavedState(
             out.writeByte(job.shape().code);
             out.writeInt(job.splash() == null ? -1 : splashes.indexOf(job.splash()));
             out.writeUTF(fluid.name());
-            writeFloats(
-                    out,
-                    fluid.wetness(),
-                    fluid.stickiness(),
-                    fluid.dirt(),
-                    fluid.paleness(),
-                    fluid.washing(),
-                    job.strength());
+            float[] amounts = Arrays.copyOf(SavedFluid.amounts(fluid), 6);
+amounts[5] = job.strength();
+writeFloats(out, amounts);
+SavedFluid.writeTraits(out, fluid);
             out.writeDouble(job.clock());
             writeFloats(out, job.data());
         }
     }
 
     /** Throws {@link IllegalArgumentException} for a value that no save holds. */
-    static SavedState read(DataInputStream in) throws IOException {
+    static SavedState read(DataInputStream in, int version) throws IOException {
         String meshName = in.readUTF();
         long meshHash = in.readLong();
         int layoutVersion = in.readInt();
@@ -100,6 +95,7 @@ public record SavedState(
         short[] means = readShorts(in);
         Checks.inRange("the number of means", means.length, 4.0 * (names.size() + 1), 4.0 * (names.size() + 1));
         short[] values = readShorts(in);
+SavedExtras extras = version < 2 ? SavedExtras.NONE : SavedExtras.read(in, names.size(), values.length / SampleState.CHANNELS);
         List<Splash> splashes = new ArrayList<>();
         for (int left = count(in, "splashes", MOST_JOBS); left > 0; left--) {
             splashes.add(Splash.of(Greys.SIZE, Greys.SIZE, in.readNBytes(Greys.SIZE * Greys.SIZE)));
@@ -107,15 +103,15 @@ public record SavedState(
         List<Job> jobs = new ArrayList<>();
         for (int left = count(in, "hits", MOST_JOBS); left > 0; left--) {
             jobs.add(readJob(
-                    in, splashes, jobs.isEmpty() ? 0 : jobs.get(jobs.size() - 1).clock(), clock));
+                    in, version, splashes, jobs.isEmpty() ? 0 : jobs.get(jobs.size() - 1).clock(), clock));
         }
         // A collapsed pose could place a hit nowhere, and such hits were saved.
         jobs.removeIf(job -> IntStream.range(0, job.data().length).anyMatch(i -> !Float.isFinite(job.data()[i])));
         return new SavedState(
-                meshName, meshHash, layoutVersion, atlasHash, clock, lastWetted, stained, names, means, values, jobs);
+                meshName, meshHash, layoutVersion, atlasHash, clock, lastWetted, stained, names, means, values, jobs, extras);
     }
 
-    private static Job readJob(DataInputStream in, List<Splash> splashes, double earliest, double latest)
+    private static Job readJob(DataInputStream in, int version, List<Splash> splashes, double earliest, double latest)
             throws IOException {
         int code = in.readByte();
         Job.Shape shape = Arrays.stream(Job.Shape.values())
@@ -130,34 +126,38 @@ public record SavedState(
                 shape == Job.Shape.STAMP ? splashes.size() - 1 : -1);
         String name = in.readUTF();
         float[] amounts = readFloats(in, 6, 6);
-        Fluid fluid = Fluid.named(name)
-                .withWetness(amounts[0])
-                .withStickiness(amounts[1])
-                .withDirt(amounts[2])
-                .withPaleness(amounts[3])
-                .withWashing(amounts[4]);
+Fluid plain = SavedFluid.withAmounts(name, amounts);
+Fluid fluid = version < 2 ? plain : SavedFluid.readTraits(in, plain);
         Checks.inRange("a hit's strength", amounts[5], 0, Float.MAX_VALUE);
         double clock = in.readDouble();
         Checks.inRange("a hit's clock", clock, earliest, latest);
         float[] data =
                 shape.isVolume() ? readFloats(in, 4, 4 * MOST_BONES) : readFloats(in, Job.MARK_FLOATS, Job.MARK_FLOATS);
-        return new Job().set(shape, fluid, amounts[5], clock, data, splash < 0 ? null : splashes.get(splash));
+        for (int i = 0; shape == Job.Shape.THAW && i < data.length; i++) { Checks.inRange("a thaw's rate", data[i], 0, Float.MAX_VALUE); }
+return new Job().set(shape, fluid, amounts[5], clock, data, splash < 0 ? null : splashes.get(splash));
     }
 
-    private static int count(DataInputStream in, String what, int most) throws IOException {
+    static int count(DataInputStream in, String what, int most) throws IOException {
         int count = in.readInt();
         Checks.inRange("the number of " + what, count, 0, most);
         return count;
     }
 
-    private static void writeShorts(DataOutputStream out, short[] values) throws IOException {
+/** A double that is finite and not negative. */
+static double readAmount(DataInputStream in, String what) throws IOException {
+    double amount = in.readDouble();
+    Checks.inRange(what, amount, 0, 1e30);
+    return amount;
+}
+
+    static void writeShorts(DataOutputStream out, short[] values) throws IOException {
         out.writeInt(values.length);
         for (short value : values) {
             out.writeShort(value);
         }
     }
 
-    private static short[] readShorts(DataInputStream in) throws IOException {
+    static short[] readShorts(DataInputStream in) throws IOException {
         short[] values = new short[count(in, "values", 1 << 20)];
         for (int i = 0; i < values.length; i++) {
             values[i] = in.readShort();
@@ -165,14 +165,14 @@ public record SavedState(
         return values;
     }
 
-    private static void writeFloats(DataOutputStream out, float... values) throws IOException {
+    static void writeFloats(DataOutputStream out, float... values) throws IOException {
         out.writeInt(values.length);
         for (float value : values) {
             out.writeFloat(value);
         }
     }
 
-    private static float[] readFloats(DataInputStream in, int least, int most) throws IOException {
+    static float[] readFloats(DataInputStream in, int least, int most) throws IOException {
         float[] values = new float[count(in, "floats", most)];
         Checks.inRange("the number of floats", values.length, least, most);
         for (int i = 0; i < values.length; i++) {

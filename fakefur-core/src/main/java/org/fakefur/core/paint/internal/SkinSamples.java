@@ -30,6 +30,9 @@ public final class SkinSamples {
 
     public final float[] weights;
     public final float[] areas;
+
+/** {@link Grain#at} each point. */
+final float[] grain;
     /** Between neighbours, where they are furthest apart. */
     final float spacing;
 
@@ -56,7 +59,7 @@ public final class SkinSamples {
         normals = new float[3 * count];
         joints = new int[4 * count];
         weights = new float[4 * count];
-        areas = new float[count];
+        areas = new float[count]; grain = new float[count];
         triangles = new int[count];
         shares = new float[2 * count];
         SkinPoint point = new SkinPoint(mesh);
@@ -67,7 +70,7 @@ public final class SkinSamples {
             Triples.put(point.normal, normals, i);
             System.arraycopy(point.joints, 0, joints, 4 * i, 4);
             System.arraycopy(point.weights, 0, weights, 4 * i, 4);
-            areas[i] = candidate.area();
+            areas[i] = candidate.area(); grain[i] = Grain.at(point.position, size);
             triangles[i] = candidate.triangle();
             shares[2 * i] = candidate.second();
             shares[2 * i + 1] = candidate.third();
@@ -76,6 +79,30 @@ public final class SkinSamples {
                 IntStream.range(0, count).mapToDouble(i -> areas[i]).max().orElse(0));
         grid = new SampleGrid(positions, mesh.extreme(-1), mesh.extreme(1));
     }
+
+/** The bone after the last is the whole body. */
+boolean hasSkin(int bone) {
+    return first(bone) < end(bone);
+}
+
+int first(int bone) {
+    return bone == firstOfBone.length - 1 ? 0 : firstOfBone[bone];
+}
+
+int end(int bone) {
+    return bone == firstOfBone.length - 1 ? count : firstOfBone[bone + 1];
+}
+
+/** Over a bone's skin, of how far each value is above {@code less}; or 0 if it has no skin. */
+double mean(double[] values, double less, int bone) {
+    double sum = 0;
+    double area = 0;
+    for (int i = first(bone); i < end(bone); i++) {
+        sum += areas[i] * Math.max(0, values[i] - less);
+        area += areas[i];
+    }
+    return area == 0 ? 0 : sum / area;
+}
 
     /** The nearest point to the first three floats, among those in the cells around them; or 0 if there is none. */
     int near(float[] place) {

@@ -31,7 +31,7 @@ public final class GlStateGuard implements AutoCloseable {
         return switch (target) {
             case GL_TEXTURE_CUBE_MAP -> GL_TEXTURE_BINDING_CUBE_MAP;
             case GL_TEXTURE_BUFFER -> GL_TEXTURE_BINDING_BUFFER;
-            default -> GL_TEXTURE_BINDING_2D;
+            case GL_TEXTURE_2D_ARRAY -> GL_TEXTURE_BINDING_2D_ARRAY; default -> GL_TEXTURE_BINDING_2D;
         };
     }
 
@@ -94,29 +94,25 @@ public final class GlStateGuard implements AutoCloseable {
         set(GL_SAMPLER_BINDING, 0, sampler, name -> glBindSampler(unit, name));
     }
 
-    /** Makes draws into a framebuffer with one colour attachment write just what the shader does. The program and the viewport are the caller's to set. */
-    public void plainDrawing(int framebuffer, int vertexArray) {
+    /** Makes draws into a framebuffer with up to that many colour attachments write just what the shader does. The program and the viewport are the caller's to set. */
+    public void plainDrawing(int framebuffer, int attachments, int vertexArray) {
         set(GL_DRAW_FRAMEBUFFER_BINDING, 0, framebuffer, name -> glBindFramebuffer(GL_DRAW_FRAMEBUFFER, name));
         set(GL_READ_FRAMEBUFFER_BINDING, 0, framebuffer, name -> glBindFramebuffer(GL_READ_FRAMEBUFFER, name));
         bindVertexArray(vertexArray);
         keepProgram();
         int[] viewport = new int[4];
-        int[] mask = {1, 1, 1, 1};
+        
         int[] polygonMode = {GL_FILL, 0};
         if (saving) {
             glGetIntegerv(GL_VIEWPORT, viewport);
-            glGetIntegeri_v(GL_COLOR_WRITEMASK, 0, mask);
+            
             glGetIntegerv(GL_POLYGON_MODE, polygonMode);
             undo.push(() -> glViewport(viewport[0], viewport[1], viewport[2], viewport[3]));
         }
-        undo.push(() -> glColorMaski(0, mask[0] != 0, mask[1] != 0, mask[2] != 0, mask[3] != 0));
-        glColorMaski(0, true, true, true, true);
+IntStream.range(0, attachments).forEach(this::plainWriting);
         undo.push(() -> restorePolygonMode(polygonMode));
         glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-        if (saving && glIsEnabledi(GL_BLEND, 0)) {
-            undo.push(() -> glEnablei(GL_BLEND, 0));
-        }
-        glDisablei(GL_BLEND, 0);
+        
         // With no depth, stencil or samples in the framebuffer, their tests do nothing.
         IntStream.of(
                         GL_SCISSOR_TEST,
@@ -143,6 +139,15 @@ public final class GlStateGuard implements AutoCloseable {
                     origin -> ARBClipControl.glClipControl(origin, depthMode));
         }
     }
+
+private void plainWriting(int attachment) {
+    int[] mask = {1, 1, 1, 1};
+    if (saving) { glGetIntegeri_v(GL_COLOR_WRITEMASK, attachment, mask); }
+    undo.push(() -> glColorMaski(attachment, mask[0] != 0, mask[1] != 0, mask[2] != 0, mask[3] != 0));
+    glColorMaski(attachment, true, true, true, true);
+    if (saving && glIsEnabledi(GL_BLEND, attachment)) { undo.push(() -> glEnablei(GL_BLEND, attachment)); }
+    glDisablei(GL_BLEND, attachment);
+}
 
     // A program that the host has deleted lives only while it is current, and cannot be put back.
     private void keepProgram() {

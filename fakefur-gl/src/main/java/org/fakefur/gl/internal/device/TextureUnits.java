@@ -14,9 +14,9 @@ public final class TextureUnits {
 
     private static final int MOST = 32;
     /** The zero stands for the unit's sampler. */
-    private static final int[] TARGETS = {GL_TEXTURE_2D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_BUFFER, 0};
+    private static final int[] TARGETS = {GL_TEXTURE_2D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_BUFFER, GL_TEXTURE_2D_ARRAY, 0};
 
-    private static final int SAMPLER = 3;
+    private static final int SAMPLER = 4;
     private static final int UNTOUCHED = -1;
 
     private final int first;
@@ -52,7 +52,7 @@ public final class TextureUnits {
         glActiveTexture(GL_TEXTURE0 + unit(index));
         remember(
                 index,
-                target == GL_TEXTURE_2D ? 0 : target == GL_TEXTURE_CUBE_MAP ? 1 : 2,
+                target == GL_TEXTURE_2D ? 0 : target == GL_TEXTURE_CUBE_MAP ? 1 : target == GL_TEXTURE_BUFFER ? 2 : 3,
                 GlStateGuard.bindingOf(target));
         remember(index, SAMPLER, GL_SAMPLER_BINDING);
         glBindTexture(target, texture);

@@ -26,32 +26,16 @@ public final class Textures {
         return texture;
     }
 
-    /** A fluid map, with undefined contents. */
-    public static int fluids(int size, int lastLevel) {
-        int texture = create(GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, lastLevel);
-        for (int level = 0; level <= lastLevel; level++) {
-            glTexImage2D(
-                    GL_TEXTURE_2D,
-                    level,
-                    GL_RGBA16,
-                    size >> level,
-                    size >> level,
-                    0,
-                    GL_RGBA,
-                    GL_UNSIGNED_SHORT,
-                    (ByteBuffer) null);
-        }
-        return texture;
-    }
+public static int create(int minFilter, int magFilter, int lastLevel) { return create(GL_TEXTURE_2D, minFilter, magFilter, lastLevel); }
 
-    public static int create(int minFilter, int magFilter, int lastLevel) {
+    public static int create(int target, int minFilter, int magFilter, int lastLevel) {
         int texture = glGenTextures();
-        glBindTexture(GL_TEXTURE_2D, texture);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, minFilter);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, magFilter);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, lastLevel);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        glBindTexture(target, texture);
+        glTexParameteri(target, GL_TEXTURE_MIN_FILTER, minFilter);
+        glTexParameteri(target, GL_TEXTURE_MAG_FILTER, magFilter);
+        glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, lastLevel);
+        glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         return texture;
     }
 }

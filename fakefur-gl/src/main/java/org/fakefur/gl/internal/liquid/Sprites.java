@@ -1,5 +1,8 @@
 package org.fakefur.gl.internal.liquid;
 
+import java.util.Objects;
+import org.joml.Vector3f;
+
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.FloatBuffer;
@@ -13,10 +16,10 @@ import org.lwjgl.system.MemoryUtil;
 
 /** One draw's worth of the instances that liquid/liquid.vert reads. */
 final class Sprites {
-    private static final int ATTRIBUTES = 6;
+    private static final int ATTRIBUTES = 7;
     private static final int FLOATS = 4 * ATTRIBUTES;
     private static final int START_TANGENT = 8;
-    private static final int END_TANGENT = 12;
+    private static final int END_TANGENT = 12; private static final Vector3fc NO_COLOR = new Vector3f(-1);
 
     private final int pieces;
     private final int vertexArray = glGenVertexArrays();
@@ -51,7 +54,9 @@ final class Sprites {
             floats.put(direction.x()).put(direction.y()).put(direction.z()).put(1);
         }
         floats.put(normal.x()).put(normal.y()).put(normal.z()).put(waist);
-        floats.put(fluid.stickiness()).put(fluid.dirt()).put(fluid.paleness()).put(0);
+        floats.put(fluid.stickiness()).put(fluid.dirt()).put(fluid.paleness()).put(fluid.snow());
+Vector3fc color = Objects.requireNonNullElse(fluid.color(), NO_COLOR);
+floats.put(color.x()).put(color.y()).put(color.z()).put(fluid.opacity());
     }
 
     void removeLast() {

@@ -1,5 +1,7 @@
 package org.fakefur.gl.internal.material;
 
+import org.fakefur.gl.internal.shader.Attribute;
+
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.EnumMap;
@@ -44,7 +46,7 @@ public final class HostMeshCall extends DrawCall {
         variant.locations.putAll(settings.attributes());
         variant.locations.keySet().retainAll(settings.attributes().keySet());
         variant.set(Switch.SKIN_COLOR, settings.skinColor != null).set(Switch.ALPHA_CUTOFF, settings.alphaCutoff > 0);
-        material.setDetail(settings.detail());
+        variant.set(Switch.COLORED_FLUIDS, variant.reads(Attribute.PAINT_UV)); material.setDetail(settings.detail());
         material.hookUniforms = settings.hookUniforms;
         material.coat.setAlphaCutoff(settings.alphaCutoff);
         Optional.ofNullable(settings.skinColor).ifPresent(material.coat::setSkinColor);

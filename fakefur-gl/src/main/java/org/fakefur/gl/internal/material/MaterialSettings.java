@@ -52,7 +52,7 @@ public final class MaterialSettings {
                 + (boneCount > 0 ? 1 : 0)
                 + (detail() != Detail.FAR ? 1 : 0)
                 + (hostsMeshHasShells() ? 1 : 0)
-                + (variant.reads(Attribute.PAINT_UV) ? 2 : 0);
+                + (variant.reads(Attribute.PAINT_UV) ? 3 : 0);
     }
 
     /** The attributes that are read from the host's own mesh, with their locations. */

@@ -82,14 +82,12 @@ final class FarGrid {
         return texture;
     }
 
-    /** With undefined contents. */
-    int createTexture() {
+    /** For that many grids side by side, with undefined contents. */ int createTexture(int grids) {
         int texture = Textures.create(GL_LINEAR, GL_LINEAR, 0);
         glTexImage2D(
                 GL_TEXTURE_2D,
                 0,
-                GL_RGBA16,
-                cells.x,
+                GL_RGBA16, grids * cells.x,
                 cells.y * cells.z,
                 0,
                 GL_RGBA,

@@ -1,5 +1,7 @@
 package org.fakefur.gl.internal.paint;
 
+import org.fakefur.core.paint.internal.FluidChannels;
+
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,7 +15,7 @@ import org.fakefur.core.paint.internal.TileIndex;
 
 /**
  * Jobs that one pass paints on one map, sorted into tiles. In the buffer that paint.frag reads, each job's amounts and data come
- * first, then each tile's list of jobs, then the tiles.
+ * first, then each tile's list of jobs, then the tiles. For a colour map, each job's look and its doses of colour stand before its amounts.
  */
 final class JobBatch {
     static final int MOST_SPLASHES = 16;
@@ -25,19 +27,22 @@ final class JobBatch {
 
     private static final float FAINT = 0.02f;
 
+/** A colour that resists washing feels only a part of the dose, which is taken to be this. */
+private static final float LEAST_YIELDING = 0.1f;
+
     final List<Splash> splashes = new ArrayList<>();
     /** The drying that the pass takes out of the map. */
     final float folded;
 
     private final TileIndex index;
-    private final double mapClock;
+    private final double mapClock; private final int colorTexels;
     private final List<Job> jobs = new ArrayList<>();
     private final List<BitSet> tilesOfJob = new ArrayList<>();
     private final BitSet dirty = new BitSet();
     private int texels;
 
     /** {@code mapClock} is the map's once {@code folded} is out of it. */
-    JobBatch(TileIndex index, double mapClock, float folded) {
+    JobBatch(TileIndex index, double mapClock, float folded, boolean withColors) { colorTexels = withColors ? FluidChannels.COLOR_LAYERS + 1 : 0;
         this.index = index;
         this.mapClock = mapClock;
         this.folded = folded;
@@ -48,7 +53,7 @@ final class JobBatch {
 
     /** Every tile, and no job. */
     static JobBatch wholeMap(TileIndex index) {
-        JobBatch batch = new JobBatch(index, 0, 0);
+        JobBatch batch = new JobBatch(index, 0, 0, false);
         index.markAll(batch.dirty);
         return batch;
     }
@@ -57,10 +62,10 @@ final class JobBatch {
     boolean add(Job job) {
         BitSet tiles = new BitSet(TILE_COUNT);
         index.mark(job, tiles);
-        int needed = 1 + job.data().length / 4 + tiles.cardinality();
+        int needed = colorTexels + 1 + job.data().length / 4 + tiles.cardinality();
         boolean newSplash = job.splash() != null && !splashes.contains(job.splash());
         if (!jobs.isEmpty()
-                && (job.shape().isVolume() != hasVolumes()
+                && (kindOf(job) != kindOf(jobs.get(0))
                         || job.clock() - mapClock > 1
                         || texels + needed > MOST_TEXELS - TILE_COUNT
                         || (newSplash && splashes.size() == MOST_SPLASHES))) {
@@ -76,9 +81,14 @@ final class JobBatch {
         return true;
     }
 
-    boolean hasVolumes() {
-        return !jobs.isEmpty() && jobs.get(0).shape().isVolume();
-    }
+PaintProgram program() {
+    return !splashes.isEmpty() ? PaintProgram.STAMPS : jobs.isEmpty() ? PaintProgram.BLOBS : kindOf(jobs.get(0));
+}
+
+/** Stamps can share a pass with blobs. */
+private static PaintProgram kindOf(Job job) {
+    return job.shape() == Job.Shape.THAW ? PaintProgram.THAWS : job.shape().isVolume() ? PaintProgram.VOLUMES : PaintProgram.BLOBS;
+}
 
     /** Whether a dose is so faint that rounding it to the map's steps would tell. */
     boolean hasFaintDose() {
@@ -87,8 +97,7 @@ final class JobBatch {
                                 job.fluid().wetness(),
                                 job.fluid().stickiness(),
                                 job.fluid().dirt(),
-                                job.fluid().washing())
-                        .anyMatch(amount -> amount > 0 && amount * job.strength() < FAINT));
+                                job.fluid().washing(), job.fluid().snow(), colorTexels == 0 ? 0 : FluidChannels.covering(job.fluid()), colorTexels == 0 ? 0 : LEAST_YIELDING * job.fluid().washing()) .anyMatch(amount -> amount > 0 && amount * job.strength() < FAINT));
     }
 
     int tileCount() {
@@ -116,14 +125,16 @@ final class JobBatch {
         float[] buffer = new float[4 * (texels + tileCount())];
         FloatBuffer out = FloatBuffer.wrap(buffer);
         int[] places = new int[jobs.size()];
-        int[] next = new int[TILE_COUNT];
+        int[] next = new int[TILE_COUNT]; float[] look = new float[FluidChannels.COLOR_CHANNELS];
         for (int i = 0; i < places.length; i++) {
             Job job = jobs.get(i);
             Fluid fluid = job.fluid();
-            places[i] = out.position() / 4;
-            for (float amount : new float[] {fluid.wetness(), fluid.stickiness(), fluid.dirt(), fluid.washing()}) {
-                out.put(amount * job.strength());
-            }
+if (colorTexels > 0) {
+    out.put(FluidChannels.look(fluid, look), 0, 4 * FluidChannels.COLOR_LAYERS);
+    putDoses(out, job, FluidChannels.covering(fluid), fluid.snow(), Math.max(fluid.wetness(), fluid.washing()));
+}
+places[i] = out.position() / 4;
+putDoses(out, job, job.shape() == Job.Shape.THAW ? 1 : fluid.wetness(), FluidChannels.plainStickiness(fluid), FluidChannels.plainDirt(fluid));
             out.put(job.data());
             tilesOfJob.get(i).stream().forEach(tile -> next[tile]++);
         }
@@ -147,4 +158,8 @@ final class JobBatch {
         }
         return buffer;
     }
+
+private static void putDoses(FloatBuffer out, Job job, float first, float second, float third) {
+    out.put(first * job.strength()).put(second * job.strength()).put(third * job.strength()).put(job.fluid().washing() * job.strength());
+}
 }

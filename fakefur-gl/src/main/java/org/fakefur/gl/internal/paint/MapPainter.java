@@ -218,7 +218,7 @@ public final class MapPainter {
 
     private MeshBake allocate(PaintedMap map, double clock) {
         MeshBake bake = bake(map.body.surface, map.resolution);
-        if (map.texture == 0) {
+        if (map.texture() == 0) {
             map.allocate(bake, clock);
             painted.add(map);
         }

@@ -1,5 +1,12 @@
 package org.fakefur.gl.internal.paint;
 
+import java.util.ArrayList;
+import java.util.EnumMap;
+import org.fakefur.core.paint.internal.FluidChannels;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.joml.Vector3i;
+
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.ByteBuffer;
@@ -27,33 +34,35 @@ final class PaintPasses {
             Uniform.POSITION_MAP,
             Uniform.NORMAL_MAP,
             Uniform.JOINT_MAP,
-            Uniform.SPLASH_MAP,
-            Uniform.JOBS);
-    private static final float[] CLEAN = new float[4];
+            Uniform.SPLASH_MAP, Uniform.JOBS, Uniform.FLUID_COLOR_MAP, Uniform.BACKLOG_MAP);
+    private static final int[] LAYER_ATTACHMENTS = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1, GL_COLOR_ATTACHMENT2};
+private static final float[] CLEAN = new float[4];
     /** Two triangles. */
     private static final float[] SQUARE = {0, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1};
 
-    private final ShaderProgram blobs = PaintProgram.BLOBS.compile();
-    private final ShaderProgram stamps = PaintProgram.STAMPS.compile();
-    private final ShaderProgram volumes = PaintProgram.VOLUMES.compile();
-    private final ShaderProgram resample = PaintProgram.RESAMPLE.compile();
-    private final ShaderProgram catchUp = PaintProgram.CATCH_UP.compile();
-    private final ShaderProgram findStains = PaintProgram.FIND_STAINS.compile();
-    private final ShaderProgram halve = PaintProgram.HALVE.compile();
-    private final ShaderProgram gather = PaintProgram.GATHER.compile();
-    private final int framebuffer = glGenFramebuffers();
+private final Map<PaintProgram, ShaderProgram> programs = new EnumMap<>(PaintProgram.class);
+
+/** Compiled when the first colour map is made. */
+private final Map<PaintProgram, ShaderProgram> colorPrograms = new EnumMap<>(PaintProgram.class);
+
+private final int framebuffer = glGenFramebuffers();
+private final int colorFramebuffer = glGenFramebuffers();
     private final int square = glGenVertexArrays();
     private final int jobBuffer = glGenBuffers();
     private final int jobTexture = glGenTextures();
-    /** By resolution. A pass cannot read the map that it writes, so it reads a copy in here. */
-    private final Map<Integer, Integer> scratches = new HashMap<>();
+    /** One for each kind and size. A pass cannot read the map that it writes, so it reads a copy in here. */
+    private final List<MapTexture> scratches = new ArrayList<>();
 
     private int splashTexture;
     private int corners;
 
+PaintPasses() {
+    compile(programs, false);
+}
+
     /** Takes over all the state that the passes touch or depend on. */
     void begin(GlStateGuard guard) {
-        guard.plainDrawing(framebuffer, square);
+        guard.plainDrawing(framebuffer, FluidChannels.COLOR_LAYERS, square);
         // From a buffer, since some compatibility profiles draw nothing without attribute 0.
         if (corners == 0) {
             corners = glGenBuffers();
@@ -69,164 +78,220 @@ final class PaintPasses {
             if (UNITS.get(unit) == Uniform.JOBS) {
                 guard.bindBufferTexture(jobTexture, jobBuffer);
             } else {
-                guard.bindTexture(GL_TEXTURE_2D, 0);
+                guard.bindTexture(targetOf(UNITS.get(unit)), 0);
             }
         }
         guard.activeTexture(0);
     }
 
-    int createMap(MeshBake bake) {
-        int map = Textures.fluids(bake.resolution, bake.lastLevel());
-        for (int level = 0; level <= bake.lastLevel(); level++) {
-            target(map, bake.resolution, level);
-            glClearBufferfv(GL_COLOR, 0, CLEAN);
+/** A clean one. A colour map has half the side, where the atlas allows. */
+MapTexture createMap(MeshBake bake, boolean ofColors) {
+    if (ofColors && colorPrograms.isEmpty()) {
+        compile(colorPrograms, true);
+    }
+    int halvings = ofColors ? Math.min(1, bake.lastLevel()) : 0;
+    bind(ofColors ? Uniform.FLUID_COLOR_MAP : Uniform.FLUID_MAP, 0);
+    MapTexture map = MapTexture.create(bake.resolution >> halvings, bake.lastLevel() - halvings, ofColors);
+    for (int level = 0; level <= map.lastLevel(); level++) {
+        target(map, level);
+        for (int layer = 0; layer < map.layers(); layer++) {
+            glClearBufferfv(GL_COLOR, layer, CLEAN);
         }
-        return map;
     }
+    return map;
+}
 
-    /** {@code rounding}, from 0 to 1, is added to each change before that is cut to whole steps. */
-    void paint(int map, MeshBake bake, JobBatch batch, float rounding) {
-        if (batch.tileCount() == 0) {
-            return;
+/** {@code rounding}, from 0 to 1, is added to each change before that is cut to whole steps. */
+void paint(MapTexture map, @Nullable MapTexture colors, MeshBake bake, JobBatch batch, float rounding) {
+    if (batch.tileCount() == 0) {
+        return;
+    }
+    upload(batch);
+    bind(Uniform.POSITION_MAP, bake.positions);
+    bind(Uniform.NORMAL_MAP, bake.normals);
+    bind(Uniform.JOINT_MAP, bake.joints);
+    // The fluid map comes first, since a thaw wets it by the snow that was there.
+    bind(Uniform.FLUID_COLOR_MAP, colors == null ? 0 : colors.name());
+    paint(map, bake, batch, rounding);
+    if (colors != null) {
+        paint(colors, bake, batch, rounding);
+    }
+}
+
+private void paint(MapTexture map, MeshBake bake, JobBatch batch, float rounding) {
+    ShaderProgram program = use(batch.program(), map, batch.firstTile());
+    glUniform4f(program.location(Uniform.BOX), bake.box.x(), bake.box.y(), bake.box.z(), bake.box.w());
+    glUniform1f(program.location(Uniform.FOLDED), batch.folded);
+    glUniform1f(program.location(Uniform.ROUNDING), rounding);
+    redraw(map, batch);
+}
+
+/** {@code owed} is the drying between the map's clock and the backlog's start. Afterwards the map's clock is the backlog's end. */
+void catchUp(MapTexture map, MeshBake bake, Backlog backlog, float owed) {
+    JobBatch all = uploadWholeMap(bake);
+    glUniform1f(use(PaintProgram.CATCH_UP, map, all.firstTile()).location(Uniform.FOLDED), owed);
+    int[] sources = {create(Uniform.POSITION_MAP, backlog.fromClean()), create(Uniform.NORMAL_MAP, backlog.fromSoiled())};
+    redraw(map, all);
+    glDeleteTextures(sources);
+}
+
+void catchUpColors(MapTexture colors, MeshBake bake, MapImage.Colors backlog) {
+    JobBatch all = uploadWholeMap(bake);
+    use(PaintProgram.CATCH_UP, colors, all.firstTile());
+    int source = create(Uniform.BACKLOG_MAP, backlog.size(), backlog.texels());
+    redraw(colors, all);
+    glDeleteTextures(source);
+}
+
+/** It waits for the GPU. */
+boolean hasStains(MapTexture map) {
+    use(PaintProgram.FIND_STAINS, map, 0);
+    target(scratchFor(map), 0);
+    bind(map.sampler(), map.name());
+    int query = glGenQueries();
+    glBeginQuery(GL_ANY_SAMPLES_PASSED, query);
+    drawSquares(1);
+    glEndQuery(GL_ANY_SAMPLES_PASSED);
+    boolean found = glGetQueryObjecti(query, GL_QUERY_RESULT) != 0;
+    glDeleteQueries(query);
+    return found;
+}
+
+/** Bound in the map's place. */
+private MapTexture scratchFor(MapTexture map) {
+    for (MapTexture scratch : scratches) {
+        if (scratch.size() == map.size() && scratch.isColors() == map.isColors()) {
+            bind(map.sampler(), scratch.name());
+            return scratch;
         }
-
-        upload(batch);
-        ShaderProgram program =
-                use(batch.hasVolumes() ? volumes : batch.splashes.isEmpty() ? blobs : stamps, batch.firstTile());
-        glUniform4f(program.location(Uniform.BOX), bake.box.x(), bake.box.y(), bake.box.z(), bake.box.w());
-        glUniform1f(program.location(Uniform.FOLDED), batch.folded);
-        glUniform1f(program.location(Uniform.ROUNDING), rounding);
-        bind(Uniform.POSITION_MAP, bake.positions);
-        bind(Uniform.NORMAL_MAP, bake.normals);
-        bind(Uniform.JOINT_MAP, bake.joints);
-        redraw(map, bake, batch);
     }
+    bind(map.sampler(), 0);
+    scratches.add(MapTexture.create(map.size(), 0, map.isColors()));
+    return scratches.get(scratches.size() - 1);
+}
 
-    /** {@code owed} is the drying between the map's clock and the backlog's start. Afterwards the map's clock is the backlog's end. */
-    void catchUp(int map, MeshBake bake, Backlog backlog, float owed) {
-        JobBatch all = JobBatch.wholeMap(bake.tiles);
-        upload(all);
-        use(catchUp, all.firstTile());
-        glUniform1f(catchUp.location(Uniform.FOLDED), owed);
-        int[] sources = {
-            create(Uniform.POSITION_MAP, backlog.fromClean()), create(Uniform.NORMAL_MAP, backlog.fromSoiled())
-        };
-        redraw(map, bake, all);
-        glDeleteTextures(sources);
+private static int create(Uniform sampler, MapImage image) {
+    return create(sampler, image.size(), image.texels());
+}
+
+private static int create(Uniform sampler, int size, short[] texels) {
+    bind(sampler, 0);
+    int texture = Textures.create(targetOf(sampler), GL_LINEAR, GL_LINEAR, 0);
+    if (targetOf(sampler) == GL_TEXTURE_2D) {
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16, size, size, 0, GL_RGBA, GL_UNSIGNED_SHORT, texels);
+    } else {
+        glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA16, size, size, texels.length / (4 * size * size), 0, GL_RGBA, GL_UNSIGNED_SHORT, texels);
     }
+    return texture;
+}
 
-    /** It waits for the GPU. */
-    boolean hasStains(int map, int resolution) {
-        use(findStains, 0);
-        target(scratch(resolution), resolution, 0);
-        bind(Uniform.FLUID_MAP, map);
-        int query = glGenQueries();
-        glBeginQuery(GL_ANY_SAMPLES_PASSED, query);
+// Runs the current program over the batch's tiles.
+private void redraw(MapTexture map, JobBatch batch) {
+    target(map, 0);
+    scratchFor(map);
+    int[] box = batch.tileBox();
+    Arrays.setAll(box, i -> box[i] * map.size() / TileIndex.TILES);
+    for (int layer = 0; layer < map.layers(); layer++) {
+        glReadBuffer(GL_COLOR_ATTACHMENT0 + layer);
+        if (map.isColors()) {
+            glCopyTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, box[0], box[1], layer, box[0], box[1], box[2], box[3]);
+        } else {
+            glCopyTexSubImage2D(GL_TEXTURE_2D, 0, box[0], box[1], box[0], box[1], box[2], box[3]);
+        }
+    }
+    drawSquares(batch.tileCount());
+    shrink(map, batch);
+}
+
+/** From texels of any size. */
+void load(int size, short[] texels, MapTexture map, MeshBake bake) {
+    int source = create(map.sampler(), size, texels);
+    JobBatch all = uploadWholeMap(bake);
+    ShaderProgram resample = use(PaintProgram.RESAMPLE, map, all.firstTile());
+    target(map, 0);
+    glUniform1f(resample.location(Uniform.SHRINKING), (float) size / map.size());
+    drawSquares(all.tileCount());
+    shrink(map, all);
+    glDeleteTextures(source);
+}
+
+/** Brings a map's part of a far grid up to date. */
+void gather(MapTexture map, int farGrid, MeshBake bake) {
+    use(PaintProgram.GATHER, map, 0);
+    bind(Uniform.POSITION_MAP, bake.gridTaps);
+    bind(map.sampler(), map.name());
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, farGrid, 0);
+    Vector3i cells = bake.grid.cells;
+    glViewport(map.isColors() ? cells.x : 0, 0, map.layers() * cells.x, cells.y * cells.z);
+    drawSquares(1);
+}
+
+/** With undefined contents. */
+int createFarGrid(MeshBake bake, boolean withColors) {
+    bind(Uniform.FLUID_MAP, 0);
+    return bake.grid.createTexture(withColors ? 1 + FluidChannels.COLOR_LAYERS : 1);
+}
+
+/** Starts copying a map's first level into the pixel buffer that is bound. */
+void read(MapTexture map, long offset) {
+    bind(map.sampler(), map.name());
+    glGetTexImage(map.target(), 0, GL_RGBA, GL_UNSIGNED_SHORT, offset);
+}
+
+/** So that a deleted map is really freed. */
+void end() {
+    glBindFramebuffer(GL_FRAMEBUFFER, colorFramebuffer);
+    for (int layer = 0; layer < FluidChannels.COLOR_LAYERS; layer++) {
+        glFramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + layer, 0, 0, 0);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
+}
+
+/** False in a new context that the host has given the old capabilities. */
+boolean exists() {
+    return programs.values().stream().allMatch(program -> glIsProgram(program.name())) && glIsFramebuffer(framebuffer);
+}
+
+long scratchBytes() {
+    return scratches.stream().mapToLong(MapTexture::bytes).sum();
+}
+
+void delete() {
+    programs.values().forEach(ShaderProgram::release);
+    colorPrograms.values().forEach(ShaderProgram::release);
+    scratches.forEach(scratch -> glDeleteTextures(scratch.name()));
+    glDeleteTextures(new int[] {jobTexture, splashTexture});
+    glDeleteBuffers(jobBuffer);
+    glDeleteVertexArrays(square);
+    glDeleteBuffers(corners);
+    glDeleteFramebuffers(new int[] {framebuffer, colorFramebuffer});
+}
+
+// Each level from the one before. With no mipmap filter only the base level is read, so drawing to the next is allowed.
+private void shrink(MapTexture map, JobBatch batch) {
+    // One box, since small levels of many tiles would be nearly all triangles.
+    int[] box = batch.tileBox();
+    use(PaintProgram.HALVE, map, 0);
+    bind(map.sampler(), map.name());
+    glTexParameteri(map.target(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    for (int level = 1; level <= map.lastLevel(); level++) {
+        glTexParameteri(map.target(), GL_TEXTURE_BASE_LEVEL, level - 1);
+        target(map, level);
+        int side = (map.size() >> level) / TileIndex.TILES;
+        glViewport(side * box[0], side * box[1], side * box[2], side * box[3]);
         drawSquares(1);
-        glEndQuery(GL_ANY_SAMPLES_PASSED);
-        boolean found = glGetQueryObjecti(query, GL_QUERY_RESULT) != 0;
-        glDeleteQueries(query);
-        return found;
     }
+    glTexParameteri(map.target(), GL_TEXTURE_BASE_LEVEL, 0);
+    glTexParameteri(map.target(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+}
 
-    /** Bound for {@code FLUID_MAP}. */
-    private int scratch(int resolution) {
-        bind(Uniform.FLUID_MAP, scratches.getOrDefault(resolution, 0));
-        return scratches.computeIfAbsent(resolution, size -> Textures.fluids(size, 0));
-    }
-
-    private static int create(Uniform sampler, MapImage image) {
-        bind(sampler, 0);
-        int texture = Textures.create(GL_LINEAR, GL_LINEAR, 0);
-        glTexImage2D(
-                GL_TEXTURE_2D, 0, GL_RGBA16, image.size(), image.size(), 0, GL_RGBA, GL_UNSIGNED_SHORT, image.texels());
-        return texture;
-    }
-
-    // Runs the current program over the batch's tiles.
-    private void redraw(int map, MeshBake bake, JobBatch batch) {
-        target(map, bake.resolution, 0);
-        scratch(bake.resolution);
-        int[] box = batch.tileBox();
-        Arrays.setAll(box, i -> box[i] * bake.resolution / TileIndex.TILES);
-        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, box[0], box[1], box[0], box[1], box[2], box[3]);
-        drawSquares(batch.tileCount());
-        shrink(map, bake, batch);
-    }
-
-    void load(MapImage image, int map, MeshBake bake) {
-        int source = create(Uniform.FLUID_MAP, image);
-        JobBatch all = JobBatch.wholeMap(bake.tiles);
-        upload(all);
-        use(resample, all.firstTile());
-        target(map, bake.resolution, 0);
-        glUniform1f(resample.location(Uniform.SHRINKING), (float) image.size() / bake.resolution);
-        drawSquares(all.tileCount());
-        shrink(map, bake, all);
-        glDeleteTextures(source);
-    }
-
-    /** Brings a map's far grid up to date. */
-    void gather(int map, int farGrid, MeshBake bake) {
-        use(gather, 0);
-        bind(Uniform.POSITION_MAP, bake.gridTaps);
-        bind(Uniform.FLUID_MAP, map);
-        glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, farGrid, 0);
-        glViewport(0, 0, bake.grid.cells.x, bake.grid.cells.y * bake.grid.cells.z);
-        drawSquares(1);
-    }
-
-    /** Starts copying a map's first level into a pixel buffer, which stays bound. */
-    void read(int map, int resolution, int buffer, GlStateGuard guard) {
-        guard.plainPacking(buffer);
-        glBufferData(GL_PIXEL_PACK_BUFFER, 8L * resolution * resolution, GL_STREAM_READ);
-        bind(Uniform.FLUID_MAP, map);
-        glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_SHORT, 0L);
-    }
-
-    /** So that a deleted map is really freed. */
-    void end() {
-        glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
-    }
-
-    /** False in a new context that the host has given the old capabilities. */
-    boolean exists() {
-        return glIsProgram(gather.name()) && glIsFramebuffer(framebuffer);
-    }
-
-    long scratchBytes() {
-        return scratches.keySet().stream().mapToLong(size -> 8L * size * size).sum();
-    }
-
-    void delete() {
-        List.of(blobs, stamps, volumes, resample, catchUp, findStains, halve, gather)
-                .forEach(ShaderProgram::release);
-        scratches.values().forEach(GL33C::glDeleteTextures);
-        glDeleteTextures(new int[] {jobTexture, splashTexture});
-        glDeleteBuffers(jobBuffer);
-        glDeleteVertexArrays(square);
-        glDeleteBuffers(corners);
-        glDeleteFramebuffers(framebuffer);
-    }
-
-    // Each level from the one before. With no mipmap filter only the base level is read, so drawing to the next is
-    // allowed.
-    private void shrink(int map, MeshBake bake, JobBatch batch) {
-        // One box, since small levels of many tiles would be nearly all triangles.
-        int[] box = batch.tileBox();
-        use(halve, 0);
-        bind(Uniform.FLUID_MAP, map);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-        for (int level = 1; level <= bake.lastLevel(); level++) {
-            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level - 1);
-            target(map, bake.resolution, level);
-            int side = (bake.resolution >> level) / TileIndex.TILES;
-            glViewport(side * box[0], side * box[1], side * box[2], side * box[3]);
-            drawSquares(1);
-        }
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, 0);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    }
+private JobBatch uploadWholeMap(MeshBake bake) {
+    JobBatch all = JobBatch.wholeMap(bake.tiles);
+    upload(all);
+    return all;
+}
 
     private void upload(JobBatch batch) {
         glActiveTexture(GL_TEXTURE0 + UNITS.indexOf(Uniform.JOBS));
@@ -252,7 +317,14 @@ final class PaintPasses {
         glActiveTexture(GL_TEXTURE0);
     }
 
-    private static ShaderProgram use(ShaderProgram program, int firstTile) {
+    private static void compile(Map<PaintProgram, ShaderProgram> into, boolean forColors) {
+    for (PaintProgram program : PaintProgram.values()) {
+        into.put(program, program.stages(forColors).compile());
+    }
+}
+
+private ShaderProgram use(PaintProgram kind, MapTexture map, int firstTile) {
+ShaderProgram program = Objects.requireNonNull((map.isColors() ? colorPrograms : programs).get(kind));
         glUseProgram(program.name());
         for (int unit = 0; unit < UNITS.size(); unit++) {
             glUniform1i(program.location(UNITS.get(unit)), unit);
@@ -276,13 +348,25 @@ final class PaintPasses {
         glDrawArrays(GL_TRIANGLES, 0, 6 * count);
     }
 
-    private static void bind(Uniform sampler, int texture) {
-        glActiveTexture(GL_TEXTURE0 + UNITS.indexOf(sampler));
-        glBindTexture(GL_TEXTURE_2D, texture);
-    }
+private static int targetOf(Uniform sampler) {
+    return sampler == Uniform.FLUID_COLOR_MAP || sampler == Uniform.BACKLOG_MAP ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D;
+}
 
-    private static void target(int texture, int resolution, int level) {
-        glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, level);
-        glViewport(0, 0, resolution >> level, resolution >> level);
+private static void bind(Uniform sampler, int texture) {
+    glActiveTexture(GL_TEXTURE0 + UNITS.indexOf(sampler));
+    glBindTexture(targetOf(sampler), texture);
+}
+
+private void target(MapTexture map, int level) {
+    glBindFramebuffer(GL_FRAMEBUFFER, map.isColors() ? colorFramebuffer : framebuffer);
+    if (map.isColors()) {
+        for (int layer = 0; layer < map.layers(); layer++) {
+            glFramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + layer, map.name(), level, layer);
+        }
+        glDrawBuffers(LAYER_ATTACHMENTS);
+    } else {
+        glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, map.name(), level);
     }
+    glViewport(0, 0, map.size() >> level, map.size() >> level);
+}
 }

@@ -1,37 +1,39 @@
 package org.fakefur.gl.internal.paint;
 
-import org.fakefur.core.paint.internal.TileIndex;
-import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.ShaderSource;
 import org.fakefur.gl.internal.shader.Sources;
+import org.fakefur.core.paint.internal.TileIndex;
 
-/** The programs that change fluid maps. */
+/** The programs that change fluid maps. Each has a second form, for colour maps. */
 public enum PaintProgram {
-    BLOBS("tile.vert", "paint.frag"),
-    STAMPS("tile.vert", "paint.frag"),
-    VOLUMES("tile.vert", "paint.frag"),
-    RESAMPLE("tile.vert", "resample.frag"),
-    CATCH_UP("tile.vert", "catch-up.frag"),
-    FIND_STAINS("square.vert", "find-stains.frag"),
-    HALVE("square.vert", "halve.frag"),
-    GATHER("square.vert", "gather.frag");
+    BLOBS("tile.vert", "paint.frag", "colors.frag"),
+    STAMPS("tile.vert", "paint.frag", "colors.frag"),
+    VOLUMES("tile.vert", "paint.frag", "colors.frag"),
+    THAWS("tile.vert", "paint.frag", "colors.frag"),
+    RESAMPLE("tile.vert", "resample.frag", "resample.frag"),
+    CATCH_UP("tile.vert", "catch-up.frag", "catch-up-colors.frag"),
+    FIND_STAINS("square.vert", "find-stains.frag", "find-stains.frag"),
+    HALVE("square.vert", "halve.frag", "halve.frag"),
+    GATHER("square.vert", "gather.frag", "gather.frag");
 
     private final String vertex;
     private final String fragment;
+    private final String colorFragment;
 
-    PaintProgram(String vertex, String fragment) {
+    PaintProgram(String vertex, String fragment, String colorFragment) {
         this.vertex = vertex;
         this.fragment = fragment;
+        this.colorFragment = colorFragment;
     }
 
-    public Sources.Pair stages() {
-        String header = "#version 330 core\n#define FAKEFUR_TILES " + TileIndex.TILES + ".0\n#define FAKEFUR_" + name();
+    public Sources.Pair stages(boolean forColors) {
+        String header = "#version 330 core\n#define FAKEFUR_TILES " + TileIndex.TILES + ".0\n#define FAKEFUR_" + name() + (forColors ? "\n#define FAKEFUR_COLORS" : "");
+        ShaderSource source = new ShaderSource().add("header", header).addResource("paint/layers.glsl");
+        if (fragment.equals("paint.frag")) {
+            source.addResource("paint/jobs.glsl");
+        }
         return new Sources.Pair(
                 new ShaderSource().add("header", header).addResource("paint/" + vertex),
-                new ShaderSource().add("header", header).addResource("paint/" + fragment));
-    }
-
-    public ShaderProgram compile() {
-        return stages().compile();
+                source.addResource("paint/" + (forColors ? colorFragment : fragment)));
     }
 }

@@ -1,5 +1,8 @@
 package org.fakefur.gl.internal.paint;
 
+import org.fakefur.core.paint.internal.FluidChannels;
+import java.util.Objects;
+
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.List;
@@ -14,7 +17,7 @@ import org.fakefur.gl.internal.device.TextureUnits;
 import org.fakefur.gl.internal.device.Uniform;
 import org.jspecify.annotations.Nullable;
 
-/** One character's fluids on the GPU: a 16-bit texture over its paint UVs, and its far grid. Both are 0 while there is no paint. */
+/** One character's fluids on the GPU: a fluid map over its paint UVs, a colour map if it needs one, and their far grid. It has none while there is no paint. */
 public final class PaintedMap {
     /** A moment's state, and the map that goes with it if there is one. */
     public record Capture(SavedState state, @Nullable MapReadback map) {}
@@ -34,14 +37,15 @@ public final class PaintedMap {
 
     final Body body;
     int resolution;
-    int texture;
+    private @Nullable MapTexture fluids; private @Nullable MapTexture colors;
+
 
     /** A corner and cells in a unit, then the numbers of cells. */
     private final float[] farBox = NO_BOX.clone();
 
     private int far;
     private double clock;
-    private int lastLevel;
+    
     /** Whether the texture holds a stain, or null if only looking can tell. */
     private @Nullable Boolean stained = false;
     /** Runs through 0..1 evenly, so that the rounding of faint doses cancels. */
@@ -56,7 +60,7 @@ public final class PaintedMap {
     public void setResolution(int side) {
         painter.paint(0);
         int wanted = painter.sideFor(body.surface, MapPainter.checked(side));
-        if (texture != 0 && wanted != resolution) {
+        if (fluids != null && wanted != resolution) {
             throw new IllegalStateException(
                     "this map has paint; capture it and clean the character before changing its resolution, then restore it");
         }
@@ -65,8 +69,9 @@ public final class PaintedMap {
 
     public int texture() {
         painter.owner.check();
-        return texture;
-    }
+        return fluids == null ? 0 : fluids.name(); }
+
+public int colorTexture() { painter.owner.check(); return colors == null ? 0 : colors.name(); }
 
     public float owedDrying() {
         painter.owner.check();
@@ -84,76 +89,76 @@ public final class PaintedMap {
                 state = body.save(true);
             } while (painter.queue.isBehind(body));
         }
-        return new Capture(state, texture == 0 ? null : new MapReadback(painter, texture, resolution, clock));
+        return new Capture(state, fluids == null ? null : new MapReadback(painter, fluids, colors, clock));
     }
 
     /** With null, the program shows no paint. */
     public static void bind(@Nullable PaintedMap map, ShaderProgram program, TextureUnits units) {
         units.bind(program, Uniform.FLUID_MAP, GL_TEXTURE_2D, map == null ? 0 : map.texture(), 0);
         units.bind(program, Uniform.FAR_FLUID_MAP, GL_TEXTURE_2D, map == null ? 0 : map.far, 0);
-        glUniform2f(
+        units.bind(program, Uniform.FLUID_COLOR_MAP, GL_TEXTURE_2D_ARRAY, map == null ? 0 : map.colorTexture(), 0);
+glUniform3f(
                 program.location(Uniform.FLUID_STATE),
-                map == null || map.texture == 0 ? 0 : 1,
-                map == null ? 0 : map.owedDrying());
+                map == null || map.fluids == null ? 0 : 1, map == null ? 0 : map.owedDrying(), map == null || map.colors == null ? 0 : 1);
         glUniform4fv(program.location(Uniform.FAR_BOX), map == null ? NO_BOX : map.farBox);
     }
 
     /** It waits for the GPU. */
     MapImage read() {
-        return new MapReadback(painter, texture, resolution, clock).finish();
+        return new MapReadback(painter, fluids(), colors, clock).finish();
     }
 
     /** Sample points can miss a small mark, so the texture itself is asked, once after each change. That waits for the GPU. */
     boolean hasStains() {
         if (stained == null) {
-            painter.guarded(guard -> stained = painter.passes.hasStains(texture, resolution));
+            painter.guarded(guard -> stained = painter.passes.hasStains(fluids()) || (colors != null && painter.passes.hasStains(colors)));
         }
         return Boolean.TRUE.equals(stained);
     }
 
     long bytes() {
-        return IntStream.rangeClosed(0, lastLevel)
-                .mapToLong(level -> 8L * (resolution >> level) * (resolution >> level))
-                .sum();
+return fluids().bytes() + (colors == null ? 0 : colors.bytes());
     }
 
     void allocate(MeshBake bake, double start) {
-        texture = painter.passes.createMap(bake);
-        far = bake.grid.createTexture();
+        fluids = painter.passes.createMap(bake, false); far = painter.passes.createFarGrid(bake, false);
         for (int i = 0; i < 7; i++) {
             farBox[i] = i < 4 ? bake.grid.box.get(i) : (float) bake.grid.cells.get(i - 4);
         }
-        lastLevel = bake.lastLevel();
+        
         clock = start;
         stained = false;
     }
 
     void free() {
-        glDeleteTextures(new int[] {texture, far});
-        texture = 0;
+        glDeleteTextures(new int[] {fluids().name(), colors == null ? 0 : colors.name(), far}); fluids = null; colors = null;
         far = 0;
     }
 
     void catchUp(Backlog backlog, MeshBake bake) {
         stained = null;
-        painter.passes.catchUp(texture, bake, backlog, (float) Math.min(backlog.start - clock, 2));
+        painter.passes.catchUp(fluids(), bake, backlog, (float) Math.min(backlog.start - clock, 2));
+MapImage.Colors changes = backlog.colors();
+if (changes != null) { painter.passes.catchUpColors(colors(bake), bake, changes); }
         clock = backlog.end();
         paint(backlog.specks(), clock, bake);
     }
 
     void load(MapImage image, MeshBake bake) {
         stained = null;
-        painter.passes.load(image, texture, bake);
-        painter.passes.gather(texture, far, bake);
+        painter.passes.load(image.size(), image.texels(), fluids(), bake);
+MapImage.Colors layers = image.colors();
+if (layers != null) { painter.passes.load(layers.size(), layers.texels(), colors(bake), bake); }
+gather(bake);
     }
 
     /** {@code floor} is the clock of the oldest job that was waiting, these included: the map's must not pass it. */
     void paint(List<Job> jobs, double floor, MeshBake bake) {
-        JobBatch batch = startBatch(floor, bake);
+        if (colors == null && jobs.stream().anyMatch(job -> job.shape() == Job.Shape.THAW || FluidChannels.needsColors(job.fluid()))) { colors(bake); }
+JobBatch batch = startBatch(floor, bake);
         for (Job job : jobs) {
             if (!Boolean.FALSE.equals(stained)
-                    || job.fluid().stickiness() > 0
-                    || job.fluid().dirt() > 0) {
+                    || FluidChannels.stains(job.fluid())) {
                 stained = null;
             }
             if (!batch.add(job)) {
@@ -164,19 +169,35 @@ public final class PaintedMap {
             }
         }
         run(batch, bake);
-        painter.passes.gather(texture, far, bake);
+        gather(bake); }
+
+private MapTexture fluids() { return Objects.requireNonNull(fluids); }
+
+/** Made at the first fluid with a colour of its own, or snow. */
+private MapTexture colors(MeshBake bake) {
+    if (colors == null) {
+        colors = painter.passes.createMap(bake, true);
+        glDeleteTextures(far);
+        far = painter.passes.createFarGrid(bake, true);
     }
+    return colors;
+}
+
+private void gather(MeshBake bake) {
+    painter.passes.gather(fluids(), far, bake);
+    if (colors != null) { painter.passes.gather(colors, far, bake); }
+}
 
     private void run(JobBatch batch, MeshBake bake) {
         boolean faint = batch.hasFaintDose();
         rounding = (rounding + (faint ? GOLDEN_SECTION : 0)) % 1;
-        painter.passes.paint(texture, bake, batch, faint ? (float) Math.min(rounding, 0.9999) : 0.5f);
+        painter.passes.paint(fluids(), colors, bake, batch, faint ? (float) Math.min(rounding, 0.9999) : 0.5f);
     }
 
     // In whole steps, so that no rounding builds up.
     private JobBatch startBatch(double floor, MeshBake bake) {
         double folded = floor - clock < FOLD_AT ? 0 : Math.floor((floor - clock) / STEP) * STEP;
         clock = Math.min(clock + folded, Math.max(floor, clock));
-        return new JobBatch(bake.tiles, clock, (float) Math.min(folded, 2));
+        return new JobBatch(bake.tiles, clock, (float) Math.min(folded, 2), colors != null);
     }
 }

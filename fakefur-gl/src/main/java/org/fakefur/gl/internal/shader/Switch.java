@@ -28,7 +28,10 @@ public enum Switch {
     EVEN_SKY,
     /** The coat has real hairs wherever they show, so the strands on its skin are only its finest. */
     HAIRS,
-    /** The host's chunk says what wet fur mirrors. */
+    /** Its paint may have a colour map. */
+COLORED_FLUIDS,
+
+/** The host's chunk says what wet fur mirrors. */
     HOST_MIRROR,
     /** The shadow map holds each depth in four bytes of colour. */
     PACKED_SHADOW
