@@ -90,11 +90,11 @@ class SnapshotTest {
     @Test
     void eachRefusalNamesItsCause() {
         byte[] newer = SAVED.clone();
-        newer[11] = 2;
+        newer[11] = 3;
         byte[] flipped = SAVED.clone();
         flipped[100]++;
         Map.of(
-                        "version 2",
+                        "version 3",
                         resealed(newer),
                         "checksum",
                         flipped,

@@ -50,7 +50,7 @@ class StoredFormatsTest {
                 })
                 .containsExactly(new float[] {0.1906f, 0.0552f, 0.0853f, 0.4372f, 0.2668f, 0.0600f}, within(1e-4f));
         JobQueue.Work work = Opener.open(queue).take(Integer.MAX_VALUE);
-        assertThat(work.jobs()).extracting(waiting -> waiting.job().shape()).containsExactly(Job.Shape.values());
+        assertThat(work.jobs()).extracting(waiting -> waiting.job().shape()).containsExactly(Job.Shape.BLOB, Job.Shape.STAMP, Job.Shape.LEVEL, Job.Shape.RAIN);
         assertThat(Arrays.hashCode(work.replacements().get(0).image().get().texels()))
                 .isEqualTo(-1392288522);
     }

@@ -60,7 +60,7 @@ FakeFurFluids fakefurFluids(vec4 texel, mat3x4 colorTexels, float owedDrying, fl
 
 // Air takes the place of water between the grains, so dirt dries paler and greyer.
 vec3 fakefurDriedDirt_(vec3 wet, float dryness) {
-    return mix(wet, 0.85 * sqrt(wet), 0.75 * dryness * (1.0 - max(wet.r, max(wet.g, wet.b))));
+    return mix(0.85 * wet, 0.85 * sqrt(wet), 0.38 * dryness * (1.0 - max(wet.r, max(wet.g, wet.b))));
 }
 
 float fakefurDirtiness_(FakeFurFluids fluids) {
@@ -80,7 +80,7 @@ vec3 fakefurSoiledColor(vec3 color, FakeFurFluids fluids, FakeFurFluidColors col
     vec3 scattered = 0.38 * mix(0.8 * sqrt(colors.amber), vec3(1.0), max(dirty.r, max(dirty.g, dirty.b)));
     vec3 liquid = mix(colors.amber * (scattered + 0.55 * dirty), colors.pale, fluids.paleness);
     vec3 stained = mix(dirty, liquid, fluids.stickiness * mix(mix(0.6, 0.3, fluids.paleness), 0.96, fluids.wetness));
-    vec3 own = fakefurDriedDirt_(fluids.color, dryness * fluids.crust) * mix(0.1 + 0.9 * stained, vec3(1.0), fluids.opacity);
+    vec3 own = mix(fluids.color, fakefurDriedDirt_(fluids.color, dryness), fluids.crust) * mix(0.1 + 0.9 * stained, vec3(1.0), fluids.opacity);
     return mix(mix(stained, own, fluids.colored), FAKEFUR_SNOW_COLOR_, fakefurSnowCover_(fluids));
 }
 
@@ -89,8 +89,14 @@ float fakefurClumping_(FakeFurFluids fluids) {
     return max(max(fluids.wetness, 0.75 * fluids.colored), max(0.8 * fluids.stickiness, 0.65 * fluids.dirt));
 }
 
+// How far thick dirt has filled the coat.
+float fakefurCaking_(FakeFurFluids fluids) {
+    return smoothstep(0.55, 0.95, fakefurDirtiness_(fluids)) * (1.0 - fakefurSnowCover_(fluids));
+}
+
 float fakefurGlaze_(FakeFurFluids fluids) {
     float thick = max(smoothstep(0.25, 0.8, fluids.stickiness), fluids.gloss * smoothstep(0.4, 0.95, fluids.colored));
+    thick = max(thick, 0.55 * fakefurCaking_(fluids));
     return thick * smoothstep(0.1, 0.6, fluids.wetness) * (1.0 - fakefurSnowCover_(fluids));
 }
 
@@ -98,7 +104,7 @@ float fakefurGlaze_(FakeFurFluids fluids) {
 void fakefurSoilShell(inout vec4 data[FAKEFUR_SHELL_VEC4S], FakeFurFluids fluids) {
     FakeFurSlice_ slice = fakefurUnpackSlice_(data);
     slice.clumping = fakefurClumping_(fluids);
-    slice.opacity *= 1.0 - fakefurGlaze_(fluids);
+    slice.opacity *= 1.0 - max(fakefurGlaze_(fluids), 0.5 * fakefurCaking_(fluids));
     fakefurPackSlice_(slice, data);
 }
 

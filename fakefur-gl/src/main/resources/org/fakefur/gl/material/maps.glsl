@@ -4,7 +4,9 @@ uniform sampler2D fakefurColorMap;
 uniform sampler2D fakefurMaskMap;
 uniform sampler2D fakefurTangentMap;
 uniform sampler2D fakefurWettingMap;
+#ifdef FAKEFUR_DRYING_MAP
 uniform sampler2D fakefurDryingMap;
+#endif
 uniform vec4 fakefurColor; // a: the alpha cut-off
 uniform vec3 fakefurSkinColor;
 

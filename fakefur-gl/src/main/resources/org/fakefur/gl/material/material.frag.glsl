@@ -11,6 +11,9 @@ void main() {
     FakeFurFluids fluids = fakefurReadFluids(fakefurUv, vec2(0.0));
 #endif
     fluids.snow *= fakefurHoldsSnow(fakefurReadSkinMask());
+#ifdef FAKEFUR_RELIEF
+    FakeFurRelief relief = fakefurReadRelief(fluids);
+#endif
     color.rgb = fakefurColorUnder(fluids, color.rgb);
     FakeFurCoat coat = fakefurReadCoat(fluids);
     FakeFurSurface surface = fakefurReadSurface(color.rgb);
@@ -28,6 +31,9 @@ void main() {
     strands.shade *= 0.45;
     strands.slope *= 0.6 * fakefurSkinShade;
     strands.sparkle *= fakefurSkinShade;
+#endif
+#ifdef FAKEFUR_RELIEF
+    fakefurApplyRelief(relief, fluids, surface, strands);
 #endif
 #else
     FakeFurStrands strands = FAKEFUR_NO_STRANDS;
@@ -54,6 +60,9 @@ void main() {
     radiance *= fakefurCoatShade(color.rgb, fakefurSkinShade * surface.mask);
 #endif
 
+#ifdef FAKEFUR_RELIEF
+    radiance += fakefurSkyShare * fakefurSkyGlint(strands, surface, coat.glaze);
+#endif
     vec4 result = fakefurFinish(radiance, fragment);
 #ifdef FAKEFUR_ALPHA_CUTOFF
     // Last, because derivatives are undefined after a discard.

@@ -23,7 +23,10 @@ void main() {
 #ifdef FAKEFUR_VERTEX_COLOR
     color.rgb *= fakefurTint;
 #endif
-    fluids.snow *= fakefurHoldsSnow(mask);
+#ifdef FAKEFUR_COLORED_FLUIDS
+    // Snow lies on the tips, which are the hair that is best lit.
+    fluids.snow *= fakefurHoldsSnow(mask) * clamp(1.0 + 1.2 * tuft.shade, 0.2, 2.5);
+#endif
     color.rgb = fakefurColorUnder(fluids, color.rgb);
 #ifdef FAKEFUR_PAINT_UV
     // Dry mud and stains hold locks together, but only wet ones glint.

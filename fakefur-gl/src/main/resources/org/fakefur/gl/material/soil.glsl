@@ -47,6 +47,18 @@ FakeFurFluids fakefurReadFluids(vec2 uv, vec2 paintUv) {
 }
 
 #if defined(FAKEFUR_PAINT_UV) && !defined(FAKEFUR_VERTEX_SHADER)
+// With every map and six cascades there is no sampler left for the far grid, and the last mipmap has to do.
+#if defined(FAKEFUR_COLORED_FLUIDS) && defined(FAKEFUR_DRYING_MAP) && defined(FAKEFUR_CASCADES)
+#if FAKEFUR_CASCADES > 5
+#define FAKEFUR_NO_FAR_GRID
+#endif
+#endif
+
+#ifdef FAKEFUR_NO_FAR_GRID
+FakeFurFluids fakefurReadFluidsAtAnyDistance(vec2 uv, vec2 paintUv, vec3 place) {
+    return fakefurReadFluids(uv, paintUv);
+}
+#else
 uniform sampler2D fakefurFarFluidMap;
 
 // Grid 0 is the fluid map's, and the colour map's layers follow. `place` is in cells.
@@ -75,6 +87,7 @@ FakeFurFluids fakefurReadFluidsAtAnyDistance(vec2 uv, vec2 paintUv, vec3 place) 
 #endif
     return fakefurFluidsOf(mix(texture(fakefurFluidMap, paintUv), fakefurReadFarGrid(place, 0), far), colorTexels, uv);
 }
+#endif
 #endif
 
 // Snow keeps off bare skin, and so off the eyes and nose.

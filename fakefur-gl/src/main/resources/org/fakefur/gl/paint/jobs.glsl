@@ -60,6 +60,8 @@ float fakefurPaintWave(float turns) {
 }
 
 #ifdef FAKEFUR_VOLUMES
+const float FAKEFUR_RAGGEDNESS = 1.7;
+
 float fakefurMask(int data, float isRain, FakeFurSkin skin) {
     uvec4 joints = texelFetch(fakefurJointMap, skin.texel, 0);
     vec4 weights = vec4(joints & 31u);
@@ -69,9 +71,7 @@ float fakefurMask(int data, float isRain, FakeFurSkin skin) {
         value += weights[i] * dot(texelFetch(fakefurJobs, data + int(joints[i] >> 5)), vector);
     }
     value /= max(dot(weights, vec4(1.0)), 1.0);
-    vec3 turns = skin.position * (9.9 / fakefurBox.w);
-    float ragged = fakefurPaintWave(turns.x + 0.4 * turns.y) * fakefurPaintWave(1.7 * (turns.z - 0.3 * turns.x)) + 2.2 * skin.grain;
-    return skin.present * (isRain > 0.0 ? fakefurRamp(-0.35, 1.0, value) : fakefurRamp(-1.0, 1.0, value + ragged));
+    return skin.present * (isRain > 0.0 ? fakefurRamp(-0.35, 1.0, value) : fakefurRamp(-1.0, 1.0, value + FAKEFUR_RAGGEDNESS * skin.grain));
 }
 #else
 float fakefurMask(int data, float splash, FakeFurSkin skin) {

@@ -174,7 +174,7 @@ public synchronized boolean takeDrip(Drip dest) { return runoff != null && runof
 double covered = state().apply(job, amounts);
 boolean touched = covered > 0;
 hasColors |= FluidChannels.needsColors(fluid);
-if (shape == Job.Shape.LEVEL && touched && fluid.wetness() > 0) { runoff().wading.add(job, covered); }
+if (shape == Job.Shape.LEVEL && touched && fluid.wetness() > 0 && gravity.lengthSquared() > 0) { runoff().wading.add(job, covered); }
         // A level that the body is clear of would cost a map and a pass.
         if (!touched && shape.isVolume() && !job.reaches(surface.mesh)) {
             return;

@@ -42,7 +42,7 @@ THAW(4);
 private static final double THAWED_WETNESS = 0.65;
 
 /** Chosen: how far the skin's grain moves a wading line, in widths of its edge. */
-private static final float RAGGEDNESS = 2.2f;
+private static final float RAGGEDNESS = 1.7f;
 
     /** On the drying clock. */
     private static final double MERGING_TIME = 0.01;
@@ -154,7 +154,7 @@ private static final float RAGGEDNESS = 2.2f;
 if (shape == Shape.THAW) { return true; }
         float[] vectors = shape == Shape.RAIN ? mesh.normals() : mesh.positions();
         for (int i = 0; i < vectors.length / 3; i++) {
-            if (blendedRow(mesh.joints(), mesh.weights(), i, vectors, 3 * i) > (shape == Shape.RAIN ? -0.35f : -2 - RAGGEDNESS)) {
+            if (blendedRow(mesh.joints(), mesh.weights(), i, vectors, 3 * i) > (shape == Shape.RAIN ? -0.35f : -1 - RAGGEDNESS)) {
                 return true;
             }
         }
@@ -194,23 +194,19 @@ if (shape == Shape.THAW) { return true; }
     // The skin there moves as that sample point does.
     private float mask(SkinSamples samples, int sample, float[] positions, int position, float[] normals, int normal) {
         if (shape == Shape.THAW) { return 1; }
-float x = positions[position];
-        float y = positions[position + 1];
-        float z = positions[position + 2];
+
         if (shape == Shape.RAIN) {
             return ramp(-0.35f, 1, blendedRow(samples.joints, samples.weights, sample, normals, normal));
         }
         if (shape == Shape.LEVEL) {
-            float turns = 9 / samples.size;
+            
             return ramp(
                     -1,
                     1,
                     blendedRow(samples.joints, samples.weights, sample, positions, position)
-                            + wave(turns * (x + 0.4f * y)) * wave(1.7f * turns * (z - 0.3f * x)) + RAGGEDNESS * samples.grain[sample]);
+                             + RAGGEDNESS * samples.grain[sample]);
         }
-        x -= data[0];
-        y -= data[1];
-        z -= data[2];
+        float x = positions[position] - data[0]; float y = positions[position + 1] - data[1]; float z = positions[position + 2] - data[2];
 
         float along = dot(4, x, y, z);
         float across = dot(8, x, y, z);

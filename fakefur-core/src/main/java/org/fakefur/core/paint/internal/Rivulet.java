@@ -32,6 +32,9 @@ final class Rivulet {
     /** Whether it is at the bottom of a hollow, where it only goes to and fro. */
     boolean trapped;
 
+/** Whether it came from a wading line, under which it has nothing to paint. */
+boolean waded;
+
     Rivulet(PaintSurface surface) {
         head = new SkinWalker(surface);
     }
@@ -43,7 +46,7 @@ final class Rivulet {
         out.writeDouble(volume);
         out.writeDouble(gathered);
         out.writeDouble(unmarked);
-        out.writeBoolean(trapped);
+        out.writeBoolean(trapped); out.writeBoolean(waded);
     }
 
     void read(DataInputStream in, PaintSurface surface) throws IOException {
@@ -61,6 +64,6 @@ final class Rivulet {
         volume = SavedState.readAmount(in, "a rivulet's volume");
         gathered = SavedState.readAmount(in, "a rivulet's drop");
         unmarked = SavedState.readAmount(in, "a rivulet's run");
-        trapped = in.readBoolean();
+        trapped = in.readBoolean(); waded = in.readBoolean();
     }
 }

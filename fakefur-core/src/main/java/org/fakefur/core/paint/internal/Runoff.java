@@ -40,7 +40,10 @@ final class Runoff {
     /** In metres. */
     private static final double BEND_LENGTH = 0.016;
 
-    private static final double FORKS_PER_METER = 5;
+    /** Half of a width, as a share of the body: a map would not show less. */
+private static final double NARROWEST = 1 / 450.0;
+
+private static final double FORKS_PER_METER = 2.5;
     private static final double LEAST_FORKING_VOLUME = 3;
 
     /** It drips where the skin faces this squarely down. */
@@ -77,9 +80,9 @@ final class Runoff {
         rivulets = Stream.generate(() -> new Rivulet(body.surface)).limit(MOST_RIVULETS).toArray(Rivulet[]::new);
     }
 
-    /** What a square metre of dry coat holds. A soaked dog holds about half a litre of water, and thick liquid lies deeper. */
+    /** What a square metre of dry coat holds: a millimetre of water, and five of honey. */
     static double capacity(Fluid fluid) {
-        return 800 * (1 + 4 * Film.thickness(fluid.viscosity()));
+        return 1000 * (1 + 4 * Film.thickness(fluid.viscosity()));
     }
 
     boolean isActive() {
@@ -111,8 +114,7 @@ final class Runoff {
     }
 
     /** With no room for another, the liquid soaks in where it is. */
-    void start(SkinWalker at, Fluid fluid, double volume) {
-        if (count == MOST_RIVULETS || volume < LEAST_VOLUME) {
+    void start(SkinWalker at, Fluid fluid, double volume, boolean waded) { if (count == MOST_RIVULETS || volume < LEAST_VOLUME) {
             soaked += volume;
             return;
         }
@@ -123,7 +125,7 @@ final class Runoff {
         rivulet.gathered = 0;
         rivulet.unmarked = 0;
         rivulet.bias = (float) (2 * random() - 1);
-        rivulet.trapped = false;
+        rivulet.trapped = false; rivulet.waded = waded;
     }
 
     /** An oval mark, whose half sizes are to where it is half as strong. */
@@ -167,7 +169,7 @@ final class Runoff {
         double thickness = Film.thickness(rivulet.fluid.viscosity());
         double size = Math.cbrt(Math.min(rivulet.volume, 60));
         float bend = Grain.noise(head.place, (float) (scale / BEND_LENGTH));
-        double halfWidth = 0.001 * (1.7 + 1.5 * size) * (1 + 0.35 * thickness) * (1 + 0.3 * bend * rivulet.bias);
+        double halfWidth = Math.max(0.001 * (1.3 + 1.05 * size) * (1 + 0.45 * thickness) * (1 + 0.35 * bend * rivulet.bias), NARROWEST * body.surface.size * scale);
         double depth = 0.001 * (1.5 + 0.8 * size);
         double distance = Math.min(STEP * gravity * slope * Film.runTime(rivulet.fluid.viscosity(), depth, LONGEST_RUN_TIME), 2 * halfWidth);
 
@@ -184,22 +186,22 @@ final class Runoff {
             gather(rivulet, thickness, facingDown > 0);
         }
         boolean spent = rivulet.volume < LEAST_VOLUME;
-        if (spent || rivulet.unmarked >= halfWidth) {
+        if (spent || rivulet.unmarked >= 1.5 * halfWidth) {
             // It ends in a bead.
-            leaveTrail(rivulet, scale, (spent ? 1.35 : 1) * halfWidth);
+            leaveTrail(rivulet, scale, (spent ? 1.5 : 1) * halfWidth);
         }
     }
 
     private void leaveTrail(Rivulet rivulet, double scale, double halfWidth) {
         SkinWalker head = rivulet.head;
         float stride = head.place.sub(rivulet.marked, way).length();
-        paint(rivulet.fluid, rivulet.marked.lerp(head.place, 0.5f, middle), head.normal, Triples.unit(way), halfWidth / scale + stride / 2, halfWidth / scale);
+        if (!rivulet.waded || !wading.covered(body.surface.samples, head.sample)) { paint(rivulet.fluid, rivulet.marked.lerp(head.place, 0.5f, middle), head.normal, Triples.unit(way), halfWidth / scale + stride / 2, halfWidth / scale); }
         rivulet.trapped = stride * scale < 0.35 * rivulet.unmarked;
         rivulet.marked.set(head.place);
         if (rivulet.volume > LEAST_FORKING_VOLUME && !rivulet.trapped && random() < FORKS_PER_METER * rivulet.unmarked) {
             double part = rivulet.volume * (0.05 + 0.3 * random());
             rivulet.volume -= part;
-            start(head, rivulet.fluid, part);
+            start(head, rivulet.fluid, part, rivulet.waded);
         } else if (rivulet.gathered > 0) {
             joinNeighbors(rivulet, 2 * halfWidth / scale);
         }

@@ -98,14 +98,16 @@ public final class Splatter {
 
     /** From the mark's lower rim, or all round on level skin. A few rivulets take most of it. */
     private void spill(double volume) {
-        int count = (int) Math.min(MOST_RIVULETS, Math.ceil(1.7 * Math.cbrt(volume)));
-        double[] shares = DoubleStream.generate(() -> 0.04 + Math.pow(runoff.random(), 3)).limit(count).toArray();
+        int count = (int) Math.min(MOST_RIVULETS, Math.ceil(1.25 * Math.cbrt(volume)));
+        double[] shares = DoubleStream.generate(() -> 0.02 + Math.pow(runoff.random(), 4)).limit(count).toArray();
         double total = DoubleStream.of(shares).sum();
-        double spread = Math.PI * (1 - 0.56 * Math.min(1, 2.5 * walker.set(center).face(down)));
+        double steepness = Math.min(1, 2.5 * walker.set(center).face(down));
         double downhill = center.heading.angleSigned(walker.heading, center.normal);
         for (int i = 0; i < count; i++) {
-            goOut(downhill + spread * (2 * (i + between(0.2, 0.8)) / count - 1), 0.72);
-            runoff.start(walker, fluid, volume * shares[i] / total);
+            double side = 2 * (i + between(0.3, 0.7)) / count - 1;
+// On a slope they are spaced evenly across it.
+goOut(downhill + (1 - steepness) * Math.PI * side + steepness * Math.asin(side), 0.8);
+            runoff.start(walker, fluid, volume * shares[i] / total, false);
         }
     }
 

@@ -13,13 +13,16 @@ final class Wading {
     /** A body that has had no dose for this many steps has come out. Doses come every six. */
     private static final int PATIENCE = 15;
 
-    // Chosen: the share of what the coat holds that drains, in at most this many rivulets.
-    private static final double DRAINING = 0.2;
-    private static final int MOST_RIVULETS = 40;
+    // Chosen: the share of what the coat holds that drains, in at most this many rivulets, of at most this many millilitres.
+    private static final double DRAINING = 0.1;
+    private static final int MOST_RIVULETS = 32; private static final double MOST_VOLUME = 4;
 
     // The band along the line where they start, in widths of its edge. It reaches up to where the fluid lapped.
-    private static final float HIGHEST = -2.2f;
-    private static final float LOWEST = 0;
+    private static final float HIGHEST = -2.5f;
+    private static final float LOWEST = -0.5f;
+
+/** Skin this far under the line is covered, however ragged that is. */
+private static final float COVERED = 2.5f;
 
     /** The deepest dose. */
     private final Job level = new Job();
@@ -33,9 +36,14 @@ final class Wading {
         return area > 0;
     }
 
+/** Whether a sample point was well under the latest line. */
+boolean covered(SkinSamples samples, int sample) {
+    return level.shape() == Job.Shape.LEVEL && level.depth(samples, sample) > COVERED;
+}
+
     /** A dose of immersion has covered that much skin. */
     void add(Job dose, double covered) {
-        if (covered > area || (covered > 0 && !dose.fluid().equals(level.fluid()))) {
+        if (covered > area || !dose.fluid().equals(level.fluid())) {
             level.set(dose);
             area = covered;
         }
@@ -62,13 +70,12 @@ final class Wading {
             int sample = line[(int) (runoff.random() * line.length)];
             double scale = runoff.gravityAt(sample, scratch);
             walker.set(sample, Triples.get(samples.positions, sample, scratch));
-            runoff.start(walker, level.fluid(), Math.min(2 * runoff.random() * volume * scale * scale / MOST_RIVULETS, Splatter.MOST_VOLUME));
+            runoff.start(walker, level.fluid(), Math.min(2 * runoff.random() * volume * scale * scale / MOST_RIVULETS, MOST_VOLUME), true);
         }
     }
 
     void write(DataOutputStream out) throws IOException {
-        out.writeDouble(area);
-        if (area > 0) {
+        out.writeBoolean(level.shape() == Job.Shape.LEVEL); if (level.shape() == Job.Shape.LEVEL) { out.writeDouble(area);
             out.writeInt(stepsLeft);
             SavedFluid.write(out, level.fluid());
             out.writeDouble(level.strength());
@@ -77,8 +84,7 @@ final class Wading {
     }
 
     void read(DataInputStream in, PaintSurface surface) throws IOException {
-        area = SavedState.readAmount(in, "the wading area");
-        if (area > 0) {
+        if (in.readBoolean()) { area = SavedState.readAmount(in, "the wading area");
             stepsLeft = SavedState.count(in, "steps of wading", PATIENCE);
             Fluid fluid = SavedFluid.read(in);
             float strength = (float) SavedState.readAmount(in, "the wading dose");
