@@ -54,7 +54,7 @@ public final class Fluids {
             .withWashResistance(0.9f);
 
     /** Let it fall with {@code FurCharacter.rain}. It settles in clumps on what faces the sky, and melts into wetness. */
-    public static final Fluid SNOW = Fluid.named("snow").withSnow(1);
+    public static final Fluid SNOW = Fluid.named("snow").withSnow(1).withViscosity(2);
 
     private Fluids() {}
 

@@ -16,7 +16,7 @@ import org.fakefur.gl.FurScene;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** The playground's world, with no GL: two animals, the weather, a jar of honey, a hose, and all their liquid. */
+/** The playground's world, with no GL: two animals, the weather, a jar of honey, a hose, balloons, and all their liquid. */
 public final class Yard {
     static final int MOST_HITS = 16_384;
     static final float LAST_STOP = 1.45f;
@@ -42,7 +42,7 @@ public final class Yard {
     final Tools tools;
     float seconds;
 
-    private final Emitter rain;
+    private final Emitter rain; private final Emitter snow;
     private final Emitter splashes;
     private boolean smells;
 
@@ -55,7 +55,8 @@ public final class Yard {
                 .setNozzleRadius(0.8f)
                 .setDropMillimeters(2.6f)
                 .setSpread(0.05f);
-        splashes = liquid.addEmitter(Fluids.MUD)
+        snow = liquid.addEmitter(Fluids.SNOW).setNozzleRadius(0.8f).setDropMillimeters(6);
+splashes = liquid.addEmitter(Fluids.MUD)
                 .setVelocity(new Vector3f(0, 1.5f, 0))
                 .setSpread(0.75f)
                 .setNozzleRadius(0.13f)
@@ -100,11 +101,11 @@ public final class Yard {
 
     private void step(float elapsed, Controls controls) {
         seconds += elapsed;
-        cloud.step(controls.rain, elapsed);
+        cloud.step(controls.rain || controls.snow, elapsed);
         sun.step(controls.sun, elapsed);
         wind.step(controls.windToRight, elapsed);
         for (FurCharacter each : List.of(dog.character, friend.character, paving)) {
-            each.setDryingTime(controls.sun ? 2.5 : 90);
+            each.setDryingTime(controls.sun ? 2.5 : 90).setMeltingTime(controls.sun ? 6 : 300);
         }
         paving.advance(elapsed);
         dog.body.motion().setWind(0, 0, 0.4f * wind().z);
@@ -121,10 +122,12 @@ public final class Yard {
                 false);
 
         scene.advance(elapsed);
-        rain.setPosition(cloudCenter()).setFlow(cloud.isOn() ? 75 : 0);
-        if (cloud.isOn()) {
-            dog.character.rain(Fluids.WATER, new Vector3f(0.5f, -1, -0.1f), 1.6f, 0, elapsed);
-        }
+boolean snows = cloud.isOn() && controls.snow;
+boolean rains = cloud.isOn() && !snows;
+rain.setPosition(cloudCenter()).setFlow(rains ? 75 : 0);
+snow.setPosition(cloudCenter()).setFlow(snows ? 40 : 0);
+if (rains) { dog.character.rain(Fluids.WATER, new Vector3f(0.5f, -1, -0.1f), 1.6f, 0, elapsed); }
+if (snows) { dog.character.rain(Fluids.SNOW, new Vector3f(0, -1, 0), 0.4f, 0, elapsed); }
         wade(elapsed, controls.walk != 0);
         tools.step(elapsed, controls, dog);
     }

@@ -1,5 +1,8 @@
 package org.fakefur.examples.viewer;
 
+import org.fakefur.core.fluid.Fluids;
+import org.joml.Vector3f;
+
 import static org.lwjgl.opengl.GL33C.*;
 
 import org.fakefur.core.fluid.Fluid;
@@ -19,6 +22,9 @@ import org.fakefur.gl.FurShaders;
 final class Easel implements AutoCloseable {
     /** A drying coat is redrawn this many times. */
     private static final int DRYING_STEPS = 200;
+
+/** The speed of a splash, in metres a second. */
+private static final float THROW = 3;
 
     private final Model model;
     private final FurBody body;
@@ -52,14 +58,16 @@ final class Easel implements AutoCloseable {
                 + (map().texture() == 0 ? 0 : Math.round(DRYING_STEPS * map().owedDrying()));
     }
 
-    boolean paint(Shot shot, Fluid fluid, float radius, float x, float y) {
+    boolean paint(Shot shot, Fluid fluid, float radius, float milliliters, float x, float y) {
         Spot spot = FurMeshes.aim(
                 model, body, shot.bones(), shot.camera().eye(), shot.camera().through(x, y));
-        if (spot != null) {
+        if (spot != null && milliliters > 0) { character().splash(spot, fluid, milliliters, shot.camera().through(x, y).mul(THROW), radius); } else if (spot != null) {
             character().paint(Hit.sphere(spot, fluid, radius));
         }
         return spot != null;
     }
+
+void snow() { character().rain(Fluids.SNOW, new Vector3f(0, -1, 0), 0.6f, 0, 1); }
 
     void clean() {
         character().clean();
@@ -75,7 +83,10 @@ final class Easel implements AutoCloseable {
             glDisable(GL_DEPTH_TEST);
             picture.use();
             glUniform1f(picture.uniform("owedDrying"), map().owedDrying());
-            glBindTexture(GL_TEXTURE_2D, map().texture());
+            glUniform1i(picture.uniform("colorMap"), 1);
+glUniform1f(picture.uniform("hasColors"), map().colorTexture() == 0 ? 0 : 1);
+glActiveTexture(GL_TEXTURE1); glBindTexture(GL_TEXTURE_2D_ARRAY, map().colorTexture()); glActiveTexture(GL_TEXTURE0);
+glBindTexture(GL_TEXTURE_2D, map().texture());
             glBindVertexArray(noArrays);
             glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
         }

@@ -26,7 +26,7 @@ import org.lwjgl.system.MemoryStack;
 /** The playground's loop. The script plays until the user presses one of the keys. */
 public final class PlaygroundWindow implements AutoCloseable {
     public static final String CONTROLS =
-            "Left and Right: walk. Hold S: shake. R: rain. H: honey. W: hose. Hold the mouse: aim. D: sun. N: turn the wind. F5: save. F9: restore.";
+            "Left and Right: walk. Hold S: shake. R: rain. C: snow. B: balloon. H: honey. W: hose. Hold the mouse: aim. D: sun. N: turn the wind. F5: save. F9: restore.";
     private static final String SAVE_FILE = "playground.fur";
     private static final float PANEL_HEIGHT = 96;
 
@@ -120,7 +120,7 @@ public final class PlaygroundWindow implements AutoCloseable {
     private void press(int key) {
         switch (key) {
             case GLFW_KEY_R -> controls.rain = !controls.rain;
-            case GLFW_KEY_H -> controls.honey = !controls.honey;
+            case GLFW_KEY_C -> controls.snow = !controls.snow; case GLFW_KEY_B -> controls.balloon = true; case GLFW_KEY_H -> controls.honey = !controls.honey;
             case GLFW_KEY_W -> controls.hose = !controls.hose;
             case GLFW_KEY_D -> controls.sun = !controls.sun;
             case GLFW_KEY_N -> controls.windToRight = !controls.windToRight;

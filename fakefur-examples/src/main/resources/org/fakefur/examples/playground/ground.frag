@@ -1,8 +1,9 @@
 // A paved path across a lawn, with a puddle, before hedges and hills. The paving shows its fluid map through the library's chunks.
 uniform sampler2D keyDepth;
 uniform sampler2D fluidMap;
+uniform sampler2DArray colorMap;
 uniform sampler2D reflection;
-uniform vec2 fluidState; // 1 if there is a map, and the drying that it owes
+uniform vec3 fluidState; // 1 if there is a map, the drying that it owes, and 1 if there is a colour map
 uniform mat4 viewProjection;
 uniform mat4 keyFromWorld;
 uniform vec2 pathSize;
@@ -58,8 +59,8 @@ void main() {
     vec2 toJoint = 0.5 - abs(fract(slab) - 0.5);
     float stone = within(toJoint.x - 0.012) * within(toJoint.y - 0.008);
     vec3 color = vec3(0.31, 0.3, 0.29) * mix(0.62, 0.92 + 0.14 * fract(dot(floor(slab), vec2(0.618, 0.414))), stone);
-    FakeFurFluids fluids = fakefurFluids(paved * fluidState.x * texture(fluidMap, uv), fluidState.y, 0.0);
-    color = fakefurSoiledColor(color, fluids, FAKEFUR_FLUID_COLORS) * (1.0 - 0.66 * fluids.wetness * (1.0 - fluids.stickiness));
+    FakeFurFluids fluids = fakefurFluids(paved * fluidState.x * texture(fluidMap, uv), paved * fluidState.z * fakefurFluidColorTexels(colorMap, uv), fluidState.y, 0.0);
+    color = fakefurSoiledColor(color, fluids, FAKEFUR_FLUID_COLORS) * (1.0 - 0.66 * fluids.wetness * (1.0 - max(fluids.stickiness, fluids.colored)));
     color = mix(GRASS * (0.92 + 0.1 * within(sin(4.0 * position.z))), color, paved);
 
     vec2 inPuddle = vec2(position.x / puddle.z, (position.z - puddle.x) / puddle.y);

@@ -127,17 +127,18 @@ public final class ManualPictures {
             FurCharacter character =
                     FurMeshes.pose(body, shot.place(), shot.bones()).character();
             character.immerse(Fluids.MUD, new Vector3f(0, 0.2f, 0), new Vector3f(0, 1, 0), 0.3);
-            List<Fluid> fluids = List.of(Fluids.WATER, Fluids.HONEY, Fluids.MILK);
-            for (int i = 0; i < fluids.size(); i++) {
-                character.paint(Hit.sphere(
-                        character.locate(new Vector3f(0.12f, 0.43f, 0.19f * (1 - i)), new Vector3f(-1, 0, 0)),
-                        fluids.get(i),
-                        i == 0 ? 0.13f : 0.085f));
-            }
-            scene.advance(0);
-            Sheet sheet = new Sheet("").row().add("water, honey, milk and mud", dog.picture(shot, 800));
-            character.advance(120);
-            return sheet.add("two minutes later", dog.picture(shot, 800)).image();
+character.rain(Fluids.SNOW, new Vector3f(0, -1, 0), 0.1f, 0, 20);
+List<Fluid> fluids = List.of(Fluids.BLOOD, Fluids.PAINT, Fluids.SLIME, Fluids.HONEY);
+for (int i = 0; i < fluids.size(); i++) {
+    Vector3f velocity = new Vector3f(-3, -1, -1);
+    character.splash(character.locate(new Vector3f(0.12f, 0.46f, 0.22f - 0.155f * i), new Vector3f(-1, 0, 0)), fluids.get(i), i == 0 ? 40 : 110, velocity);
+}
+scene.advance(10);
+scene.painter().paint(Integer.MAX_VALUE);
+Sheet sheet = new Sheet("").row().add("blood, paint, slime, honey, mud and snow", dog.picture(shot, 800));
+character.advance(600);
+scene.painter().paint(Integer.MAX_VALUE);
+return sheet.add("ten minutes later", dog.picture(shot, 800)).image();
         }
     }
 }
