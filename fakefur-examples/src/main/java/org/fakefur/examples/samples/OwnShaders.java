@@ -90,6 +90,7 @@ public final class OwnShaders implements AutoCloseable {
             uniform sampler2D strandTexture;
             uniform sampler2D tuftTexture;
             uniform sampler2D fluidMap;
+            uniform sampler2DArray colorMap;
 
             in vec3 position;
             in vec3 normal;
@@ -122,7 +123,7 @@ public final class OwnShaders implements AutoCloseable {
 
             void main() {
                 float mask = maskAndShade.x;
-                FakeFurFluids fluids = fakefurFluids(texture(fluidMap, paintUv), shellSettings.z, 0.0);
+                FakeFurFluids fluids = fakefurFluids(texture(fluidMap, paintUv), fakefurFluidColorTexels(colorMap, paintUv), shellSettings.z, 0.0);
                 FakeFurCoat coat = fakefurSoiledCoat(coatData, fluids);
                 vec3 color = fakefurSoiledColor(mix(vec3(0.01), vec3(0.46, 0.42, 0.37), min(4.0 * mask, 1.0)), fluids, FAKEFUR_FLUID_COLORS);
             #ifdef SHELLS
@@ -172,7 +173,9 @@ public final class OwnShaders implements AutoCloseable {
         indexCount = mesh.parts().get(0).indices().length;
         ball = new FurCharacter(mesh.paintMesh(), queue);
         ball.immerse(Fluids.MUD, new Vector3f(0, -0.3f * RADIUS, 0), new Vector3f(0, 1, 0), 1);
-    }
+Vector3f throwing = new Vector3f(-1, -1, -3);
+ball.splash(ball.locate(new Vector3f(0.6f, 0.5f, 0.6f).mul(RADIUS), new Vector3f()), Fluids.PAINT, 30, throwing);
+ball.advance(3); }
 
     public static void main(String[] args) {
         if (Platform.get() == Platform.MACOSX) {
@@ -208,13 +211,14 @@ public final class OwnShaders implements AutoCloseable {
 
     void draw(int width, int height, Matrix4fc model, boolean prePass) {
         painter.paint();
-        FluidMap mud = painter.mapOf(ball);
-        int[] textures = {strandTexture, tuftTexture, mud.texture()};
+        FluidMap fluids = painter.mapOf(ball);
+        int[] textures = {strandTexture, tuftTexture, fluids.texture()};
         for (int unit = 0; unit < textures.length; unit++) {
             glActiveTexture(GL_TEXTURE0 + unit);
             glBindTexture(GL_TEXTURE_2D, textures[unit]);
         }
-        Matrix4f projection = new Matrix4f().perspective(0.6f, (float) width / height, 0.1f, 10);
+        glActiveTexture(GL_TEXTURE3); glBindTexture(GL_TEXTURE_2D_ARRAY, fluids.colorTexture());
+Matrix4f projection = new Matrix4f().perspective(0.6f, (float) width / height, 0.1f, 10);
         // Millimetres in a pixel, one metre away.
         float pixelSize = 2000 / projection.m11() / height;
         float count = Shells.count(COAT, 1 / (pixelSize * (EYE.length() - RADIUS)), Shells.DEFAULT_CAP);
@@ -223,7 +227,7 @@ public final class OwnShaders implements AutoCloseable {
             glUseProgram(program);
             glUniformMatrix4fv(glGetUniformLocation(program, "model"), false, model.get(new float[16]));
             glUniformMatrix4fv(glGetUniformLocation(program, "viewProjection"), false, camera.get(new float[16]));
-            glUniform3f(glGetUniformLocation(program, "shellSettings"), count, pixelSize, mud.owedDrying());
+            glUniform3f(glGetUniformLocation(program, "shellSettings"), count, pixelSize, fluids.owedDrying());
         }
 
         glViewport(0, 0, width, height);
@@ -280,7 +284,7 @@ public final class OwnShaders implements AutoCloseable {
         glUniform4fv(glGetUniformLocation(program, "coatData"), CoatPacking.pack(COAT));
         glUniform3f(glGetUniformLocation(program, "eye"), EYE.x(), EYE.y(), EYE.z());
         glUniform1i(glGetUniformLocation(program, "tuftTexture"), 1);
-        glUniform1i(glGetUniformLocation(program, "fluidMap"), 2);
+        glUniform1i(glGetUniformLocation(program, "fluidMap"), 2); glUniform1i(glGetUniformLocation(program, "colorMap"), 3);
         return program;
     }
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Splash;
@@ -62,24 +63,45 @@ private static final float LEAST_YIELDING = 0.1f;
     boolean add(Job job) {
         BitSet tiles = new BitSet(TILE_COUNT);
         index.mark(job, tiles);
-        int needed = colorTexels + 1 + job.data().length / 4 + tiles.cardinality();
+        
         boolean newSplash = job.splash() != null && !splashes.contains(job.splash());
         if (!jobs.isEmpty()
                 && (kindOf(job) != kindOf(jobs.get(0))
                         || job.clock() - mapClock > 1
-                        || texels + needed > MOST_TEXELS - TILE_COUNT
+                        || texels + texelsOf(job, tiles) > MOST_TEXELS - TILE_COUNT
                         || (newSplash && splashes.size() == MOST_SPLASHES))) {
             return false;
         }
-        if (newSplash) {
-            splashes.add(job.splash());
-        }
-        jobs.add(job);
-        tilesOfJob.add(tiles);
-        dirty.or(tiles);
-        texels += needed;
-        return true;
+        append(job, tiles); return true; }
+
+private void append(Job job, BitSet tiles) {
+    if (job.splash() != null && !splashes.contains(job.splash())) { splashes.add(job.splash()); }
+    jobs.add(job);
+    tilesOfJob.add(tiles);
+    dirty.or(tiles);
+    texels += texelsOf(job, tiles);
+}
+
+private int texelsOf(Job job, BitSet tiles) { return colorTexels + 1 + job.data().length / 4 + tiles.cardinality(); }
+
+/** All that such a mark does to a fluid map is wet it. The colour map's pass works that out, with a quarter of the texels. */
+private static boolean isColorsAlone(Job job) {
+    return !job.shape().isVolume() && job.fluid().color() != null && job.fluid().washing() == 0;
+}
+
+/** The jobs for the fluid map's own pass. */
+JobBatch withoutColors() {
+    JobBatch rest = new JobBatch(index, mapClock, folded, false);
+    for (int i = 0; i < jobs.size(); i++) {
+        if (!isColorsAlone(jobs.get(i))) { rest.append(jobs.get(i), tilesOfJob.get(i)); }
     }
+    return rest;
+}
+
+/** The drying that the map owes at the last mark that {@link #withoutColors} leaves out, if it leaves out any. */
+OptionalDouble lastColoredMark() {
+    return jobs.stream().filter(JobBatch::isColorsAlone).mapToDouble(job -> job.clock() - mapClock).max();
+}
 
 PaintProgram program() {
     return !splashes.isEmpty() ? PaintProgram.STAMPS : jobs.isEmpty() ? PaintProgram.BLOBS : kindOf(jobs.get(0));
@@ -152,7 +174,7 @@ putDoses(out, job, job.shape() == Job.Shape.THAW ? 1 : fluid.wetness(), FluidCha
         for (int i = 0; i < places.length; i++) {
             Job job = jobs.get(i);
             int kind = job.shape() == Job.Shape.RAIN ? 1 : job.splash() == null ? -1 : splashes.indexOf(job.splash());
-            float[] listed = {(float) places[i], job.fluid().paleness(), (float) (job.clock() - mapClock), (float) kind
+            float[] listed = {(float) places[i], isColorsAlone(job) ? -1 : job.fluid().paleness(), (float) (job.clock() - mapClock), (float) kind
             };
             tilesOfJob.get(i).stream().forEach(tile -> out.put(4 * next[tile]++, listed));
         }

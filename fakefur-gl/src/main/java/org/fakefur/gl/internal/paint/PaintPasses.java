@@ -1,5 +1,7 @@
 package org.fakefur.gl.internal.paint;
 
+import java.util.stream.IntStream;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import org.fakefur.core.paint.internal.FluidChannels;
@@ -14,6 +16,7 @@ import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Map;
 import org.fakefur.core.internal.Greys;
 import org.fakefur.core.internal.Opener;
@@ -35,7 +38,8 @@ final class PaintPasses {
             Uniform.NORMAL_MAP,
             Uniform.JOINT_MAP,
             Uniform.SPLASH_MAP, Uniform.JOBS, Uniform.FLUID_COLOR_MAP, Uniform.BACKLOG_MAP);
-    private static final int[] LAYER_ATTACHMENTS = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1, GL_COLOR_ATTACHMENT2};
+    private static final int EXTRA_ATTACHMENT = GL_COLOR_ATTACHMENT0 + FluidChannels.COLOR_LAYERS;
+private static final int[] ATTACHMENTS = IntStream.rangeClosed(GL_COLOR_ATTACHMENT0, EXTRA_ATTACHMENT).toArray();
 private static final float[] CLEAN = new float[4];
     /** Two triangles. */
     private static final float[] SQUARE = {0, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1};
@@ -53,7 +57,10 @@ private final int colorFramebuffer = glGenFramebuffers();
     /** One for each kind and size. A pass cannot read the map that it writes, so it reads a copy in here. */
     private final List<MapTexture> scratches = new ArrayList<>();
 
-    private int splashTexture;
+    /** By side: the wetness that a colour map's pass hands to its fluid map. */
+private final Map<Integer, Integer> wettings = new HashMap<>();
+
+private int splashTexture;
     private int corners;
 
 PaintPasses() {
@@ -62,7 +69,7 @@ PaintPasses() {
 
     /** Takes over all the state that the passes touch or depend on. */
     void begin(GlStateGuard guard) {
-        guard.plainDrawing(framebuffer, FluidChannels.COLOR_LAYERS, square);
+        guard.plainDrawing(framebuffer, ATTACHMENTS.length, square);
         // From a buffer, since some compatibility profiles draw nothing without attribute 0.
         if (corners == 0) {
             corners = glGenBuffers();
@@ -102,28 +109,40 @@ MapTexture createMap(MeshBake bake, boolean ofColors) {
 }
 
 /** {@code rounding}, from 0 to 1, is added to each change before that is cut to whole steps. */
-void paint(MapTexture map, @Nullable MapTexture colors, MeshBake bake, JobBatch batch, float rounding) {
-    if (batch.tileCount() == 0) {
-        return;
-    }
-    upload(batch);
-    bind(Uniform.POSITION_MAP, bake.positions);
-    bind(Uniform.NORMAL_MAP, bake.normals);
-    bind(Uniform.JOINT_MAP, bake.joints);
-    // The fluid map comes first, since a thaw wets it by the snow that was there.
-    bind(Uniform.FLUID_COLOR_MAP, colors == null ? 0 : colors.name());
-    paint(map, bake, batch, rounding);
-    if (colors != null) {
-        paint(colors, bake, batch, rounding);
-    }
+void paint(MapTexture map, @Nullable MapTexture colors, MeshBake bake, JobBatch batch, float rounding) { if (batch.tileCount() == 0) { return; }
+bind(Uniform.POSITION_MAP, bake.positions);
+bind(Uniform.NORMAL_MAP, bake.normals);
+bind(Uniform.JOINT_MAP, bake.joints);
+// The fluid map comes first, since a thaw wets it by the snow that was there.
+bind(Uniform.FLUID_COLOR_MAP, colors == null ? 0 : colors.name());
+paintOne(map, bake, colors == null ? batch : batch.withoutColors(), rounding, 0);
+if (colors == null) { return; }
+OptionalDouble owed = batch.lastColoredMark();
+int wetted = owed.isEmpty() ? 0 : wettings.computeIfAbsent(colors.size(), PaintPasses::createWetting);
+paintOne(colors, bake, batch, rounding, wetted);
+if (owed.isPresent()) {
+    ShaderProgram wet = use(PaintProgram.WET, map, batch.firstTile());
+    glUniform1f(wet.location(Uniform.FOLDED), (float) owed.getAsDouble());
+    glUniform1f(wet.location(Uniform.SHRINKING), (float) colors.size() / map.size());
+    bind(Uniform.SPLASH_MAP, wetted);
+    redraw(map, batch, 0);
+}
 }
 
-private void paint(MapTexture map, MeshBake bake, JobBatch batch, float rounding) {
+private void paintOne(MapTexture map, MeshBake bake, JobBatch batch, float rounding, int wetted) {
+    if (batch.tileCount() == 0) { return; }
+    upload(batch);
     ShaderProgram program = use(batch.program(), map, batch.firstTile());
     glUniform4f(program.location(Uniform.BOX), bake.box.x(), bake.box.y(), bake.box.z(), bake.box.w());
     glUniform1f(program.location(Uniform.FOLDED), batch.folded);
     glUniform1f(program.location(Uniform.ROUNDING), rounding);
-    redraw(map, batch);
+    glUniform1f(program.location(Uniform.SHRINKING), (float) bake.resolution / map.size());
+    redraw(map, batch, wetted);
+}
+
+private static int createWetting(int size) {
+    bind(Uniform.SPLASH_MAP, 0);
+    return Textures.square(size, GL_R16, GL_RED, GL_UNSIGNED_SHORT, null);
 }
 
 /** {@code owed} is the drying between the map's clock and the backlog's start. Afterwards the map's clock is the backlog's end. */
@@ -131,7 +150,7 @@ void catchUp(MapTexture map, MeshBake bake, Backlog backlog, float owed) {
     JobBatch all = uploadWholeMap(bake);
     glUniform1f(use(PaintProgram.CATCH_UP, map, all.firstTile()).location(Uniform.FOLDED), owed);
     int[] sources = {create(Uniform.POSITION_MAP, backlog.fromClean()), create(Uniform.NORMAL_MAP, backlog.fromSoiled())};
-    redraw(map, all);
+    redraw(map, all, 0);
     glDeleteTextures(sources);
 }
 
@@ -139,7 +158,7 @@ void catchUpColors(MapTexture colors, MeshBake bake, MapImage.Colors backlog) {
     JobBatch all = uploadWholeMap(bake);
     use(PaintProgram.CATCH_UP, colors, all.firstTile());
     int source = create(Uniform.BACKLOG_MAP, backlog.size(), backlog.texels());
-    redraw(colors, all);
+    redraw(colors, all, 0);
     glDeleteTextures(source);
 }
 
@@ -185,8 +204,8 @@ private static int create(Uniform sampler, int size, short[] texels) {
     return texture;
 }
 
-// Runs the current program over the batch's tiles.
-private void redraw(MapTexture map, JobBatch batch) {
+/** Runs the current program over the batch's tiles. Its output after the map's layers goes to {@code extra}, unless that is 0. */
+private void redraw(MapTexture map, JobBatch batch, int extra) {
     target(map, 0);
     scratchFor(map);
     int[] box = batch.tileBox();
@@ -199,8 +218,9 @@ private void redraw(MapTexture map, JobBatch batch) {
             glCopyTexSubImage2D(GL_TEXTURE_2D, 0, box[0], box[1], box[0], box[1], box[2], box[3]);
         }
     }
-    drawSquares(batch.tileCount());
-    shrink(map, batch);
+    if (extra != 0) { glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, EXTRA_ATTACHMENT, GL_TEXTURE_2D, extra, 0); glDrawBuffers(ATTACHMENTS); }
+drawSquares(batch.tileCount());
+if (extra != 0) { glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, EXTRA_ATTACHMENT, GL_TEXTURE_2D, 0, 0); } shrink(map, batch);
 }
 
 /** From texels of any size. */
@@ -255,14 +275,14 @@ boolean exists() {
 }
 
 long scratchBytes() {
-    return scratches.stream().mapToLong(MapTexture::bytes).sum();
+    return scratches.stream().mapToLong(MapTexture::bytes).sum() + wettings.keySet().stream().mapToLong(size -> 2L * size * size).sum();
 }
 
 void delete() {
     programs.values().forEach(ShaderProgram::release);
     colorPrograms.values().forEach(ShaderProgram::release);
     scratches.forEach(scratch -> glDeleteTextures(scratch.name()));
-    glDeleteTextures(new int[] {jobTexture, splashTexture});
+    wettings.values().forEach(GL33C::glDeleteTextures); glDeleteTextures(new int[] {jobTexture, splashTexture});
     glDeleteBuffers(jobBuffer);
     glDeleteVertexArrays(square);
     glDeleteBuffers(corners);
@@ -318,7 +338,7 @@ private JobBatch uploadWholeMap(MeshBake bake) {
     }
 
     private static void compile(Map<PaintProgram, ShaderProgram> into, boolean forColors) {
-    for (PaintProgram program : PaintProgram.values()) {
+    for (PaintProgram program : PaintProgram.all(forColors)) {
         into.put(program, program.stages(forColors).compile());
     }
 }
@@ -363,7 +383,8 @@ private void target(MapTexture map, int level) {
         for (int layer = 0; layer < map.layers(); layer++) {
             glFramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + layer, map.name(), level, layer);
         }
-        glDrawBuffers(LAYER_ATTACHMENTS);
+        // Before GL 4.1, a draw buffer must have an image.
+glDrawBuffers(Arrays.copyOf(ATTACHMENTS, map.layers()));
     } else {
         glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, map.name(), level);
     }
