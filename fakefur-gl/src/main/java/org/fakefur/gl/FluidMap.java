@@ -38,8 +38,10 @@ public final class FluidMap {
         return map.texture();
     }
 
-/** The {@code GL_TEXTURE_2D_ARRAY} for {@code fakefurFluidColorTexels}, or 0 until it has a fluid with a colour of its own, or snow. Ask again after each {@code paint}. */
-public int colorTexture() { return map.colorTexture(); }
+    /** The {@code GL_TEXTURE_2D_ARRAY} for {@code fakefurFluidColorTexels}, or 0 until it has a fluid with a colour of its own, or snow. Ask again after each {@code paint}. */
+    public int colorTexture() {
+        return map.colorTexture();
+    }
 
     /** The drying that the texture does not hold yet, for {@code fakefurFluids}. */
     public float owedDrying() {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
@@ -107,6 +109,42 @@ class FluidColorsTest {
             assertThat(drop(renderer, Fluids.HONEY)).matches(seen -> shows(seen, GREEN));
             assertThat(drop(renderer, Fluids.MILK)).matches(seen -> shows(seen, RED));
             assertThat(drop(renderer, Fluids.MUD)).isEqualTo(mud);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(
+            value = FurDetail.class,
+            names = {"FAR", "SHELLS"})
+    void aFluidsOwnColourShowsWhateverTheMaterialsAre(FurDetail detail) {
+        try (FurMaterial fur = paintable(detail);
+                LiquidRenderer renderer =
+                        LiquidRenderer.builder().output(ColorEncoding.LINEAR).build()) {
+            fur.setDirtColor(RED).setStickyColors(BLUE, BLUE);
+            renderer.setDirtColor(RED).setStickyColors(BLUE, BLUE);
+            Map.of(Fluids.BLOOD, RED, Fluids.SLIME, GREEN, Fluids.MUD.withColor(0, 0, 0.5f), BLUE)
+                    .forEach((fluid, color) -> {
+                        assertThat(dunked(fur, fluid).maxComponent())
+                                .as("%s", fluid)
+                                .isEqualTo(color.maxComponent());
+                        assertThat(drop(renderer, fluid))
+                                .as("a drop of %s", fluid)
+                                .matches(seen -> shows(seen, color));
+                    });
+        }
+    }
+
+    @Test
+    void anOpaqueColourHidesTheCoatsAndAClearOneTintsIt() {
+        try (FurMaterial fur = paintable(FurDetail.FAR)) {
+            Fluid matte = Fluids.PAINT.withGloss(0).withWetness(0);
+            // The blue that a white coat adds to a black one's, beyond any grey.
+            ToDoubleFunction<Fluid> fromTheCoat = fluid -> {
+                Vector3f added = dunked(fur.setColor(1, 1, 1), fluid).sub(dunked(fur.setColor(0, 0, 0), fluid));
+                return (added.z - added.x) / added.z;
+            };
+            assertThat(fromTheCoat.applyAsDouble(matte)).isLessThan(0.02);
+            assertThat(fromTheCoat.applyAsDouble(matte.withOpacity(0))).isGreaterThan(0.4);
         }
     }
 

@@ -84,7 +84,8 @@ class FluidPainterTest {
         PaintQueue queue = new PaintQueue(4096, policy);
         try (FluidPainter painter = FluidPainter.create(queue, 256)) {
             // With no gravity no wading line drains, so these are all the hits.
-FurCharacter ball = new FurCharacter(BALL, queue).setGravity(new Vector3f()); Random random = new Random(5);
+            FurCharacter ball = new FurCharacter(BALL, queue).setGravity(new Vector3f());
+            Random random = new Random(5);
             for (int hit = 1; hit <= 150; hit++) {
                 doSomething(ball, random);
                 painter.paint(hit % hitsPerFrame == 0 ? budget : 0);

@@ -69,7 +69,7 @@ class HostilePaintTest {
         undo.forEach(Runnable::run);
     }
 
-    /** Bakes, paints each shape, folds, captures, and restores. */
+    /** Bakes, paints each shape and colours, thaws, folds, captures, and restores. */
     private static byte[] everyPass() throws IOException {
         PaintQueue queue = new PaintQueue();
         try (FluidPainter painter = FluidPainter.create(queue, 256)) {
@@ -78,6 +78,8 @@ class HostilePaintTest {
             ball.paint(mud);
             ball.advance(20).rain(Fluids.MILK, new Vector3f(0, -1, 0), 1, 0, 1);
             ball.paint(mud.withSplash(Splash.of(3, 1, new byte[] {0, -1, 9})));
+            ball.rain(Fluids.SNOW, new Vector3f(0, -1, 0), 1, 0, 1);
+            ball.paint(PaintBall.hit(ball, Fluids.BLOOD, 0, 0, 1, 0.5f));
             painter.paint();
             ball.restore(painter.mapOf(ball).capture());
             ball.advance(20).paint(mud);

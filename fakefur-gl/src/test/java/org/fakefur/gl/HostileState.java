@@ -36,6 +36,7 @@ final class HostileState {
         glSamplerParameteri(sampler, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         onEveryUnit("textures", texture, (unit, name) -> glBindTexture(GL_TEXTURE_2D, name));
         onEveryUnit("buffer textures", bufferTexture, (unit, name) -> glBindTexture(GL_TEXTURE_BUFFER, name));
+        onEveryUnit("array textures", glGenTextures(), (unit, name) -> glBindTexture(GL_TEXTURE_2D_ARRAY, name));
         onEveryUnit("samplers", sampler, (unit, name) -> glBindSampler(unit, name));
         value("active unit", GL_TEXTURE7, GL_TEXTURE0, GL33C::glActiveTexture);
         value("draw framebuffer", new Canvas().framebuffer, 0, name -> glBindFramebuffer(GL_DRAW_FRAMEBUFFER, name));

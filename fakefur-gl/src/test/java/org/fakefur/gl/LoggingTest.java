@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.FurCharacter;
@@ -28,6 +29,7 @@ class LoggingTest {
                     .containsOnlyOnce("ball gets a generated paint atlas")
                     .containsOnlyOnce("queue is full")
                     .containsOnlyOnce("is lost")
+                    .containsOnlyOnce("already has 16 fluids")
                     .containsOnlyOnce("texels a side, not 128")
                     .containsOnlyOnce("Compiled material/material.frag.glsl with");
             assertThat(host.output().lines())
@@ -41,6 +43,8 @@ class LoggingTest {
         public static void main(String[] unused) {
             PaintQueue queue = new PaintQueue(1, PaintPolicy.BATCH);
             FurCharacter ball = new FurCharacter(PaintBall.builder(6).build(), queue);
+            IntStream.range(0, 20)
+                    .forEach(i -> ball.paint(PaintBall.hit(ball, Fluids.PAINT.withName("paint " + i), 0, 1, 0, 0.5f)));
             try (GlContext context = GlContext.offscreen()) {
                 Canvas canvas = new Canvas();
                 FurMaterial fur = FurMaterial.builder(FurPresets.DOG)

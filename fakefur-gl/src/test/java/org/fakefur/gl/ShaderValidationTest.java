@@ -127,7 +127,11 @@ class ShaderValidationTest {
 
     @Test
     void paintAndLiquid() throws Exception {
-        for (boolean forColors : new boolean[] {false, true}) { for (PaintProgram program : PaintProgram.all(forColors)) { validate(program.stages(forColors)); } }
+        for (boolean forColors : new boolean[] {false, true}) {
+            for (PaintProgram program : PaintProgram.all(forColors)) {
+                validate(program.stages(forColors));
+            }
+        }
         for (int choice = 0; choice < 8; choice++) {
             Variant variant = new Variant().at(Stage.LIQUID).set(Switch.ENCODE_OUTPUT, choice % 2 == 0);
             variant.finalColorHook =

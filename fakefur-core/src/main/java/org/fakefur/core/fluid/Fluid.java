@@ -1,11 +1,11 @@
 package org.fakefur.core.fluid;
 
 import java.util.Arrays;
-import org.fakefur.core.internal.Checks;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.fakefur.core.internal.Checks;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a fluid does to a coat, and how it looks. Each amount, 0 to 1, is the share of what is still missing that one full hit adds. Immutable.
@@ -35,7 +35,8 @@ public final class Fluid {
     private final @Nullable Vector3fc color;
     private final @Nullable Vector3fc dryColor;
 
-    private Fluid(String name, float[] shares, float viscosity, @Nullable Vector3fc color, @Nullable Vector3fc dryColor) {
+    private Fluid(
+            String name, float[] shares, float viscosity, @Nullable Vector3fc color, @Nullable Vector3fc dryColor) {
         Checks.inRange("a fluid's viscosity", viscosity, 0.0001f, 10_000);
         Checks.inRange("the length of a fluid's name", name.length(), 0, 1000);
         this.name = name;
@@ -103,7 +104,8 @@ public final class Fluid {
      */
     public Fluid withDryColor(float red, float green, float blue) {
         if (color == null) {
-            throw new IllegalStateException("the fluid \"" + name + "\" has no colour to dry from; call withColor first");
+            throw new IllegalStateException(
+                    "the fluid \"" + name + "\" has no colour to dry from; call withColor first");
         }
         return new Fluid(name, shares, viscosity, color, checked("a fluid's dry colour", red, green, blue));
     }

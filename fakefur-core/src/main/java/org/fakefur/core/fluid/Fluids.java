@@ -5,14 +5,20 @@ import java.util.List;
 /** Ready fluids. Their amounts and colours are chosen by eye. The first four have no colour of their own, but keep their character if you give them one. */
 public final class Fluids {
     /** Soaks, and washes. */
-    public static final Fluid WATER = Fluid.named("water").withWetness(1).withWashing(0.9f).withOpacity(0);
+    public static final Fluid WATER =
+            Fluid.named("water").withWetness(1).withWashing(0.9f).withOpacity(0);
 
     /** Wet at first; the dirt stays, and dries to a paler crust. */
-    public static final Fluid MUD = Fluid.named("mud").withWetness(0.9f).withDirt(0.9f).withViscosity(0.3f);
+    public static final Fluid MUD =
+            Fluid.named("mud").withWetness(0.9f).withDirt(0.9f).withViscosity(0.3f);
 
     /** Amber and very sticky. */
-    public static final Fluid HONEY =
-            Fluid.named("honey").withWetness(1).withStickiness(1).withViscosity(10).withOpacity(0.25f).withGloss(1);
+    public static final Fluid HONEY = Fluid.named("honey")
+            .withWetness(1)
+            .withStickiness(1)
+            .withViscosity(10)
+            .withOpacity(0.25f)
+            .withGloss(1);
 
     /** Pale, and leaves a stain. */
     public static final Fluid MILK = Fluid.named("milk")

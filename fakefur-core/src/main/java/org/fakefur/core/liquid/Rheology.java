@@ -1,14 +1,13 @@
 package org.fakefur.core.liquid;
 
-import org.fakefur.core.internal.Film;
-
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.internal.Film;
 
 /** How a fluid moves, from its viscosity and stickiness. Every fluid has the density and surface tension of water. */
 final class Rheology {
     static final Rheology WATER = new Rheology(Fluids.WATER);
-    
+
     private static final double SURFACE_TENSION = 0.07;
 
     final Fluid fluid;

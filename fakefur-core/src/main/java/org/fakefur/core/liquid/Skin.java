@@ -1,10 +1,9 @@
 package org.fakefur.core.liquid;
 
-import org.fakefur.core.paint.internal.Agitation;
-import org.fakefur.core.internal.Triples;
-
 import java.util.List;
 import java.util.stream.Stream;
+import org.fakefur.core.internal.Triples;
+import org.fakefur.core.paint.internal.Agitation;
 import org.fakefur.core.paint.internal.Body;
 import org.fakefur.core.paint.internal.Capsule;
 import org.fakefur.core.paint.internal.SkinIndex;
@@ -27,8 +26,8 @@ final class Skin extends Obstacle {
 
     private static final int GROUP = 10;
 
-/** Chosen, in seconds. */
-private static final double SHAKE_MEMORY = 0.1;
+    /** Chosen, in seconds. */
+    private static final double SHAKE_MEMORY = 0.1;
 
     final Body body;
     final Skeleton skeleton;
@@ -56,7 +55,8 @@ private static final double SHAKE_MEMORY = 0.1;
         skeleton = new Skeleton(body);
         brush = new Brush(world, body);
         samples = body.surface.samples;
-        agitation = new Agitation(samples, this::accelerationAt, SHAKE_MEMORY); index = body.surface.index();
+        agitation = new Agitation(samples, this::accelerationAt, SHAKE_MEMORY);
+        index = body.surface.index();
         capsules = body.surface.capsules;
         boxes = Stream.generate(Box::new).limit(capsules.size()).toArray(Box[]::new);
         groups = Stream.generate(Box::new).limit(capsules.size() / GROUP + 1).toArray(Box[]::new);
@@ -197,9 +197,11 @@ private static final double SHAKE_MEMORY = 0.1;
         brush.paint(particle, particle.footing.rest, normalOf(sample), skeleton.boneOf(sample).scale, skeleton.scale);
     }
 
-private Vector3d accelerationAt(int sample, Vector3d dest) {
-    return skeleton.boneOf(sample).acceleration.transformPosition(dest.set(Triples.get(samples.positions, sample, point)));
-}
+    private Vector3d accelerationAt(int sample, Vector3d dest) {
+        return skeleton.boneOf(sample)
+                .acceleration
+                .transformPosition(dest.set(Triples.get(samples.positions, sample, point)));
+    }
 
     private Vector3fc normalOf(int sample) {
         return normal.set(

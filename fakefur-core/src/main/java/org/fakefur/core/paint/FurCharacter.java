@@ -1,8 +1,6 @@
 package org.fakefur.core.paint;
 
 import java.util.Objects;
-import org.fakefur.core.paint.internal.Splatter;
-
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Scent;
 import org.fakefur.core.internal.Checks;
@@ -13,6 +11,7 @@ import org.fakefur.core.paint.internal.Contact;
 import org.fakefur.core.paint.internal.Exposure;
 import org.fakefur.core.paint.internal.Job;
 import org.fakefur.core.paint.internal.SaveFile;
+import org.fakefur.core.paint.internal.Splatter;
 import org.joml.Matrix4fc;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -38,16 +37,14 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
     private static final float LEVEL_EDGE = 0.01f;
 
     // Chosen: snow stays only on skin within about 75 degrees of facing it, where rain reaches round to 110.
-private static final float SNOW_FACING_GAIN = 2.2f;
-private static final float SNOW_FACING_OFFSET = -0.9f;
+    private static final float SNOW_FACING_GAIN = 2.2f;
+    private static final float SNOW_FACING_OFFSET = -0.9f;
 
-private static final Matrix4fc[] AT_REST = {};
+    private static final Matrix4fc[] AT_REST = {};
     private static final float[] NO_MORPHS = {};
 
     private final PaintMesh mesh;
     private final Body body;
-
-    
 
     /** With no picture, as on a server. */
     public FurCharacter(PaintMesh mesh) {
@@ -94,21 +91,30 @@ private static final Matrix4fc[] AT_REST = {};
             throw Checks.refusal("the drying time", "above 0", seconds);
         }
         synchronized (body) {
-            body.dryingTime = seconds; } return this; }
+            body.dryingTime = seconds;
+        }
+        return this;
+    }
 
-/** Sets the seconds in which the deepest snow melts, from now on. The default is 1,200; infinity never melts. */
-public FurCharacter setMeltingTime(double seconds) {
-    if (!(seconds >= 1e-3)) { throw Checks.refusal("the melting time", "0.001 or more", seconds); }
-    synchronized (body) { body.meltingTime = seconds; }
-    return this;
-}
+    /** Sets the seconds in which the deepest snow melts, from now on. The default is 1,200; infinity never melts. */
+    public FurCharacter setMeltingTime(double seconds) {
+        if (!(seconds >= 1e-3)) {
+            throw Checks.refusal("the melting time", "0.001 or more", seconds);
+        }
+        synchronized (body) {
+            body.meltingTime = seconds;
+        }
+        return this;
+    }
 
-/** Sets the gravity that liquid runs by, in metres a second squared. The default is 9.81 along -y. A {@code FurBody} sets it from its motion. */
-public FurCharacter setGravity(Vector3fc acceleration) {
-    Checks.finite("gravity", acceleration.x(), acceleration.y(), acceleration.z());
-    synchronized (body) { body.gravity.set(acceleration); }
-    return this;
-}
+    /** Sets the gravity that liquid runs by, in metres a second squared. The default is 9.81 along -y. A {@code FurBody} sets it from its motion. */
+    public FurCharacter setGravity(Vector3fc acceleration) {
+        Checks.finite("gravity", acceleration.x(), acceleration.y(), acceleration.z());
+        synchronized (body) {
+            body.gravity.set(acceleration);
+        }
+        return this;
+    }
 
     /** States the world's unit, for scent and splashes: 1, the default, for metres, or 100 for centimetres. */
     public FurCharacter setUnitsPerMeter(float units) {
@@ -157,26 +163,26 @@ public FurCharacter setGravity(Vector3fc acceleration) {
 
     /** Lands a hit now. On a closed character it is discarded, and the queue counts it. */
     public void paint(Hit hit) {
-checkOwn(hit.spot);
+        checkOwn(hit.spot);
         body.apply(
                 hit.splash == null ? Job.Shape.BLOB : Job.Shape.STAMP, hit.fluid, hit.strength, hit.mark(), hit.splash);
     }
 
-/**
- * Lands a volume of fluid now. It leaves an uneven mark with spatter, stretched along its travel. What the coat cannot hold runs downhill as time
- * passes, and drips. The first splash on a mesh indexes its skin, which is slow.
- *
- * @param velocity in the world's units a second; zero for a gentle pour
- */
-public void splash(Spot spot, Fluid fluid, double milliliters, Vector3fc velocity) {
-    splashOn(spot, fluid, milliliters, velocity, 0);
-}
+    /**
+     * Lands a volume of fluid now. It leaves an uneven mark with spatter, stretched along its travel. What the coat cannot hold runs downhill as time
+     * passes, and drips. The first splash on a mesh indexes its skin, which is slow.
+     *
+     * @param velocity in the world's units a second; zero for a gentle pour
+     */
+    public void splash(Spot spot, Fluid fluid, double milliliters, Vector3fc velocity) {
+        splashOn(spot, fluid, milliliters, velocity, 0);
+    }
 
-/** As {@link #splash(Spot, Fluid, double, Vector3fc)}, with a mark of about that radius instead of one that follows from the volume and the speed. */
-public void splash(Spot spot, Fluid fluid, double milliliters, Vector3fc velocity, float radius) {
-    Checks.positive("a splash's radius", radius);
-    splashOn(spot, fluid, milliliters, velocity, radius);
-}
+    /** As {@link #splash(Spot, Fluid, double, Vector3fc)}, with a mark of about that radius instead of one that follows from the volume and the speed. */
+    public void splash(Spot spot, Fluid fluid, double milliliters, Vector3fc velocity, float radius) {
+        Checks.positive("a splash's radius", radius);
+        splashOn(spot, fluid, milliliters, velocity, radius);
+    }
 
     /** Keeps what is under a level in a fluid for some seconds, as posed now. Call it each frame; it paints ten times a second. The line drains once the body is out. */
     public void immerse(Fluid fluid, Vector3fc onSurface, Vector3fc up, double seconds) {
@@ -204,10 +210,17 @@ public void splash(Spot spot, Fluid fluid, double milliliters, Vector3fc velocit
     public void rain(Fluid fluid, Vector3fc direction, float rate, float shelter, double seconds) {
         Vector3f toCloud = unit("the rain's direction", direction).negate();
         Checks.inRange("the rain's rate", rate, 0, Float.MAX_VALUE);
-        Checks.inRange("the shelter", shelter, 0, 1); boolean snows = fluid.snow() > 0;
+        Checks.inRange("the shelter", shelter, 0, 1);
+        boolean snows = fluid.snow() > 0;
         synchronized (body) {
             body.expose(new Exposure(
-                    Job.Shape.RAIN, fluid, toCloud, 0, body.pose.facings(toCloud, snows ? SNOW_FACING_GAIN : 1, snows ? SNOW_FACING_OFFSET : 0), seconds, rate * (1 - shelter)));
+                    Job.Shape.RAIN,
+                    fluid,
+                    toCloud,
+                    0,
+                    body.pose.facings(toCloud, snows ? SNOW_FACING_GAIN : 1, snows ? SNOW_FACING_OFFSET : 0),
+                    seconds,
+                    rate * (1 - shelter)));
         }
     }
 
@@ -246,47 +259,53 @@ public void splash(Spot spot, Fluid fluid, double milliliters, Vector3fc velocit
         return body.mean(checked(bone), 2);
     }
 
-/**
- * How much of the whole body a fluid covers, from 0 to 1. Fluids are told apart by name. One that stains counts until it is washed out, even under another, and any
- * other until it has dried. Up to 16 are tracked at once, besides snow; any more show but count as 0, and a warning is logged.
- */
-public float amount(Fluid fluid) {
-    return body.amount(fluid, mesh.boneNames().size());
-}
-
-/** As {@link #amount(Fluid)}, of the skin that a bone dominates; 0 if there is none. */
-public float amount(Fluid fluid, int bone) {
-    return body.amount(fluid, checked(bone));
-}
-
-/** The millilitres that still run over it. All that was splashed on it, or drained from a wading line, since it was last cleaned is running, soaked or dripped. */
-public double runningVolume() { return body.runningVolume(); }
-
-/** The millilitres that its coat has taken up, whether or not they have dried since. See {@link #runningVolume}. */
-public double soakedVolume() { return body.soakedVolume(); }
-
-/** The millilitres that have run off it. A {@code Liquid} that it was added to shows them as drops. See {@link #runningVolume}. */
-public double drippedVolume() { return body.drippedVolume(); }
-
-/** How strong a kind of smell is at a listener, from 0 to 1. The wind is in metres a second. See {@link Scent#carried}. */
-public float scent(Scent kind, Vector3fc listener, Vector3fc wind) {
-    synchronized (body) {
-        float source = switch (kind) {
-            case BODY -> 1 - dirt() / 2;
-            case WET -> wetness();
-            case STICKY -> body.fresh(1);
-            case DIRT -> body.fresh(2);
-        };
-        return source * carriedTo(listener, wind);
+    /**
+     * How much of the whole body a fluid covers, from 0 to 1. Fluids are told apart by name. One that stains counts until it is washed out, even under another, and any
+     * other until it has dried. Up to 16 are tracked at once, besides snow; any more show but count as 0, and a warning is logged.
+     */
+    public float amount(Fluid fluid) {
+        return body.amount(fluid, mesh.boneNames().size());
     }
-}
 
-/** How strongly it smells of one fluid at a listener: its {@link #amount(Fluid) amount}, at a third of its strength once dry, as the wind carries it. */
-public float scent(Fluid fluid, Vector3fc listener, Vector3fc wind) {
-    synchronized (body) {
-        return body.fresh(fluid) * carriedTo(listener, wind);
+    /** As {@link #amount(Fluid)}, of the skin that a bone dominates; 0 if there is none. */
+    public float amount(Fluid fluid, int bone) {
+        return body.amount(fluid, checked(bone));
     }
-}
+
+    /** The millilitres that still run over it. All that was splashed on it, or drained from a wading line, since it was last cleaned is running, soaked or dripped. */
+    public double runningVolume() {
+        return body.runningVolume();
+    }
+
+    /** The millilitres that its coat has taken up, whether or not they have dried since. See {@link #runningVolume}. */
+    public double soakedVolume() {
+        return body.soakedVolume();
+    }
+
+    /** The millilitres that have run off it. A {@code Liquid} that it was added to shows them as drops. See {@link #runningVolume}. */
+    public double drippedVolume() {
+        return body.drippedVolume();
+    }
+
+    /** How strong a kind of smell is at a listener, from 0 to 1. The wind is in metres a second. See {@link Scent#carried}. */
+    public float scent(Scent kind, Vector3fc listener, Vector3fc wind) {
+        synchronized (body) {
+            float source = switch (kind) {
+                case BODY -> 1 - dirt() / 2;
+                case WET -> wetness();
+                case STICKY -> body.fresh(1);
+                case DIRT -> body.fresh(2);
+            };
+            return source * carriedTo(listener, wind);
+        }
+    }
+
+    /** How strongly it smells of one fluid at a listener: its {@link #amount(Fluid) amount}, at a third of its strength once dry, as the wind carries it. */
+    public float scent(Fluid fluid, Vector3fc listener, Vector3fc wind) {
+        synchronized (body) {
+            return body.fresh(fluid) * carriedTo(listener, wind);
+        }
+    }
 
     /** Its state with no map: small, and all that a server has, but it restores without fine detail. {@code FluidMap.capture} saves exactly. */
     public Snapshot snapshot() {
@@ -323,22 +342,23 @@ public float scent(Fluid fluid, Vector3fc listener, Vector3fc wind) {
         body.close();
     }
 
-private void splashOn(Spot spot, Fluid fluid, double milliliters, Vector3fc velocity, float radius) {
-    checkOwn(spot);
-    Checks.inRange("a splash's millilitres", milliliters, 0, Splatter.MOST_VOLUME);
-    checkPoint("a splash's velocity", velocity);
-    body.splash(spot.contact, Objects.requireNonNull(fluid, "fluid"), milliliters, velocity, radius);
-}
-
-private void checkOwn(Spot spot) {
-    if (spot.contact.surface().meshHash != body.surface.meshHash) {
-        throw new IllegalArgumentException("the hit's spot is on " + spot.contact.surface().name + ", which is not this character's mesh");
+    private void splashOn(Spot spot, Fluid fluid, double milliliters, Vector3fc velocity, float radius) {
+        checkOwn(spot);
+        Checks.inRange("a splash's millilitres", milliliters, 0, Splatter.MOST_VOLUME);
+        checkPoint("a splash's velocity", velocity);
+        body.splash(spot.contact, Objects.requireNonNull(fluid, "fluid"), milliliters, velocity, radius);
     }
-}
 
-private float carriedTo(Vector3fc listener, Vector3fc wind) {
-    return Scent.carried(listener.sub(body.pose.center(), new Vector3f()).div(body.unitsPerMeter()), wind);
-}
+    private void checkOwn(Spot spot) {
+        if (spot.contact.surface().meshHash != body.surface.meshHash) {
+            throw new IllegalArgumentException(
+                    "the hit's spot is on " + spot.contact.surface().name + ", which is not this character's mesh");
+        }
+    }
+
+    private float carriedTo(Vector3fc listener, Vector3fc wind) {
+        return Scent.carried(listener.sub(body.pose.center(), new Vector3f()).div(body.unitsPerMeter()), wind);
+    }
 
     private Spot locateOn(int bone, Vector3fc point, Vector3fc direction) {
         checkPoint("the contact", point);

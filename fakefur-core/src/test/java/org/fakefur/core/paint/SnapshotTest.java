@@ -13,6 +13,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
@@ -26,11 +27,13 @@ import org.fakefur.core.paint.internal.MapImage;
 import org.fakefur.core.paint.internal.SaveFile;
 import org.fakefur.core.paint.internal.SavedState;
 import org.fakefur.fixtures.PaintBall;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class SnapshotTest {
     private static final byte[] SAVED = withMap(muddy()).toBytes();
+    private static final byte[] COLORFUL = colorful();
 
     private static FurCharacter muddy() {
         FurCharacter ball = new FurCharacter(FurCharacterTest.BALL, new PaintQueue());
@@ -40,6 +43,17 @@ class SnapshotTest {
         })));
         ball.rain(Fluids.WATER, new Vector3f(1, 0, 0), 0.1f, 0, 1);
         return ball;
+    }
+
+    /** With all that format 2 adds. */
+    private static byte[] colorful() {
+        FurCharacter ball = muddy().setPose(new Matrix4f().scale(0.15f)).setMeltingTime(10);
+        ball.rain(Fluids.SNOW, new Vector3f(0, -1, 0), 1, 0, 1);
+        ball.immerse(Fluids.MUD, new Vector3f(0, -0.1f, 0), new Vector3f(0, 1, 0), 1);
+        ball.splash(ball.locate(new Vector3f(1, 1, 0), PaintBall.ANY_WAY), Fluids.PAINT, 30, new Vector3f());
+        MapImage image =
+                new MapImage(128, 0, new short[4 * 128 * 128], new MapImage.Colors(128, new short[12 * 128 * 128]));
+        return new Snapshot(new SaveFile(Opener.open(ball.advance(0.1)).save(true), image)).toBytes();
     }
 
     private static Snapshot withMap(FurCharacter ball) {
@@ -124,7 +138,7 @@ class SnapshotTest {
 
     @Property
     void anyChangedOrMissingByteIsRefused(@ForAll int place, @ForAll byte change) {
-        byte[] bytes = SAVED.clone();
+        byte[] bytes = (place % 2 == 0 ? SAVED : COLORFUL).clone();
         int at = Math.floorMod(place, bytes.length);
         bytes[at] = (byte) (bytes[at] ^ change);
         byte[] spoilt = change == 0 ? Arrays.copyOf(bytes, at) : bytes;
@@ -134,25 +148,40 @@ class SnapshotTest {
     @Property
     void contentsChangedUnderAGoodChecksumLoadSoundlyOrChangeNothing(@ForAll short place, @ForAll byte value)
             throws IOException {
-        ByteBuffer header = ByteBuffer.wrap(SAVED);
-        byte[] state = new InflaterInputStream(new ByteArrayInputStream(SAVED, 36, header.getInt(24))).readAllBytes();
         // The points' values are most of it and are all valid, so aim at both ends.
-        state[place < 0 ? state.length - 1 + place % 330 : place % 130] = value;
+        loadsSoundlyOrChangesNothing(
+                SAVED, state -> state[place < 0 ? state.length - 1 + place % 330 : place % 130] = value);
+    }
+
+    @Property(tries = 400)
+    void soDoRivuletsFluidsAndThaws(@ForAll short place, @ForAll byte value) throws IOException {
+        int afterValues = 8 * Opener.open(FurCharacterTest.BALL).samples.count + 90;
+        loadsSoundlyOrChangesNothing(
+                COLORFUL,
+                state -> state[place < 0 ? state.length - 1 + place % 330 : afterValues + place % 1000] = value);
+    }
+
+    private static void loadsSoundlyOrChangesNothing(byte[] saved, Consumer<byte[]> damage) throws IOException {
+        ByteBuffer header = ByteBuffer.wrap(saved);
+        byte[] state = new InflaterInputStream(new ByteArrayInputStream(saved, 36, header.getInt(24))).readAllBytes();
+        damage.accept(state);
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream out = new DeflaterOutputStream(packed)) {
             out.write(state);
         }
         ByteBuffer bytes = ByteBuffer.allocate(40 + packed.size() + header.getInt(28))
-                .put(SAVED, 0, 36)
+                .put(saved, 0, 36)
                 .putInt(24, packed.size())
                 .put(packed.toByteArray())
-                .put(SAVED, 36 + header.getInt(24), header.getInt(28));
+                .put(saved, 36 + header.getInt(24), header.getInt(28));
         bytes.putInt(checksum(bytes.array(), 36, bytes.position()));
         FurCharacter ball =
                 FurCharacterTest.dunked(new FurCharacter(FurCharacterTest.BALL, new PaintQueue()), Fluids.HONEY);
         try {
             ball.restore(Snapshot.fromBytes(resealed(bytes.array())));
             assertThat(ball.wetness()).isBetween(0f, 1.001f);
+            assertThat(ball.advance(1).wetness()).isBetween(0f, 1.001f);
+            assertThat(ball.soakedVolume() + ball.runningVolume()).isFinite();
         } catch (SnapshotException refused) {
             assertThat(ball.stickiness()).isCloseTo(1, within(1e-3f));
         }

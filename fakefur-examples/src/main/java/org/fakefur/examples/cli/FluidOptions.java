@@ -1,13 +1,12 @@
 package org.fakefur.examples.cli;
 
-import java.util.stream.Collectors;
-
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.FurCharacter;
@@ -33,11 +32,11 @@ import picocli.CommandLine.Option;
 final class FluidOptions {
     private static final Pattern SPLASH = Pattern.compile("([^@]*)@([^,]*),([^,]*),([^,]*)(?:,([^,]*))?");
 
-/** Chosen: a splash is thrown from the camera, a little across the picture and downwards, at this many metres a second. */
-private static final float THROW = 3.5f;
+    /** Chosen: a splash is thrown from the camera, a little across the picture and downwards, at this many metres a second. */
+    private static final float THROW = 3.5f;
 
-/** Chosen: half a minute of snowfall covers a back. */
-private static final float SNOWFALL = 0.1f;
+    /** Chosen: half a minute of snowfall covers a back. */
+    private static final float SNOWFALL = 0.1f;
 
     @Option(names = "--load", paramLabel = "FILE", description = "Starts from saved fluids.")
     @Nullable
@@ -56,8 +55,8 @@ private static final float SNOWFALL = 0.1f;
     @Option(names = "--rain", paramLabel = "S", description = "Seconds of steady rain.")
     float rain;
 
-@Option(names = "--snow", paramLabel = "S", description = "Seconds of snowfall.")
-float snow;
+    @Option(names = "--snow", paramLabel = "S", description = "Seconds of snowfall.")
+    float snow;
 
     @Option(
             names = "--splash",
@@ -76,8 +75,8 @@ float snow;
     @Option(names = "--drying-time", paramLabel = "S", description = "From soaked to dry. Default: 120.")
     float dryingTime = 120;
 
-@Option(names = "--melting-time", paramLabel = "S", description = "From the deepest snow to none. Default: 1200.")
-float meltingTime = 1200;
+    @Option(names = "--melting-time", paramLabel = "S", description = "From the deepest snow to none. Default: 1200.")
+    float meltingTime = 1200;
 
     @Option(
             names = "--map-size",
@@ -86,15 +85,21 @@ float meltingTime = 1200;
     int mapSize = 1024;
 
     boolean any() {
-        return load != null || wade != null || rain != 0 || snow != 0 || !splashes.isEmpty() || elapse != 0 || save != null;
+        return load != null
+                || wade != null
+                || rain != 0
+                || snow != 0
+                || !splashes.isEmpty()
+                || elapse != 0
+                || save != null;
     }
 
     /** Refuses what is wrong before any long work. */
     void check() {
         require(rain >= 0, "--rain", "0 or more seconds", rain);
         require(snow >= 0 && Float.isFinite(snow), "--snow", "0 or more seconds", snow);
-require(meltingTime >= 1, "--melting-time", "1 or more seconds", meltingTime);
-require(elapse >= 0, "--elapse", "0 or more seconds", elapse);
+        require(meltingTime >= 1, "--melting-time", "1 or more seconds", meltingTime);
+        require(elapse >= 0, "--elapse", "0 or more seconds", elapse);
         require(dryingTime > 0, "--drying-time", "above 0", dryingTime);
         require(
                 mapSize >= 128 && mapSize <= 4096 && Integer.bitCount(mapSize) == 1,
@@ -106,8 +111,10 @@ require(elapse >= 0, "--elapse", "0 or more seconds", elapse);
 
     /** Needs a current context. The body is one of the model. */
     void apply(Model model, FurBody body, Shot shot, PrintWriter notes) {
-        FurCharacter character =
-                FurMeshes.pose(body, shot.place(), shot.bones()).character().setDryingTime(dryingTime).setMeltingTime(meltingTime);
+        FurCharacter character = FurMeshes.pose(body, shot.place(), shot.bones())
+                .character()
+                .setDryingTime(dryingTime)
+                .setMeltingTime(meltingTime);
         FluidPainter painter = body.scene().painter();
         if (load != null) {
             restore(character, load);
@@ -122,7 +129,7 @@ require(elapse >= 0, "--elapse", "0 or more seconds", elapse);
                     0.3);
         }
         character.rain(Fluids.WATER, new Vector3f(0, -1, 0), 0.3f, 0, rain);
-character.rain(Fluids.SNOW, new Vector3f(0, -1, 0), SNOWFALL, 0, snow);
+        character.rain(Fluids.SNOW, new Vector3f(0, -1, 0), SNOWFALL, 0, snow);
         for (String text : splashes) {
             Splashed splash = parse(text);
             Spot spot = FurMeshes.aim(
@@ -132,20 +139,30 @@ character.rain(Fluids.SNOW, new Vector3f(0, -1, 0), SNOWFALL, 0, snow);
                     shot.camera().eye(),
                     shot.camera().through(splash.x(), splash.y()));
             float radius = splash.radius() * model.bounds().longestSide();
-if (spot == null) {
+            if (spot == null) {
                 notes.println("fakefur: warning: --splash " + text + " misses the subject");
-            } else if (splash.milliliters() == null) { character.paint(Hit.sphere(spot, splash.fluid(), radius));
-} else {
-Vector3f velocity = shot.camera().through(splash.x(), splash.y()).normalize(new Vector3f()).add(shot.camera().view().positiveX(new Vector3f()).mul(0.7f)).sub(0, 0.35f, 0).normalize(THROW);
-character.splash(spot, splash.fluid(), splash.milliliters(), velocity, radius); }
+            } else if (splash.milliliters() == null) {
+                character.paint(Hit.sphere(spot, splash.fluid(), radius));
+            } else {
+                Vector3f velocity = shot.camera()
+                        .through(splash.x(), splash.y())
+                        .normalize(new Vector3f())
+                        .add(shot.camera().view().positiveX(new Vector3f()).mul(0.7f))
+                        .sub(0, 0.35f, 0)
+                        .normalize(THROW);
+                character.splash(spot, splash.fluid(), splash.milliliters(), velocity, radius);
+            }
             painter.paint();
         }
         painter.paint(Integer.MAX_VALUE);
         // In parts, so that a slow rivulet's marks never fill the queue.
-double left = elapse;
-for (; left > 1 && character.runningVolume() > 0; left--) { character.advance(1); painter.paint(Integer.MAX_VALUE); }
-character.advance(left);
-painter.paint(Integer.MAX_VALUE);
+        double left = elapse;
+        for (; left > 1 && character.runningVolume() > 0; left--) {
+            character.advance(1);
+            painter.paint(Integer.MAX_VALUE);
+        }
+        character.advance(left);
+        painter.paint(Integer.MAX_VALUE);
         if (save != null) {
             OutputFiles.replace(save, body.fluidMap().capture().toBytes());
         }
@@ -167,19 +184,30 @@ painter.paint(Integer.MAX_VALUE);
         }
     }
 
-    private record Splashed(Fluid fluid, float x, float y, float radius, @Nullable Float milliliters) {}
+    private record Splashed(
+            Fluid fluid,
+            float x,
+            float y,
+            float radius,
+            @Nullable Float milliliters) {}
 
     private static Splashed parse(String text) {
         Matcher parts = SPLASH.matcher(text);
         if (!parts.matches()) {
-            throw new BadInputException("--splash", "write it like mud@0.5,0.5,0.1 or paint:ff8000@0.5,0.5,0.1,150, but it was " + text);
+            throw new BadInputException(
+                    "--splash", "write it like mud@0.5,0.5,0.1 or paint:ff8000@0.5,0.5,0.1,150, but it was " + text);
         }
         Splashed splash = new Splashed(
                 fluid("--splash", parts.group(1)),
                 number("--splash", parts.group(2)),
                 number("--splash", parts.group(3)),
-                number("--splash", parts.group(4)), parts.group(5) == null ? null : number("--splash", parts.group(5)));
-require(splash.milliliters() == null || splash.milliliters() >= 0, "--splash", "of 0 or more millilitres", text);
+                number("--splash", parts.group(4)),
+                parts.group(5) == null ? null : number("--splash", parts.group(5)));
+        require(
+                splash.milliliters() == null || splash.milliliters() >= 0,
+                "--splash",
+                "of 0 or more millilitres",
+                text);
         require(
                 Math.abs(splash.x() - 0.5) <= 0.5
                         && Math.abs(splash.y() - 0.5) <= 0.5
@@ -191,21 +219,28 @@ require(splash.milliliters() == null || splash.milliliters() >= 0, "--splash", "
         return splash;
     }
 
-private static Fluid fluid(String option, String text) {
-    String name = text.replaceFirst(":.*", "");
-    Fluid fluid = Fluids.all().stream()
-        .filter(each -> each.name().equalsIgnoreCase(name.strip()))
-        .findFirst()
-        .orElseThrow(() -> new BadInputException(option, "no fluid \"" + name + "\"; choose from " + Fluids.all().stream().map(Fluid::name).collect(Collectors.joining(", "))));
-    if (name.equals(text)) { return fluid; }
-    if (fluid.snow() > 0) { throw new BadInputException(option, "snow is always white; leave the colour out of " + text); }
-    try {
-        Vector3f color = new Converters.Color().convert(text.substring(name.length() + 1));
-        return fluid.withColor(color.x, color.y, color.z);
-    } catch (CommandLine.TypeConversionException e) {
-        throw new BadInputException(option, String.valueOf(e.getMessage()));
+    private static Fluid fluid(String option, String text) {
+        String name = text.replaceFirst(":.*", "");
+        Fluid fluid = Fluids.all().stream()
+                .filter(each -> each.name().equalsIgnoreCase(name.strip()))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        option,
+                        "no fluid \"" + name + "\"; choose from "
+                                + Fluids.all().stream().map(Fluid::name).collect(Collectors.joining(", "))));
+        if (name.equals(text)) {
+            return fluid;
+        }
+        if (fluid.snow() > 0) {
+            throw new BadInputException(option, "snow is always white; leave the colour out of " + text);
+        }
+        try {
+            Vector3f color = new Converters.Color().convert(text.substring(name.length() + 1));
+            return fluid.withColor(color.x, color.y, color.z);
+        } catch (CommandLine.TypeConversionException e) {
+            throw new BadInputException(option, String.valueOf(e.getMessage()));
+        }
     }
-}
 
     private static float number(String option, String text) {
         if (!text.matches("\\s*[-+]?(\\d{1,9}\\.?\\d*|\\.\\d+)([eE]-\\d+)?\\s*")) {

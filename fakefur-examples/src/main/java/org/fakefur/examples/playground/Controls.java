@@ -12,10 +12,11 @@ public final class Controls {
     public boolean honey;
     public boolean hose;
     public boolean shake;
-    public boolean sun; public boolean snow;
+    public boolean sun;
+    public boolean snow;
 
-/** Throws the next of blood, paint and slime at the dog, and is then cleared. */
-public boolean balloon;
+    /** Throws the next of blood, paint and slime at the dog, and is then cleared. */
+    public boolean balloon;
     /** Whether the wind blows to the right, where the second animal waits. */
     public boolean windToRight;
     /** A point of the dog's middle plane to aim the hose and the jar at, or null to sweep them over it. */

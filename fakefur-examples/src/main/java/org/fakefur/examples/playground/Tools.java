@@ -1,19 +1,19 @@
 package org.fakefur.examples.playground;
 
-import org.fakefur.core.fluid.Fluid;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.fakefur.core.paint.Spot;
-
+import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.liquid.Emitter;
 import org.fakefur.core.liquid.Liquid;
+import org.fakefur.core.paint.Spot;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** The jar of honey and the hose, which come in over the dog when they are wanted, and balloons to throw at it. */
 final class Tools {
-    private static final float JET_SPEED = 6; private static final List<Fluid> BALLOONS = List.of(Fluids.PAINT, Fluids.SLIME, Fluids.BLOOD);
+    private static final float JET_SPEED = 6;
+    private static final List<Fluid> BALLOONS = List.of(Fluids.PAINT, Fluids.SLIME, Fluids.BLOOD);
 
     final Fade jarIn = new Fade(0.45f);
     final Fade hoseIn = new Fade(0.4f);
@@ -24,7 +24,8 @@ final class Tools {
     private final Emitter honey;
     private final Emitter water;
     private float pouring;
-    private float hosing; private int thrown;
+    private float hosing;
+    private int thrown;
 
     Tools(Liquid liquid) {
         honey = liquid.addEmitter(Fluids.HONEY)
@@ -34,8 +35,11 @@ final class Tools {
     }
 
     void step(float elapsed, Controls controls, Actor dog) {
-        if (controls.balloon) { controls.balloon = false; throwBalloon(controls.aim, dog); }
-jarIn.step(controls.honey, elapsed);
+        if (controls.balloon) {
+            controls.balloon = false;
+            throwBalloon(controls.aim, dog);
+        }
+        jarIn.step(controls.honey, elapsed);
         hoseIn.step(controls.hose, elapsed);
         pouring = jarIn.shows() ? pouring + elapsed : 0;
         hosing = hoseIn.shows() ? hosing + elapsed : 0;
@@ -67,14 +71,16 @@ jarIn.step(controls.honey, elapsed);
                 .setFlow(hoseIn.isOn() ? 600 : 0);
     }
 
-/** From the camera's side. With no aim, each lands further along the flank. */
-private void throwBalloon(@Nullable Vector3fc aim, Actor dog) {
-    Vector3fc target = aim != null ? aim : dog.at(0, 0.6f, 0.2f * sine(0.29f * thrown + 0.2f) - 0.05f);
-    Vector3f velocity = new Vector3f(4, -1, 1.5f);
-    Spot spot = dog.character.raycast(target.fma(-0.25f, velocity, new Vector3f()), velocity, 2);
-    if (spot != null) { dog.character.splash(spot, BALLOONS.get(thrown % BALLOONS.size()), 150, velocity); }
-    thrown++;
-}
+    /** From the camera's side. With no aim, each lands further along the flank. */
+    private void throwBalloon(@Nullable Vector3fc aim, Actor dog) {
+        Vector3fc target = aim != null ? aim : dog.at(0, 0.6f, 0.2f * sine(0.29f * thrown + 0.2f) - 0.05f);
+        Vector3f velocity = new Vector3f(4, -1, 1.5f);
+        Spot spot = dog.character.raycast(target.fma(-0.25f, velocity, new Vector3f()), velocity, 2);
+        if (spot != null) {
+            dog.character.splash(spot, BALLOONS.get(thrown % BALLOONS.size()), 150, velocity);
+        }
+        thrown++;
+    }
 
     private static float sine(float turns) {
         return (float) Math.sin(2 * Math.PI * turns);

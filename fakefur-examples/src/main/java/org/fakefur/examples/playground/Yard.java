@@ -42,7 +42,8 @@ public final class Yard {
     final Tools tools;
     float seconds;
 
-    private final Emitter rain; private final Emitter snow;
+    private final Emitter rain;
+    private final Emitter snow;
     private final Emitter splashes;
     private boolean smells;
 
@@ -56,7 +57,7 @@ public final class Yard {
                 .setDropMillimeters(2.6f)
                 .setSpread(0.05f);
         snow = liquid.addEmitter(Fluids.SNOW).setNozzleRadius(0.8f).setDropMillimeters(6);
-splashes = liquid.addEmitter(Fluids.MUD)
+        splashes = liquid.addEmitter(Fluids.MUD)
                 .setVelocity(new Vector3f(0, 1.5f, 0))
                 .setSpread(0.75f)
                 .setNozzleRadius(0.13f)
@@ -122,12 +123,16 @@ splashes = liquid.addEmitter(Fluids.MUD)
                 false);
 
         scene.advance(elapsed);
-boolean snows = cloud.isOn() && controls.snow;
-boolean rains = cloud.isOn() && !snows;
-rain.setPosition(cloudCenter()).setFlow(rains ? 75 : 0);
-snow.setPosition(cloudCenter()).setFlow(snows ? 40 : 0);
-if (rains) { dog.character.rain(Fluids.WATER, new Vector3f(0.5f, -1, -0.1f), 1.6f, 0, elapsed); }
-if (snows) { dog.character.rain(Fluids.SNOW, new Vector3f(0, -1, 0), 0.4f, 0, elapsed); }
+        boolean snows = cloud.isOn() && controls.snow;
+        boolean rains = cloud.isOn() && !snows;
+        rain.setPosition(cloudCenter()).setFlow(rains ? 75 : 0);
+        snow.setPosition(cloudCenter()).setFlow(snows ? 40 : 0);
+        if (rains) {
+            dog.character.rain(Fluids.WATER, new Vector3f(0.5f, -1, -0.1f), 1.6f, 0, elapsed);
+        }
+        if (snows) {
+            dog.character.rain(Fluids.SNOW, new Vector3f(0, -1, 0), 0.4f, 0, elapsed);
+        }
         wade(elapsed, controls.walk != 0);
         tools.step(elapsed, controls, dog);
     }

@@ -202,10 +202,17 @@ public final class YardPainter implements AutoCloseable {
         ground.set("puddle", Ground.PUDDLE);
         ground.set("wader", new Vector3f(yard.dog.position, Ground.puddleDepth(0, yard.dog.position), yard.seconds));
         glUniform2f(ground.uniform("pathSize"), Ground.WIDTH, Ground.LENGTH);
-        glUniform3f(ground.uniform("fluidState"), map.texture() == 0 ? 0 : 1, map.owedDrying(), map.colorTexture() == 0 ? 0 : 1);
+        glUniform3f(
+                ground.uniform("fluidState"),
+                map.texture() == 0 ? 0 : 1,
+                map.owedDrying(),
+                map.colorTexture() == 0 ? 0 : 1);
         glUniform1i(ground.uniform("fluidMap"), 1);
         glUniform1i(ground.uniform("reflection"), 2);
-        glUniform1i(ground.uniform("colorMap"), 3); glActiveTexture(GL_TEXTURE3); glBindTexture(GL_TEXTURE_2D_ARRAY, map.colorTexture()); glActiveTexture(GL_TEXTURE2);
+        glUniform1i(ground.uniform("colorMap"), 3);
+        glActiveTexture(GL_TEXTURE3);
+        glBindTexture(GL_TEXTURE_2D_ARRAY, map.colorTexture());
+        glActiveTexture(GL_TEXTURE2);
         glBindTexture(GL_TEXTURE_2D, mirrored);
         glActiveTexture(GL_TEXTURE1);
         glBindTexture(GL_TEXTURE_2D, map.texture());

@@ -173,9 +173,11 @@ public final class OwnShaders implements AutoCloseable {
         indexCount = mesh.parts().get(0).indices().length;
         ball = new FurCharacter(mesh.paintMesh(), queue);
         ball.immerse(Fluids.MUD, new Vector3f(0, -0.3f * RADIUS, 0), new Vector3f(0, 1, 0), 1);
-Vector3f throwing = new Vector3f(-1, -1, -3);
-ball.splash(ball.locate(new Vector3f(0.6f, 0.5f, 0.6f).mul(RADIUS), new Vector3f()), Fluids.PAINT, 30, throwing);
-ball.advance(3); }
+        Vector3f throwing = new Vector3f(-1, -1, -3);
+        ball.splash(
+                ball.locate(new Vector3f(0.6f, 0.5f, 0.6f).mul(RADIUS), new Vector3f()), Fluids.PAINT, 30, throwing);
+        ball.advance(3);
+    }
 
     public static void main(String[] args) {
         if (Platform.get() == Platform.MACOSX) {
@@ -217,8 +219,9 @@ ball.advance(3); }
             glActiveTexture(GL_TEXTURE0 + unit);
             glBindTexture(GL_TEXTURE_2D, textures[unit]);
         }
-        glActiveTexture(GL_TEXTURE3); glBindTexture(GL_TEXTURE_2D_ARRAY, fluids.colorTexture());
-Matrix4f projection = new Matrix4f().perspective(0.6f, (float) width / height, 0.1f, 10);
+        glActiveTexture(GL_TEXTURE3);
+        glBindTexture(GL_TEXTURE_2D_ARRAY, fluids.colorTexture());
+        Matrix4f projection = new Matrix4f().perspective(0.6f, (float) width / height, 0.1f, 10);
         // Millimetres in a pixel, one metre away.
         float pixelSize = 2000 / projection.m11() / height;
         float count = Shells.count(COAT, 1 / (pixelSize * (EYE.length() - RADIUS)), Shells.DEFAULT_CAP);
@@ -284,7 +287,8 @@ Matrix4f projection = new Matrix4f().perspective(0.6f, (float) width / height, 0
         glUniform4fv(glGetUniformLocation(program, "coatData"), CoatPacking.pack(COAT));
         glUniform3f(glGetUniformLocation(program, "eye"), EYE.x(), EYE.y(), EYE.z());
         glUniform1i(glGetUniformLocation(program, "tuftTexture"), 1);
-        glUniform1i(glGetUniformLocation(program, "fluidMap"), 2); glUniform1i(glGetUniformLocation(program, "colorMap"), 3);
+        glUniform1i(glGetUniformLocation(program, "fluidMap"), 2);
+        glUniform1i(glGetUniformLocation(program, "colorMap"), 3);
         return program;
     }
 

@@ -1,11 +1,9 @@
 package org.fakefur.examples.viewer;
 
-import org.fakefur.core.fluid.Fluids;
-import org.joml.Vector3f;
-
 import static org.lwjgl.opengl.GL33C.*;
 
 import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
 import org.fakefur.core.paint.Spot;
@@ -17,14 +15,15 @@ import org.fakefur.gl.FluidMap;
 import org.fakefur.gl.FurBody;
 import org.fakefur.gl.FurScene;
 import org.fakefur.gl.FurShaders;
+import org.joml.Vector3f;
 
 /** The fluids on the viewer's subject, and the picture of their map. */
 final class Easel implements AutoCloseable {
     /** A drying coat is redrawn this many times. */
     private static final int DRYING_STEPS = 200;
 
-/** The speed of a splash, in metres a second. */
-private static final float THROW = 3;
+    /** The speed of a splash, in metres a second. */
+    private static final float THROW = 3;
 
     private final Model model;
     private final FurBody body;
@@ -61,13 +60,23 @@ private static final float THROW = 3;
     boolean paint(Shot shot, Fluid fluid, float radius, float milliliters, float x, float y) {
         Spot spot = FurMeshes.aim(
                 model, body, shot.bones(), shot.camera().eye(), shot.camera().through(x, y));
-        if (spot != null && milliliters > 0) { character().splash(spot, fluid, milliliters, shot.camera().through(x, y).mul(THROW), radius); } else if (spot != null) {
+        if (spot != null && milliliters > 0) {
+            character()
+                    .splash(
+                            spot,
+                            fluid,
+                            milliliters,
+                            shot.camera().through(x, y).mul(THROW),
+                            radius);
+        } else if (spot != null) {
             character().paint(Hit.sphere(spot, fluid, radius));
         }
         return spot != null;
     }
 
-void snow() { character().rain(Fluids.SNOW, new Vector3f(0, -1, 0), 0.6f, 0, 1); }
+    void snow() {
+        character().rain(Fluids.SNOW, new Vector3f(0, -1, 0), 0.6f, 0, 1);
+    }
 
     void clean() {
         character().clean();
@@ -84,9 +93,11 @@ void snow() { character().rain(Fluids.SNOW, new Vector3f(0, -1, 0), 0.6f, 0, 1);
             picture.use();
             glUniform1f(picture.uniform("owedDrying"), map().owedDrying());
             glUniform1i(picture.uniform("colorMap"), 1);
-glUniform1f(picture.uniform("hasColors"), map().colorTexture() == 0 ? 0 : 1);
-glActiveTexture(GL_TEXTURE1); glBindTexture(GL_TEXTURE_2D_ARRAY, map().colorTexture()); glActiveTexture(GL_TEXTURE0);
-glBindTexture(GL_TEXTURE_2D, map().texture());
+            glUniform1f(picture.uniform("hasColors"), map().colorTexture() == 0 ? 0 : 1);
+            glActiveTexture(GL_TEXTURE1);
+            glBindTexture(GL_TEXTURE_2D_ARRAY, map().colorTexture());
+            glActiveTexture(GL_TEXTURE0);
+            glBindTexture(GL_TEXTURE_2D, map().texture());
             glBindVertexArray(noArrays);
             glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
         }

@@ -145,19 +145,26 @@ final class Panel {
         settings.brush = chosen == 0 ? null : Fluids.all().get(chosen - 1);
         settings.brushRadius = widgets.slider("brush radius", settings.brushRadius, 0.01f, 0.25f);
         settings.splashVolume = widgets.slider("splash, ml", settings.splashVolume, 0, 250);
-settings.dryingTime = widgets.slider("drying time, s", settings.dryingTime, 5, 305);
+        settings.dryingTime = widgets.slider("drying time, s", settings.dryingTime, 5, 305);
         Easel easel = actions.scene().easel();
         if (easel != null) {
-            widgets.columns(2); if (widgets.button("Clean")) { easel.clean(); }
-if (widgets.button("Snowfall")) { easel.snow(); }
+            widgets.columns(2);
+            if (widgets.button("Clean")) {
+                easel.clean();
+            }
+            if (widgets.button("Snowfall")) {
+                easel.snow();
+            }
             bars(easel.character());
         }
     }
 
     /** The body, and its most soiled bones. */
     private void bars(FurCharacter character) {
-        Fluids.all().stream().filter(fluid -> character.amount(fluid) > 0.001).forEach(fluid -> widgets.bars(fluid.name(), character.amount(fluid)));
-widgets.text("wetness, stickiness and dirt", 1);
+        Fluids.all().stream()
+                .filter(fluid -> character.amount(fluid) > 0.001)
+                .forEach(fluid -> widgets.bars(fluid.name(), character.amount(fluid)));
+        widgets.text("wetness, stickiness and dirt", 1);
         widgets.bars("all", character.wetness(), character.stickiness(), character.dirt());
         ToDoubleFunction<Integer> soil =
                 bone -> character.wetness(bone) + character.stickiness(bone) + character.dirt(bone);

@@ -120,7 +120,9 @@ public final class PlaygroundWindow implements AutoCloseable {
     private void press(int key) {
         switch (key) {
             case GLFW_KEY_R -> controls.rain = !controls.rain;
-            case GLFW_KEY_C -> controls.snow = !controls.snow; case GLFW_KEY_B -> controls.balloon = true; case GLFW_KEY_H -> controls.honey = !controls.honey;
+            case GLFW_KEY_C -> controls.snow = !controls.snow;
+            case GLFW_KEY_B -> controls.balloon = true;
+            case GLFW_KEY_H -> controls.honey = !controls.honey;
             case GLFW_KEY_W -> controls.hose = !controls.hose;
             case GLFW_KEY_D -> controls.sun = !controls.sun;
             case GLFW_KEY_N -> controls.windToRight = !controls.windToRight;

@@ -75,7 +75,8 @@ final class SceneView implements AutoCloseable {
         return ready.paint(
                 shot(settings, settings.left, aspect / sides),
                 fluid,
-                settings.brushRadius * bounds.longestSide(), settings.splashVolume,
+                settings.brushRadius * bounds.longestSide(),
+                settings.splashVolume,
                 x * sides % 1,
                 y);
     }

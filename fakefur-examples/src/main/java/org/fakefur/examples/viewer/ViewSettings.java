@@ -46,9 +46,8 @@ final class ViewSettings {
     /** As a share of the subject's length. */
     float brushRadius = 0.05f;
 
-/** In millilitres. With none, the brush leaves round marks that do not run. */
-float splashVolume;
-
+    /** In millilitres. With none, the brush leaves round marks that do not run. */
+    float splashVolume;
 
     float dryingTime = 60;
     float seconds;

@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.fakefur.examples.Cli;
 import org.fakefur.examples.image.ImageFiles;
+import org.fakefur.testing.ChildJvm;
 import org.fakefur.testing.Requirements;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,12 +73,63 @@ class FluidOptionsTest {
         render("sphere", "c.png", "--load", save).isRefusedWith("a.fur", "cut short");
     }
 
+    @Test
+    void coloursSnowAndRunningLiquidLoadInANewProcessToTheSamePictureAndBytes() throws Exception {
+        Requirements.gl();
+        Path save = folder.resolve("a.fur");
+        render(
+                        "sphere",
+                        "a.png",
+                        "--wade",
+                        "mud@0.2",
+                        "--snow",
+                        20,
+                        "--splash",
+                        "paint:ff00ff@0.4,0.4,0.1,150",
+                        "--splash",
+                        "slime@0.6,0.4,0.1,100",
+                        "--elapse",
+                        2,
+                        "--save",
+                        save)
+                .succeeds();
+        try (ChildJvm other = new ChildJvm(
+                Map.of(),
+                Main.class.getName(),
+                "render",
+                "sphere",
+                "--size",
+                "200x150",
+                "--map-size",
+                "512",
+                "--load",
+                save.toString(),
+                "--save",
+                folder.resolve("b.fur").toString(),
+                "--out",
+                folder.resolve("b.png").toString())) {
+            assertThat(other.exitStatus()).as(other.output()).isZero();
+        }
+        assertThat(pixels("b.png")).isEqualTo(pixels("a.png"));
+        assertThat(folder.resolve("b.fur")).hasSameBinaryContentAs(save);
+        assertThat(Arrays.stream(pixels("a.png"), 100 * 200, 120 * 200)
+                        .filter(pixel -> (pixel & 255) > 80 + (pixel >> 8 & 255))
+                        .count())
+                .as("magenta that has run down")
+                .isGreaterThan(20);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "--splash, 'tar@0.5,0.5,0.1', honey",
         "--splash, mud, 'mud@0.5,0.5,0.1'",
         "--splash, 'mud@2,0,0.1', 0 to 1",
         "--splash, 'mud@NaN,0,0.1', not a number",
+        "--splash, 'mud@0.5,0.5,0.1,-5', millilitres",
+        "--splash, 'mud@0.5,0.5,0.1,Infinity', not a number",
+        "--splash, 'paint:blue@0.5,0.5,0.1', six hex digits",
+        "--splash, 'snow:ffff00@0.5,0.5,0.1', white",
+        "--snow, -1, seconds",
         "--elapse, -1, seconds"
     })
     void aWrongValueIsRefused(String option, String value, String hint) {

@@ -189,5 +189,6 @@ class DressingTest {
         assertThat(dunkedAndRecoloured(Fluids.MUD)).matches(seen -> seen.z > seen.x + seen.y, "blue");
         assertThat(dunkedAndRecoloured(Fluids.HONEY)).matches(seen -> seen.y > seen.x + seen.z, "green");
         assertThat(dunkedAndRecoloured(Fluids.MILK)).matches(seen -> seen.x > seen.y + seen.z, "red");
+        assertThat(dunkedAndRecoloured(Fluids.PAINT)).matches(seen -> seen.z > seen.x + seen.y, "its own blue");
     }
 }

@@ -205,6 +205,7 @@ class EnginesTest {
                 .allMatch(x -> x < Takes.WIDTH / 2);
         Vector3f honey = mean(take("poured"), drop);
         assertThat(honey.y / honey.x).as("amber, so encoded once").isBetween(0.3f, 0.6f);
+        assertThat(mean(take("blue"), drop)).as("a drop of paint").matches(seen -> seen.z > seen.x + seen.y);
         System.out.println(source.name() + ", " + detail + ", over FurMaterial's colour: " + shares);
         shares.forEach((wetness, share) -> assertThat(new float[] {share.x, share.y, share.z})
                 .as(wetness)

@@ -31,6 +31,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.fakefur.core.fluid.Fluids;
 import org.fakefur.examples.image.Srgb;
 import org.fakefur.gl.FurDetail;
 import org.fakefur.gl.engine.Dressing;
@@ -150,7 +151,9 @@ public final class GdxTake extends ApplicationAdapter {
         furs.update(0);
         film("painted", 0);
         film("painted-behind", 180);
-        afterBatch = camera -> furs.draw(Takes.honey(), camera, environment);
+        afterBatch = camera -> furs.draw(Takes.drops(Fluids.PAINT), camera, environment);
+        film("blue", 0);
+        afterBatch = camera -> furs.draw(Takes.drops(Fluids.HONEY), camera, environment);
         film("poured", 0);
 
         environment.set(ColorAttribute.createFog(Color.RED));

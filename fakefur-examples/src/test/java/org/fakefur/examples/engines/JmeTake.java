@@ -23,6 +23,8 @@ import com.jme3.shadow.DirectionalLightShadowRenderer;
 import com.jme3.system.AppSettings;
 import com.jme3.util.BufferUtils;
 import java.nio.file.Path;
+import org.fakefur.core.fluid.Fluids;
+import org.fakefur.core.liquid.Liquid;
 import org.fakefur.gl.FurDetail;
 import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
@@ -110,7 +112,11 @@ public final class JmeTake extends SimpleApplication {
         Takes.throwWater(fur.character());
         film("painted", 0);
         film("painted-behind", 180);
-        rootNode.addControl(furs.createControl(Takes.honey()));
+        Liquid paint = Takes.drops(Fluids.PAINT);
+        rootNode.addControl(furs.createControl(paint));
+        film("blue", 0);
+        paint.clear();
+        rootNode.addControl(furs.createControl(Takes.drops(Fluids.HONEY)));
         film("poured", 0);
         restart();
     }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
+import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.internal.Remapping;
 import org.fakefur.core.internal.Triples;
@@ -98,11 +99,11 @@ final class Takes {
         animal.paint(Hit.sphere(animal.raycast(eye, camera(0).through(0.5f, 0.56f), 9), Fluids.WATER, 0.09f));
     }
 
-    /** Two big drops of honey: one between the camera and the animal, and one hidden behind it. */
-    static Liquid honey() {
+    /** Two big drops: one between the camera and the animal, and one hidden behind it. */
+    static Liquid drops(Fluid fluid) {
         Liquid liquid = new Liquid(10, 1).setGravity(new Vector3f());
         for (float distance : new float[] {1.5f, 2.7f}) {
-            liquid.addEmitter(Fluids.HONEY)
+            liquid.addEmitter(fluid)
                     .setDropMillimeters(20)
                     .setPosition(camera(0)
                             .through(distance < 2 ? 0.42f : 0.52f, 0.52f)

@@ -6,6 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.render.Look;
@@ -52,6 +57,27 @@ class PlaygroundTest {
         playTo(Script.SECONDS);
         assertThat(dog.wetness()).as("dried, but for a stray drop").isLessThan(0.001f);
         assertThat(yard.isNoticed()).isFalse();
+    }
+
+    @Test
+    void snowFallsBalloonsBurstAndAShakeThrowsTheSnowOff() {
+        DoubleConsumer play = seconds ->
+                IntStream.range(0, (int) (20 * seconds)).forEach(frame -> yard.advance(0.05, controls, time -> {}));
+        controls.snow = true;
+        for (Fluid fluid : List.of(Fluids.PAINT, Fluids.SLIME, Fluids.BLOOD)) {
+            controls.balloon = true;
+            play.accept(1.5);
+            assertThat(yard.dog().amount(fluid)).as("%s", fluid).isGreaterThan(0.005f);
+        }
+        controls.snow = false;
+        controls.walk = 1;
+        play.accept(1);
+        float snow = yard.dog().amount(Fluids.SNOW);
+        assertThat(snow).isGreaterThan(0.05f);
+        assertThat(yard.paving.amount(Fluids.BLOOD)).as("dripped on").isPositive();
+        controls.shake = true;
+        play.accept(2);
+        assertThat(yard.dog().amount(Fluids.SNOW)).isLessThan(snow / 5);
     }
 
     @Test

@@ -47,7 +47,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @NeedsGl
 class PaintedModelsTest {
-    private static Model open(String name) {
+    static Model open(String name) {
         return Subject.open(
                         name.contains("/")
                                 ? Requirements.sharedFile("models/animals/" + name)

@@ -49,7 +49,9 @@ public final class Agitation {
         mean.div(area);
         double now = 0;
         for (int sample = stride() / 2; sample < samples.count; sample += stride()) {
-            now += samples.areas[sample] / area * motion.acceleration(sample, scratch).distance(mean);
+            now += samples.areas[sample]
+                    / area
+                    * motion.acceleration(sample, scratch).distance(mean);
         }
         level += ((now >= 0 ? Math.min(now, 3 * FULL_SHAKE) : 0) - level) * Math.min(1, seconds / memory);
         return Math.max(0, Math.min(1, (level - LEAST_SHAKE) / (FULL_SHAKE - LEAST_SHAKE)));

@@ -1,9 +1,8 @@
 package org.fakefur.core.paint.internal;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the jobs that a full queue dropped would have done to one body's map, in a fixed amount of memory. A job moves each texel a share
@@ -14,8 +13,8 @@ public final class Backlog {
     /** In spacings of the sample points. */
     private static final float LARGEST_SPECK = 2;
 
-/** The washing that fills its channel, as paint/catch-up-colors.frag reads it. */
-private static final float MOST_WASHING = 64;
+    /** The washing that fills its channel, as paint/catch-up-colors.frag reads it. */
+    private static final float MOST_WASHING = 64;
 
     /** The readings of the drying clock at the first job and the last. */
     public final double start;
@@ -29,11 +28,11 @@ private static final float MOST_WASHING = 64;
     private final float[] unwetted;
 
     /** For each point, the share of its colour that was covered, its washing, and the share of its snow that was taken. Null if the body has no colours. */
-private float @Nullable [] colorChanges;
+    private float @Nullable [] colorChanges;
 
-private double melted;
-private final SampleState.Listener listener = this::touch;
-private final Specks specks = new Specks();
+    private double melted;
+    private final SampleState.Listener listener = this::touch;
+    private final Specks specks = new Specks();
 
     Backlog(PaintSurface surface, double start) {
         this.surface = surface;
@@ -48,8 +47,11 @@ private final Specks specks = new Specks();
         fromSoiled.set(full, start);
     }
 
-    void add(Job job, boolean hasColors) { end = job.clock();
-if (hasColors && colorChanges == null) { colorChanges = new float[3 * unwetted.length]; }
+    void add(Job job, boolean hasColors) {
+        end = job.clock();
+        if (hasColors && colorChanges == null) {
+            colorChanges = new float[3 * unwetted.length];
+        }
         if (!job.shape().isVolume()
                 && job.width() < LARGEST_SPECK * surface.samples.spacing
                 && specks.hasRoomFor(job)) {
@@ -57,17 +59,19 @@ if (hasColors && colorChanges == null) { colorChanges = new float[3 * unwetted.l
         } else {
             specks.fade(job, surface.samples);
             fromClean.apply(job, null);
-            fromSoiled.apply(job, listener); melted += job.melting(); } }
-
-
-private void touch(Job job, int i, float mask) {
-    unwetted[i] *= 1 - job.share(job.fluid().wetness(), mask);
-    if (colorChanges != null) {
-        colorChanges[3 * i] += (1 - colorChanges[3 * i]) * job.share(FluidChannels.covering(job.fluid()), mask);
-        colorChanges[3 * i + 1] += (float) job.washing(mask) / MOST_WASHING;
-        colorChanges[3 * i + 2] += (1 - colorChanges[3 * i + 2]) * (float) (1 - job.snowKept(mask));
+            fromSoiled.apply(job, listener);
+            melted += job.melting();
+        }
     }
-}
+
+    private void touch(Job job, int i, float mask) {
+        unwetted[i] *= 1 - job.share(job.fluid().wetness(), mask);
+        if (colorChanges != null) {
+            colorChanges[3 * i] += (1 - colorChanges[3 * i]) * job.share(FluidChannels.covering(job.fluid()), mask);
+            colorChanges[3 * i + 1] += (float) job.washing(mask) / MOST_WASHING;
+            colorChanges[3 * i + 2] += (1 - colorChanges[3 * i + 2]) * (float) (1 - job.snowKept(mask));
+        }
+    }
 
     public double end() {
         return end;
@@ -85,13 +89,19 @@ private void touch(Job job, int i, float mask) {
                         end);
     }
 
-/** The colour layers of a clean coat, and one more for older colours and snow: covered, washed, taken and melted. Null if the body has no colours. */
-public MapImage.@Nullable Colors colors() {
-    float[] changes = colorChanges;
-    int own = 4 * FluidChannels.COLOR_LAYERS;
-    return changes == null ? null : surface.sampleMap().layers(FluidChannels.COLOR_LAYERS + 1,
-        (point, channel) -> channel < own ? fromClean.color(point, channel) : Math.min(1, channel < own + 3 ? changes[3 * point + channel - own] : melted));
-}
+    /** The colour layers of a clean coat, and one more for older colours and snow: covered, washed, taken and melted. Null if the body has no colours. */
+    public MapImage.@Nullable Colors colors() {
+        float[] changes = colorChanges;
+        int own = 4 * FluidChannels.COLOR_LAYERS;
+        return changes == null
+                ? null
+                : surface.sampleMap()
+                        .layers(
+                                FluidChannels.COLOR_LAYERS + 1,
+                                (point, channel) -> channel < own
+                                        ? fromClean.color(point, channel)
+                                        : Math.min(1, channel < own + 3 ? changes[3 * point + channel - own] : melted));
+    }
 
     /** To be painted after the two maps. */
     public List<Job> specks() {

@@ -17,27 +17,31 @@ final class BoneMeans {
             rounded.set(values, 0);
             for (int i = 0; i < means.length; i++) {
                 int bone = i / CHANNELS;
-                
-                means[i] = (short) Math.round(0xFFFF * rounded.mean(surface.samples.hasSkin(bone) ? bone : bones, i % CHANNELS, 0));
+
+                means[i] = (short) Math.round(
+                        0xFFFF * rounded.mean(surface.samples.hasSkin(bone) ? bone : bones, i % CHANNELS, 0));
             }
         }
         return means;
     }
 
-/** For each bone, the saved one of its name, or else the whole body. */
-static int[] sources(PaintSurface surface, List<String> savedNames) {
-    return surface.boneNames.stream().mapToInt(savedNames::indexOf).map(found -> found < 0 ? savedNames.size() : found).toArray();
-}
-
-/** Gives each bone the saved means of its source. */
-static short[] byName(PaintSurface surface, SavedState saved) {
-    int[] sources = sources(surface, saved.boneNames());
-    short[] means = new short[CHANNELS * (sources.length + 1)];
-    for (int bone = 0; bone < sources.length; bone++) {
-        System.arraycopy(saved.boneMeans(), CHANNELS * sources[bone], means, CHANNELS * bone, CHANNELS);
+    /** For each bone, the saved one of its name, or else the whole body. */
+    static int[] sources(PaintSurface surface, List<String> savedNames) {
+        return surface.boneNames.stream()
+                .mapToInt(savedNames::indexOf)
+                .map(found -> found < 0 ? savedNames.size() : found)
+                .toArray();
     }
-    return means;
-}
+
+    /** Gives each bone the saved means of its source. */
+    static short[] byName(PaintSurface surface, SavedState saved) {
+        int[] sources = sources(surface, saved.boneNames());
+        short[] means = new short[CHANNELS * (sources.length + 1)];
+        for (int bone = 0; bone < sources.length; bone++) {
+            System.arraycopy(saved.boneMeans(), CHANNELS * sources[bone], means, CHANNELS * bone, CHANNELS);
+        }
+        return means;
+    }
 
     /** Each sample point with the mean of its bone. */
     static short[] toValues(PaintSurface surface, short[] means) {

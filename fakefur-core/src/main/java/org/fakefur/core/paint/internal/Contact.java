@@ -13,7 +13,8 @@ import org.joml.Vector3fc;
  */
 public record Contact(
         PaintSurface surface,
-        int bone, int sample,
+        int bone,
+        int sample,
         Vector3fc position,
         Vector3fc normal,
         Matrix3fc restFromWorld,

@@ -2,11 +2,11 @@ package org.fakefur.core.paint.internal;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.fakefur.core.fluid.Fluid;
 import java.util.List;
+import org.fakefur.core.fluid.Fluid;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
 
 /** How much of each named fluid is on one character's sample points, for gameplay. Only washing and drying take any away. */
 final class FluidAmounts implements SampleState.Listener {
@@ -39,6 +39,10 @@ final class FluidAmounts implements SampleState.Listener {
     private final PaintSurface surface;
     private @Nullable Entry adding;
     private double nextSearch;
+
+    /** Since the last search. */
+    private boolean washed;
+
     private boolean warned;
 
     FluidAmounts(PaintSurface surface) {
@@ -62,10 +66,11 @@ final class FluidAmounts implements SampleState.Listener {
         Fluid fluid = job.fluid();
         boolean tracked = fluid.snow() == 0 && (fluid.wetness() > 0 || FluidChannels.stains(fluid));
         adding = tracked ? entryFor(fluid, job.clock()) : null;
-        nextSearch = fluid.washing() > 0 && adding != null ? 0 : nextSearch;
+        washed |= fluid.washing() > 0;
     }
 
-    @Override public void touch(Job job, int i, float mask) {
+    @Override
+    public void touch(Job job, int i, float mask) {
         for (int at = 0; job.fluid().washing() > 0 && at < entries.size(); at++) {
             Entry entry = entries.get(at);
             if (entry.values[i] > 0 && FluidChannels.stains(entry.fluid)) {
@@ -103,29 +108,34 @@ final class FluidAmounts implements SampleState.Listener {
     }
 
     void set(List<Fluid> fluids, List<SavedChannel> saved, double clock) {
-    entries.clear();
-    for (int at = 0; at < fluids.size(); at++) {
-        Entry entry = new Entry(fluids.get(at), surface.samples.count);
-        saved.get(at).copyTo(entry.values, entry.dried(clock));
-        entries.add(entry);
+        entries.clear();
+        for (int at = 0; at < fluids.size(); at++) {
+            Entry entry = new Entry(fluids.get(at), surface.samples.count);
+            saved.get(at).copyTo(entry.values, entry.dried(clock));
+            entries.add(entry);
+        }
     }
-}
 
-/** Null if there is no room for it. */
-private @Nullable Entry entryFor(Fluid fluid, double clock) {
+    /** Null if there is no room for it. */
+    private @Nullable Entry entryFor(Fluid fluid, double clock) {
         Entry entry = find(fluid);
         if (entry == null && entries.size() < MOST) {
             entry = new Entry(fluid, surface.samples.count);
             entries.add(entry);
         }
-        entry = entry == null && clock >= nextSearch ? vacated(clock) : entry;
+        // Not for every drop of a hose.
+        if (entry == null && (clock >= nextSearch || (washed && fluid.washing() == 0))) {
+            entry = vacated(clock);
+        }
         if (entry != null) {
             entry.fluid = fluid;
         } else if (!warned) {
             warned = true;
             LOG.warn(
                     "A character of {} already has {} fluids on it, so gameplay will not find \"{}\" or other new ones, though they show; give similar fluids one name",
-                    surface.name, MOST, fluid.name());
+                    surface.name,
+                    MOST,
+                    fluid.name());
         }
         return entry;
     }
@@ -139,6 +149,7 @@ private @Nullable Entry entryFor(Fluid fluid, double clock) {
             }
         }
         nextSearch = clock + SEARCH_INTERVAL;
+        washed = false;
         return null;
     }
 }

@@ -38,9 +38,9 @@ public final class FluidChannels {
         return fluid.color() == null ? fluid.dirt() : 0;
     }
 
-static float resistance(Fluid fluid) {
-    return fluid.color() == null ? 0 : fluid.washResistance();
-}
+    static float resistance(Fluid fluid) {
+        return fluid.color() == null ? 0 : fluid.washResistance();
+    }
 
     public static boolean needsColors(Fluid fluid) {
         return fluid.color() != null || fluid.snow() > 0;

@@ -21,8 +21,8 @@ public final class Job {
         LEVEL(2),
         RAIN(3),
 
-/** Takes snow from all the skin. Its data are the shares of its strength that melt and that are thrown off, and the wetness in a depth of 1. */
-THAW(4);
+        /** Takes snow from all the skin. Its data are the shares of its strength that melt and that are thrown off, and the wetness in a depth of 1. */
+        THAW(4);
 
         public final int code;
 
@@ -38,11 +38,11 @@ THAW(4);
     public static final int MARK_FLOATS = 16;
     static final int OUTLINE_POINTS = 4;
 
-/** Chosen: melting snow wets a coat no more than this. */
-private static final double THAWED_WETNESS = 0.65;
+    /** Chosen: melting snow wets a coat no more than this. */
+    private static final double THAWED_WETNESS = 0.65;
 
-/** Chosen: how far the skin's grain moves a wading line, in widths of its edge. */
-private static final float RAGGEDNESS = 1.7f;
+    /** Chosen: how far the skin's grain moves a wading line, in widths of its edge. */
+    private static final float RAGGEDNESS = 1.7f;
 
     /** On the drying clock. */
     private static final double MERGING_TIME = 0.01;
@@ -151,10 +151,13 @@ private static final float RAGGEDNESS = 1.7f;
 
     /** Whether a volume may reach any skin, which it can between the sample points. */
     boolean reaches(SkinMesh mesh) {
-if (shape == Shape.THAW) { return true; }
+        if (shape == Shape.THAW) {
+            return true;
+        }
         float[] vectors = shape == Shape.RAIN ? mesh.normals() : mesh.positions();
         for (int i = 0; i < vectors.length / 3; i++) {
-            if (blendedRow(mesh.joints(), mesh.weights(), i, vectors, 3 * i) > (shape == Shape.RAIN ? -0.35f : -1 - RAGGEDNESS)) {
+            if (blendedRow(mesh.joints(), mesh.weights(), i, vectors, 3 * i)
+                    > (shape == Shape.RAIN ? -0.35f : -1 - RAGGEDNESS)) {
                 return true;
             }
         }
@@ -193,20 +196,24 @@ if (shape == Shape.THAW) { return true; }
 
     // The skin there moves as that sample point does.
     private float mask(SkinSamples samples, int sample, float[] positions, int position, float[] normals, int normal) {
-        if (shape == Shape.THAW) { return 1; }
+        if (shape == Shape.THAW) {
+            return 1;
+        }
 
         if (shape == Shape.RAIN) {
             return ramp(-0.35f, 1, blendedRow(samples.joints, samples.weights, sample, normals, normal));
         }
         if (shape == Shape.LEVEL) {
-            
+
             return ramp(
                     -1,
                     1,
                     blendedRow(samples.joints, samples.weights, sample, positions, position)
-                             + RAGGEDNESS * samples.grain[sample]);
+                            + RAGGEDNESS * samples.grain[sample]);
         }
-        float x = positions[position] - data[0]; float y = positions[position + 1] - data[1]; float z = positions[position + 2] - data[2];
+        float x = positions[position] - data[0];
+        float y = positions[position + 1] - data[1];
+        float z = positions[position + 2] - data[2];
 
         float along = dot(4, x, y, z);
         float across = dot(8, x, y, z);
@@ -228,40 +235,44 @@ if (shape == Shape.THAW) { return true; }
         return shape.isVolume() ? (float) -Math.expm1(-dose) : Math.min(dose, 1);
     }
 
-/** The share of a stain that its washing leaves under a mask. */
-double unwashed(float mask, double resistance) {
-    return fluid.washing() > 0 ? Math.exp(-washing(mask) * Math.max(0, 1 - resistance)) : 1;
-}
+    /** The share of a stain that its washing leaves under a mask. */
+    double unwashed(float mask, double resistance) {
+        return fluid.washing() > 0 ? Math.exp(-washing(mask) * Math.max(0, 1 - resistance)) : 1;
+    }
 
-/** In a measure that adds up: each 1 leaves 1/e of a stain with no resistance. */
-double washing(float mask) {
-    double dose = (double) fluid.washing() * mask * strength;
-    return shape.isVolume() ? dose : -Math.log(Math.max(1 - dose, 1e-4));
-}
+    /** In a measure that adds up: each 1 leaves 1/e of a stain with no resistance. */
+    double washing(float mask) {
+        double dose = (double) fluid.washing() * mask * strength;
+        return shape.isVolume() ? dose : -Math.log(Math.max(1 - dose, 1e-4));
+    }
 
-/** The most snow that it melts. */
-float melting() {
-    return shape == Shape.THAW ? strength * data[0] : 0;
-}
+    /** The most snow that it melts. */
+    float melting() {
+        return shape == Shape.THAW ? strength * data[0] : 0;
+    }
 
-/** The share of the snow that it leaves, besides melting. Liquid sinks what it lands on. */
-double snowKept(float mask) {
-    return shape == Shape.THAW ? Math.exp(-strength * data[1]) : 1.0 - share(Math.max(fluid.wetness(), fluid.washing()), mask);
-}
+    /** The share of the snow that it leaves, besides melting. Liquid sinks what it lands on. */
+    double snowKept(float mask) {
+        return shape == Shape.THAW
+                ? Math.exp(-strength * data[1])
+                : 1.0 - share(Math.max(fluid.wetness(), fluid.washing()), mask);
+    }
 
-double snowLeft(double snow, float mask) {
-    return snow > 0 ? Math.max(0, snow - melting()) * snowKept(mask) : 0;
-}
+    double snowLeft(double snow, float mask) {
+        return snow > 0 ? Math.max(0, snow - melting()) * snowKept(mask) : 0;
+    }
 
-/** The wetness that it adds by melting the snow on a coat. */
-double meltwater(double snow, double wetness) {
-    return shape == Shape.THAW ? Math.min(data[2] * Math.min(snow, melting()), Math.max(0, THAWED_WETNESS - wetness)) : 0;
-}
+    /** The wetness that it adds by melting the snow on a coat. */
+    double meltwater(double snow, double wetness) {
+        return shape == Shape.THAW
+                ? Math.min(data[2] * Math.min(snow, melting()), Math.max(0, THAWED_WETNESS - wetness))
+                : 0;
+    }
 
-/** How far a point is under a level, in widths of its edge. */
-float depth(SkinSamples samples, int i) {
-    return blendedRow(samples.joints, samples.weights, i, samples.positions, 3 * i);
-}
+    /** How far a point is under a level, in widths of its edge. */
+    float depth(SkinSamples samples, int i) {
+        return blendedRow(samples.joints, samples.weights, i, samples.positions, 3 * i);
+    }
 
     private float blendedRow(int[] joints, float[] weights, int point, float[] vectors, int at) {
         float value = 0;

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  * @param clock the reading of the drying clock that red counts from: wetness is 2 red less the drying since
  * @param colors null if it has no colour map
  */
-public record MapImage(int size, double clock, short[] texels, @Nullable Colors colors) {
+public record MapImage(
+        int size, double clock, short[] texels, @Nullable Colors colors) {
     public static final int SMALLEST = 128;
     public static final int LARGEST = 4096;
 

@@ -67,7 +67,8 @@ public record PackedMap(int size, double clock, byte[] bytes) {
             in.readFully(row);
             for (int i = 0; keep && i < 4 * width; i++) {
                 int at = i % 4 * 2 * width + i / 4;
-                texels[first + i] = (short) ((i < 4 ? 0 : texels[first + i - 4]) + (row[at] << 8 | (row[at + width] & 255)));
+                texels[first + i] =
+                        (short) ((i < 4 ? 0 : texels[first + i - 4]) + (row[at] << 8 | (row[at + width] & 255)));
             }
         }
         return texels;

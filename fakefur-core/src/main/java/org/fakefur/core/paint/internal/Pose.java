@@ -132,11 +132,11 @@ public final class Pose {
                 (double) own.m32() + origin.z);
     }
 
-/** Writes the matrix that poses the skin at a sample point. Returns its scale, or 0 if it is hidden. */
-float around(int sample, Matrix4f dest) {
-    blend(bones, sample, dest);
-    return isHidden(samples.joints[4 * sample]) ? 0 : Math.max(scale(dest), bodyScale() / MOST_GROWTH);
-}
+    /** Writes the matrix that poses the skin at a sample point. Returns its scale, or 0 if it is hidden. */
+    float around(int sample, Matrix4f dest) {
+        blend(bones, sample, dest);
+        return isHidden(samples.joints[4 * sample]) ? 0 : Math.max(scale(dest), bodyScale() / MOST_GROWTH);
+    }
 
     public Vector3f center() {
         Vector3f sum = new Vector3f();
@@ -193,7 +193,8 @@ float around(int sample, Matrix4f dest) {
     public float[] facings(Vector3fc direction, float gain, float offset) {
         return rows(-3, bone -> {
             Vector3f turnedBack = direction.mulTransposeDirection(bone, new Vector3f());
-            return new Vector4f(turnedBack.div(Math.max(turnedBack.length(), 1e-20f)).mul(gain), offset);
+            return new Vector4f(
+                    turnedBack.div(Math.max(turnedBack.length(), 1e-20f)).mul(gain), offset);
         });
     }
 
@@ -295,7 +296,9 @@ float around(int sample, Matrix4f dest) {
         float slide = offset.mul(restFromWorld, new Vector3f()).length();
         offset.mul(Math.min(1, 1.5f * (float) Math.sqrt(samples.areas[best]) / Math.max(slide, 1e-30f)));
         return new Contact(
-                surface, samples.joints[4 * best], best,
+                surface,
+                samples.joints[4 * best],
+                best,
                 Triples.get(samples.positions, best, new Vector3f()).add(offset.mul(restFromWorld, new Vector3f())),
                 Triples.get(samples.normals, best, new Vector3f()),
                 restFromWorld,

@@ -1,11 +1,11 @@
 package org.fakefur.core.paint.internal;
 
-import org.fakefur.core.internal.Checks;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.IOException;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
-import java.io.IOException;
+import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Triples;
 import org.joml.Vector3f;
 
@@ -32,8 +32,8 @@ final class Rivulet {
     /** Whether it is at the bottom of a hollow, where it only goes to and fro. */
     boolean trapped;
 
-/** Whether it came from a wading line, under which it has nothing to paint. */
-boolean waded;
+    /** Whether it came from a wading line, under which it has nothing to paint. */
+    boolean waded;
 
     Rivulet(PaintSurface surface) {
         head = new SkinWalker(surface);
@@ -46,7 +46,8 @@ boolean waded;
         out.writeDouble(volume);
         out.writeDouble(gathered);
         out.writeDouble(unmarked);
-        out.writeBoolean(trapped); out.writeBoolean(waded);
+        out.writeBoolean(trapped);
+        out.writeBoolean(waded);
     }
 
     void read(DataInputStream in, PaintSurface surface) throws IOException {
@@ -56,7 +57,11 @@ boolean waded;
         float[] floats = SavedState.readFloats(in, 7, 7);
         head.set(sample, Triples.get(surface.samples.positions, sample, marked));
         for (int place = 0; place < 2; place++) {
-            Checks.inRange("a rivulet's distance from its point", Triples.get(floats, place, marked).distance(head.place), 0, 2 * surface.size);
+            Checks.inRange(
+                    "a rivulet's distance from its point",
+                    Triples.get(floats, place, marked).distance(head.place),
+                    0,
+                    2 * surface.size);
         }
         Triples.get(floats, 0, head.place);
         bias = floats[6];
@@ -64,6 +69,7 @@ boolean waded;
         volume = SavedState.readAmount(in, "a rivulet's volume");
         gathered = SavedState.readAmount(in, "a rivulet's drop");
         unmarked = SavedState.readAmount(in, "a rivulet's run");
-        trapped = in.readBoolean(); waded = in.readBoolean();
+        trapped = in.readBoolean();
+        waded = in.readBoolean();
     }
 }

@@ -2,16 +2,16 @@ package org.fakefur.core.paint.internal;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import org.fakefur.core.internal.Checks;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import org.fakefur.core.internal.Film;
-import org.fakefur.core.fluid.Fluid;
 import java.io.IOException;
-import org.joml.Matrix4f;
-import java.util.stream.Stream;
-import org.fakefur.core.internal.Triples;
 import java.io.UncheckedIOException;
+import java.util.stream.Stream;
+import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.internal.Checks;
+import org.fakefur.core.internal.Film;
+import org.fakefur.core.internal.Triples;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -41,13 +41,16 @@ final class Runoff {
     private static final double BEND_LENGTH = 0.016;
 
     /** Half of a width, as a share of the body: a map would not show less. */
-private static final double NARROWEST = 1 / 450.0;
+    private static final double NARROWEST = 1 / 450.0;
 
-private static final double FORKS_PER_METER = 2.5;
+    private static final double FORKS_PER_METER = 2.5;
     private static final double LEAST_FORKING_VOLUME = 3;
 
     /** It drips where the skin faces this squarely down. */
     private static final double UNDERNEATH = 0.88;
+
+    /** The share of its capacity that a soaked coat has left. */
+    static final double SOAKED_ROOM = 0.15;
 
     /** The share of its radius at which a mark is half as strong. */
     static final float MARK_EDGE = 0.76f;
@@ -77,7 +80,9 @@ private static final double FORKS_PER_METER = 2.5;
 
     Runoff(Body body) {
         this.body = body;
-        rivulets = Stream.generate(() -> new Rivulet(body.surface)).limit(MOST_RIVULETS).toArray(Rivulet[]::new);
+        rivulets = Stream.generate(() -> new Rivulet(body.surface))
+                .limit(MOST_RIVULETS)
+                .toArray(Rivulet[]::new);
     }
 
     /** What a square metre of dry coat holds: a millimetre of water, and five of honey. */
@@ -114,7 +119,8 @@ private static final double FORKS_PER_METER = 2.5;
     }
 
     /** With no room for another, the liquid soaks in where it is. */
-    void start(SkinWalker at, Fluid fluid, double volume, boolean waded) { if (count == MOST_RIVULETS || volume < LEAST_VOLUME) {
+    void start(SkinWalker at, Fluid fluid, double volume, boolean waded) {
+        if (count == MOST_RIVULETS || volume < LEAST_VOLUME) {
             soaked += volume;
             return;
         }
@@ -125,12 +131,19 @@ private static final double FORKS_PER_METER = 2.5;
         rivulet.gathered = 0;
         rivulet.unmarked = 0;
         rivulet.bias = (float) (2 * random() - 1);
-        rivulet.trapped = false; rivulet.waded = waded;
+        rivulet.trapped = false;
+        rivulet.waded = waded;
     }
 
     /** An oval mark, whose half sizes are to where it is half as strong. */
-    void paint(Fluid fluid, Vector3fc center, Vector3fc normal, Vector3fc heading, double halfLength, double halfWidth) {
-        body.apply(Job.Shape.BLOB, fluid, 1, mark.place(center, normal, heading, markRadius(halfLength), markRadius(halfWidth), false), null);
+    void paint(
+            Fluid fluid, Vector3fc center, Vector3fc normal, Vector3fc heading, double halfLength, double halfWidth) {
+        body.apply(
+                Job.Shape.BLOB,
+                fluid,
+                1,
+                mark.place(center, normal, heading, markRadius(halfLength), markRadius(halfWidth), false),
+                null);
     }
 
     void step() {
@@ -169,9 +182,13 @@ private static final double FORKS_PER_METER = 2.5;
         double thickness = Film.thickness(rivulet.fluid.viscosity());
         double size = Math.cbrt(Math.min(rivulet.volume, 60));
         float bend = Grain.noise(head.place, (float) (scale / BEND_LENGTH));
-        double halfWidth = Math.max(0.001 * (1.3 + 1.05 * size) * (1 + 0.45 * thickness) * (1 + 0.35 * bend * rivulet.bias), NARROWEST * body.surface.size * scale);
+        double halfWidth = Math.max(
+                0.001 * (1.3 + 1.05 * size) * (1 + 0.45 * thickness) * (1 + 0.35 * bend * rivulet.bias),
+                NARROWEST * body.surface.size * scale);
         double depth = 0.001 * (1.5 + 0.8 * size);
-        double distance = Math.min(STEP * gravity * slope * Film.runTime(rivulet.fluid.viscosity(), depth, LONGEST_RUN_TIME), 2 * halfWidth);
+        double distance = Math.min(
+                STEP * gravity * slope * Film.runTime(rivulet.fluid.viscosity(), depth, LONGEST_RUN_TIME),
+                Math.min(2 * halfWidth, scale * body.surface.samples.spacing));
 
         // The bends belong to the skin, so later rivulets find the same channels.
         head.turn(WANDER * (1 - 0.45 * thickness) * (0.85 * bend + 0.15 * rivulet.bias));
@@ -181,7 +198,8 @@ private static final double FORKS_PER_METER = 2.5;
         }
         rivulet.unmarked += distance;
         // However slowly it runs, some soaks in, so that every rivulet ends.
-        soak(rivulet, capacity(rivulet.fluid) * 2 * halfWidth * Math.max(distance, 2e-4 * STEP));
+        double room = isUnderItsLine(rivulet) ? SOAKED_ROOM : 1;
+        soak(rivulet, room * capacity(rivulet.fluid) * 2 * halfWidth * Math.max(distance, 2e-4 * STEP));
         if (rivulet.trapped || facingDown > UNDERNEATH) {
             gather(rivulet, thickness, facingDown > 0);
         }
@@ -195,10 +213,20 @@ private static final double FORKS_PER_METER = 2.5;
     private void leaveTrail(Rivulet rivulet, double scale, double halfWidth) {
         SkinWalker head = rivulet.head;
         float stride = head.place.sub(rivulet.marked, way).length();
-        if (!rivulet.waded || !wading.covered(body.surface.samples, head.sample)) { paint(rivulet.fluid, rivulet.marked.lerp(head.place, 0.5f, middle), head.normal, Triples.unit(way), halfWidth / scale + stride / 2, halfWidth / scale); }
+        if (!isUnderItsLine(rivulet)) {
+            paint(
+                    rivulet.fluid,
+                    rivulet.marked.lerp(head.place, 0.5f, middle),
+                    head.normal,
+                    Triples.unit(way),
+                    halfWidth / scale + stride / 2,
+                    halfWidth / scale);
+        }
         rivulet.trapped = stride * scale < 0.35 * rivulet.unmarked;
         rivulet.marked.set(head.place);
-        if (rivulet.volume > LEAST_FORKING_VOLUME && !rivulet.trapped && random() < FORKS_PER_METER * rivulet.unmarked) {
+        if (rivulet.volume > LEAST_FORKING_VOLUME
+                && !rivulet.trapped
+                && random() < FORKS_PER_METER * rivulet.unmarked) {
             double part = rivulet.volume * (0.05 + 0.3 * random());
             rivulet.volume -= part;
             start(head, rivulet.fluid, part, rivulet.waded);
@@ -208,10 +236,16 @@ private static final double FORKS_PER_METER = 2.5;
         rivulet.unmarked = 0;
     }
 
+    private boolean isUnderItsLine(Rivulet rivulet) {
+        return rivulet.waded && wading.covered(body.surface.samples, rivulet.head.sample);
+    }
+
     private void joinNeighbors(Rivulet rivulet, double reach) {
         for (int i = 0; i < count; i++) {
             Rivulet other = rivulets[i];
-            if (!other.equals(rivulet) && other.head.place.distance(rivulet.head.place) < reach && other.fluid.equals(rivulet.fluid)) {
+            if (!other.equals(rivulet)
+                    && other.head.place.distance(rivulet.head.place) < reach
+                    && other.fluid.equals(rivulet.fluid)) {
                 rivulet.volume += other.volume;
                 other.volume = 0;
             }
@@ -253,16 +287,23 @@ private static final double FORKS_PER_METER = 2.5;
         return (float) Math.max(1e-6 * body.surface.size, Math.min(halfSize / MARK_EDGE, 2 * body.surface.size));
     }
 
-    byte[] toBytes() { ByteArrayOutputStream bytes = new ByteArrayOutputStream(); try (DataOutputStream out = new DataOutputStream(bytes)) {
-        out.writeLong(seed);
-        out.writeDouble(soaked);
-        out.writeDouble(dripped);
-        out.writeDouble(untilStep);
-        out.writeInt(count);
-        for (int i = 0; i < count; i++) {
-            rivulets[i].write(out);
+    byte[] toBytes() {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(bytes)) {
+            out.writeLong(seed);
+            out.writeDouble(soaked);
+            out.writeDouble(dripped);
+            out.writeDouble(untilStep);
+            out.writeInt(count);
+            for (int i = 0; i < count; i++) {
+                rivulets[i].write(out);
+            }
+            wading.write(out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        wading.write(out); } catch (IOException e) { throw new UncheckedIOException(e); } return bytes.toByteArray(); }
+        return bytes.toByteArray();
+    }
 
     /** Throws {@link IllegalArgumentException} for what no save of this body's mesh holds. */
     static Runoff read(Body body, byte[] bytes) {

@@ -1,9 +1,8 @@
 package org.fakefur.core.paint.internal;
 
-import java.util.stream.IntStream;
 import java.nio.ShortBuffer;
-
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.fakefur.core.internal.Triples;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -11,7 +10,7 @@ import org.joml.Vector4f;
 
 /** Spreads values on the sample points over a fluid map. That shows what is larger than their spacing. Immutable. */
 final class SampleMap {
-    
+
     interface Values {
         double at(int point, int channel);
     }
@@ -45,18 +44,20 @@ final class SampleMap {
     }
 
     /** Channels are wetness, from 0 to 2, and three stains. */
-MapImage of(Values values, double clock) {
-    return new MapImage(size, clock, spread((point, channel) -> values.at(point, channel) / (channel == 0 ? 2 : 1)));
-}
+    MapImage of(Values values, double clock) {
+        return new MapImage(
+                size, clock, spread((point, channel) -> values.at(point, channel) / (channel == 0 ? 2 : 1)));
+    }
 
-/** That many layers of four channels, each from 0 to 1. */
-MapImage.Colors layers(int count, Values values) {
-    ShortBuffer texels = ShortBuffer.allocate(4 * count * ends.length);
-    IntStream.range(0, count).forEach(layer -> texels.put(spread((point, channel) -> values.at(point, 4 * layer + channel))));
-    return new MapImage.Colors(size, texels.array());
-}
+    /** That many layers of four channels, each from 0 to 1. */
+    MapImage.Colors layers(int count, Values values) {
+        ShortBuffer texels = ShortBuffer.allocate(4 * count * ends.length);
+        IntStream.range(0, count)
+                .forEach(layer -> texels.put(spread((point, channel) -> values.at(point, 4 * layer + channel))));
+        return new MapImage.Colors(size, texels.array());
+    }
 
-private short[] spread(Values values) {
+    private short[] spread(Values values) {
         float[] known = new float[4 * samples.count];
         for (int i = 0; i < known.length; i++) {
             known[i] = (float) values.at(i / 4, i % 4);

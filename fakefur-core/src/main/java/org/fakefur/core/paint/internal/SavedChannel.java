@@ -1,12 +1,12 @@
 package org.fakefur.core.paint.internal;
 
-import java.util.Arrays;
-import org.fakefur.core.internal.Checks;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.fakefur.core.internal.Checks;
 
 /**
  * One number for each sample point, in 16 bits, as a save holds it.

@@ -1,13 +1,13 @@
 package org.fakefur.core.paint.internal;
 
-import java.util.ArrayList;
-import org.fakefur.core.internal.Checks;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import org.fakefur.core.fluid.Fluid;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.internal.Checks;
 
 /**
  * What format 2 adds to a save's state.
@@ -17,14 +17,21 @@ import java.util.function.UnaryOperator;
  * @param runoff as {@link Runoff} writes it, or empty
  */
 public record SavedExtras(
-        List<SavedChannel> colors, List<Fluid> fluids, List<SavedChannel> amounts, double deepestSnow, double owedMelt, byte[] runoff) {
+        List<SavedChannel> colors,
+        List<Fluid> fluids,
+        List<SavedChannel> amounts,
+        double deepestSnow,
+        double owedMelt,
+        byte[] runoff) {
     static final SavedExtras NONE = new SavedExtras(List.of(), List.of(), List.of(), 0, 0, new byte[0]);
 
     private static final int MOST_RUNOFF_BYTES = 1 << 20;
 
     /** For another mesh, on which nothing runs. */
     SavedExtras byBoneName(PaintSurface surface, List<String> savedNames) {
-        UnaryOperator<List<SavedChannel>> spread = channels -> channels.stream().map(channel -> channel.byBoneName(surface, savedNames)).toList();
+        UnaryOperator<List<SavedChannel>> spread = channels -> channels.stream()
+                .map(channel -> channel.byBoneName(surface, savedNames))
+                .toList();
         return new SavedExtras(spread.apply(colors), fluids, spread.apply(amounts), deepestSnow, owedMelt, new byte[0]);
     }
 
@@ -49,7 +56,11 @@ public record SavedExtras(
         in.readFully(runoff);
         List<SavedChannel> colors = new ArrayList<>();
         int channels = SavedState.count(in, "colour channels", points > 0 ? FluidChannels.COLOR_CHANNELS : 0);
-        Checks.inRange("the number of colour channels", channels, channels > 0 ? FluidChannels.COLOR_CHANNELS : 0, FluidChannels.COLOR_CHANNELS);
+        Checks.inRange(
+                "the number of colour channels",
+                channels,
+                channels > 0 ? FluidChannels.COLOR_CHANNELS : 0,
+                FluidChannels.COLOR_CHANNELS);
         while (colors.size() < channels) {
             colors.add(SavedChannel.read(in, bones, points));
         }

@@ -1,14 +1,14 @@
 package org.fakefur.core.paint.internal;
 
-import java.util.Arrays;
-import org.fakefur.core.internal.Checks;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.nio.FloatBuffer;
-import org.fakefur.core.fluid.Fluid;
 import java.io.IOException;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.internal.Checks;
 
 /** A fluid's bytes in a save. Format 1 has its name and five amounts, and format 2 adds the rest after them. */
 final class SavedFluid {
@@ -42,15 +42,22 @@ final class SavedFluid {
     }
 
     static void writeTraits(DataOutputStream out, Fluid fluid) throws IOException {
-        FloatBuffer traits = FloatBuffer.allocate(COLORED_TRAITS)
-                .put(new float[] {fluid.snow(), fluid.viscosity(), fluid.opacity(), fluid.gloss(), fluid.washResistance()});
-        Stream.of(fluid.color(), fluid.dryColor()).filter(Objects::nonNull).forEach(color -> traits.put(color.x()).put(color.y()).put(color.z()));
+        FloatBuffer traits = FloatBuffer.allocate(COLORED_TRAITS).put(new float[] {
+            fluid.snow(), fluid.viscosity(), fluid.opacity(), fluid.gloss(), fluid.washResistance()
+        });
+        Stream.of(fluid.color(), fluid.dryColor())
+                .filter(Objects::nonNull)
+                .forEach(color -> traits.put(color.x()).put(color.y()).put(color.z()));
         SavedState.writeFloats(out, Arrays.copyOf(traits.array(), traits.position()));
     }
 
     static Fluid readTraits(DataInputStream in, Fluid fluid) throws IOException {
         float[] traits = SavedState.readFloats(in, PLAIN_TRAITS, COLORED_TRAITS);
-        Fluid plain = fluid.withSnow(traits[0]).withViscosity(traits[1]).withOpacity(traits[2]).withGloss(traits[3]).withWashResistance(traits[4]);
+        Fluid plain = fluid.withSnow(traits[0])
+                .withViscosity(traits[1])
+                .withOpacity(traits[2])
+                .withGloss(traits[3])
+                .withWashResistance(traits[4]);
         if (traits.length == PLAIN_TRAITS) {
             return plain;
         }

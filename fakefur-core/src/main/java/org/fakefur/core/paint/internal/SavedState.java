@@ -30,7 +30,9 @@ public record SavedState(
         boolean stained,
         List<String> boneNames,
         short[] boneMeans,
-        short[] values, List<Job> jobs, SavedExtras extras) {
+        short[] values,
+        List<Job> jobs,
+        SavedExtras extras) {
     /** The largest queue. */
     private static final int MOST_JOBS = 65_536;
 
@@ -52,7 +54,8 @@ public record SavedState(
             out.writeUTF(name);
         }
         writeShorts(out, boneMeans);
-        writeShorts(out, values); extras.write(out);
+        writeShorts(out, values);
+        extras.write(out);
         List<Splash> splashes = jobs.stream()
                 .map(Job::splash)
                 .filter(Objects::nonNull)
@@ -69,9 +72,9 @@ public record SavedState(
             out.writeInt(job.splash() == null ? -1 : splashes.indexOf(job.splash()));
             out.writeUTF(fluid.name());
             float[] amounts = Arrays.copyOf(SavedFluid.amounts(fluid), 6);
-amounts[5] = job.strength();
-writeFloats(out, amounts);
-SavedFluid.writeTraits(out, fluid);
+            amounts[5] = job.strength();
+            writeFloats(out, amounts);
+            SavedFluid.writeTraits(out, fluid);
             out.writeDouble(job.clock());
             writeFloats(out, job.data());
         }
@@ -95,7 +98,9 @@ SavedFluid.writeTraits(out, fluid);
         short[] means = readShorts(in);
         Checks.inRange("the number of means", means.length, 4.0 * (names.size() + 1), 4.0 * (names.size() + 1));
         short[] values = readShorts(in);
-SavedExtras extras = version < 2 ? SavedExtras.NONE : SavedExtras.read(in, names.size(), values.length / SampleState.CHANNELS);
+        SavedExtras extras = version < 2
+                ? SavedExtras.NONE
+                : SavedExtras.read(in, names.size(), values.length / SampleState.CHANNELS);
         List<Splash> splashes = new ArrayList<>();
         for (int left = count(in, "splashes", MOST_JOBS); left > 0; left--) {
             splashes.add(Splash.of(Greys.SIZE, Greys.SIZE, in.readNBytes(Greys.SIZE * Greys.SIZE)));
@@ -103,12 +108,27 @@ SavedExtras extras = version < 2 ? SavedExtras.NONE : SavedExtras.read(in, names
         List<Job> jobs = new ArrayList<>();
         for (int left = count(in, "hits", MOST_JOBS); left > 0; left--) {
             jobs.add(readJob(
-                    in, version, splashes, jobs.isEmpty() ? 0 : jobs.get(jobs.size() - 1).clock(), clock));
+                    in,
+                    version,
+                    splashes,
+                    jobs.isEmpty() ? 0 : jobs.get(jobs.size() - 1).clock(),
+                    clock));
         }
         // A collapsed pose could place a hit nowhere, and such hits were saved.
         jobs.removeIf(job -> IntStream.range(0, job.data().length).anyMatch(i -> !Float.isFinite(job.data()[i])));
         return new SavedState(
-                meshName, meshHash, layoutVersion, atlasHash, clock, lastWetted, stained, names, means, values, jobs, extras);
+                meshName,
+                meshHash,
+                layoutVersion,
+                atlasHash,
+                clock,
+                lastWetted,
+                stained,
+                names,
+                means,
+                values,
+                jobs,
+                extras);
     }
 
     private static Job readJob(DataInputStream in, int version, List<Splash> splashes, double earliest, double latest)
@@ -126,15 +146,17 @@ SavedExtras extras = version < 2 ? SavedExtras.NONE : SavedExtras.read(in, names
                 shape == Job.Shape.STAMP ? splashes.size() - 1 : -1);
         String name = in.readUTF();
         float[] amounts = readFloats(in, 6, 6);
-Fluid plain = SavedFluid.withAmounts(name, amounts);
-Fluid fluid = version < 2 ? plain : SavedFluid.readTraits(in, plain);
+        Fluid plain = SavedFluid.withAmounts(name, amounts);
+        Fluid fluid = version < 2 ? plain : SavedFluid.readTraits(in, plain);
         Checks.inRange("a hit's strength", amounts[5], 0, Float.MAX_VALUE);
         double clock = in.readDouble();
         Checks.inRange("a hit's clock", clock, earliest, latest);
         float[] data =
                 shape.isVolume() ? readFloats(in, 4, 4 * MOST_BONES) : readFloats(in, Job.MARK_FLOATS, Job.MARK_FLOATS);
-        for (int i = 0; shape == Job.Shape.THAW && i < data.length; i++) { Checks.inRange("a thaw's rate", data[i], 0, Float.MAX_VALUE); }
-return new Job().set(shape, fluid, amounts[5], clock, data, splash < 0 ? null : splashes.get(splash));
+        for (int i = 0; shape == Job.Shape.THAW && i < data.length; i++) {
+            Checks.inRange("a thaw's rate", data[i], 0, Float.MAX_VALUE);
+        }
+        return new Job().set(shape, fluid, amounts[5], clock, data, splash < 0 ? null : splashes.get(splash));
     }
 
     static int count(DataInputStream in, String what, int most) throws IOException {
@@ -143,12 +165,12 @@ return new Job().set(shape, fluid, amounts[5], clock, data, splash < 0 ? null : 
         return count;
     }
 
-/** A double that is finite and not negative. */
-static double readAmount(DataInputStream in, String what) throws IOException {
-    double amount = in.readDouble();
-    Checks.inRange(what, amount, 0, 1e30);
-    return amount;
-}
+    /** A double that is finite and not negative. */
+    static double readAmount(DataInputStream in, String what) throws IOException {
+        double amount = in.readDouble();
+        Checks.inRange(what, amount, 0, 1e30);
+        return amount;
+    }
 
     static void writeShorts(DataOutputStream out, short[] values) throws IOException {
         out.writeInt(values.length);

@@ -58,11 +58,11 @@ public final class SkinIndex {
         return nearestFrom(guesses[cell(place, 0) + cells.x * (cell(place, 1) + cells.y * cell(place, 2))], place);
     }
 
-/** The point for a place that has moved a little from another: over the skin if it can, and otherwise across a gap. */
-public int slide(int start, Vector3fc place) {
-    int sample = nearestFrom(start, place);
-    return covers(sample, place, 0) ? sample : nearest(place);
-}
+    /** The point for a place that has moved a little from another: over the skin if it can, and otherwise across a gap. */
+    public int slide(int start, Vector3fc place) {
+        int sample = nearestFrom(start, place);
+        return covers(sample, place, 0) ? sample : nearest(place);
+    }
 
     /** The nearest point that can be reached over the skin from another. */
     private int nearestFrom(int start, Vector3fc place) {

@@ -31,8 +31,8 @@ public final class SkinSamples {
     public final float[] weights;
     public final float[] areas;
 
-/** {@link Grain#at} each point. */
-final float[] grain;
+    /** {@link Grain#at} each point. */
+    final float[] grain;
     /** Between neighbours, where they are furthest apart. */
     final float spacing;
 
@@ -59,7 +59,8 @@ final float[] grain;
         normals = new float[3 * count];
         joints = new int[4 * count];
         weights = new float[4 * count];
-        areas = new float[count]; grain = new float[count];
+        areas = new float[count];
+        grain = new float[count];
         triangles = new int[count];
         shares = new float[2 * count];
         SkinPoint point = new SkinPoint(mesh);
@@ -70,7 +71,8 @@ final float[] grain;
             Triples.put(point.normal, normals, i);
             System.arraycopy(point.joints, 0, joints, 4 * i, 4);
             System.arraycopy(point.weights, 0, weights, 4 * i, 4);
-            areas[i] = candidate.area(); grain[i] = Grain.at(point.position, size);
+            areas[i] = candidate.area();
+            grain[i] = Grain.at(point.position, size);
             triangles[i] = candidate.triangle();
             shares[2 * i] = candidate.second();
             shares[2 * i + 1] = candidate.third();
@@ -80,29 +82,29 @@ final float[] grain;
         grid = new SampleGrid(positions, mesh.extreme(-1), mesh.extreme(1));
     }
 
-/** The bone after the last is the whole body. */
-boolean hasSkin(int bone) {
-    return first(bone) < end(bone);
-}
-
-int first(int bone) {
-    return bone == firstOfBone.length - 1 ? 0 : firstOfBone[bone];
-}
-
-int end(int bone) {
-    return bone == firstOfBone.length - 1 ? count : firstOfBone[bone + 1];
-}
-
-/** Over a bone's skin, of how far each value is above {@code less}; or 0 if it has no skin. */
-double mean(double[] values, double less, int bone) {
-    double sum = 0;
-    double area = 0;
-    for (int i = first(bone); i < end(bone); i++) {
-        sum += areas[i] * Math.max(0, values[i] - less);
-        area += areas[i];
+    /** The bone after the last is the whole body. */
+    boolean hasSkin(int bone) {
+        return first(bone) < end(bone);
     }
-    return area == 0 ? 0 : sum / area;
-}
+
+    int first(int bone) {
+        return bone == firstOfBone.length - 1 ? 0 : firstOfBone[bone];
+    }
+
+    int end(int bone) {
+        return bone == firstOfBone.length - 1 ? count : firstOfBone[bone + 1];
+    }
+
+    /** Over a bone's skin, of how far each value is above {@code less}; or 0 if it has no skin. */
+    double mean(double[] values, double less, int bone) {
+        double sum = 0;
+        double area = 0;
+        for (int i = first(bone); i < end(bone); i++) {
+            sum += areas[i] * Math.max(0, values[i] - less);
+            area += areas[i];
+        }
+        return area == 0 ? 0 : sum / area;
+    }
 
     /** The nearest point to the first three floats, among those in the cells around them; or 0 if there is none. */
     int near(float[] place) {

@@ -43,7 +43,8 @@ final class SkinWalker {
         float whole = direction.length();
         float along = heading.set(direction).fma(-direction.dot(normal), normal).length();
         if (!(along > 1e-4f * whole)) {
-            Triples.unit(heading.set(normal.y, -normal.z, normal.x).add(0.3f, 0, 0).cross(normal));
+            Triples.unit(
+                    heading.set(normal.y, -normal.z, normal.x).add(0.3f, 0, 0).cross(normal));
             return 0;
         }
         heading.div(along);

@@ -1,8 +1,8 @@
 package org.fakefur.core.paint.internal;
 
 import org.fakefur.core.fluid.Fluid;
-import org.joml.Matrix4x3d;
 import org.fakefur.core.internal.PoseRates;
+import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
 
 /** Takes snow off one body, by melting and by shaking. Each is gathered into a few doses, since a dose paints the whole map. */
@@ -86,6 +86,8 @@ final class SnowCover {
     private Vector3d acceleration(int sample, Vector3d dest) {
         SkinSamples samples = body.surface.samples;
         dest.set(samples.positions[3 * sample], samples.positions[3 * sample + 1], samples.positions[3 * sample + 2]);
-        return matrix.set(rates.acceleration, PoseRates.ELEMENTS * samples.joints[4 * sample]).transformPosition(dest).div(body.unitsPerMeter());
+        return matrix.set(rates.acceleration, PoseRates.ELEMENTS * samples.joints[4 * sample])
+                .transformPosition(dest)
+                .div(body.unitsPerMeter());
     }
 }

@@ -24,7 +24,8 @@ final class Specks {
 
     static boolean stains(Job job) {
         return !job.shape().isVolume()
-                && FluidChannels.stains(job.fluid()) && job.fluid().snow() == 0;
+                && FluidChannels.stains(job.fluid())
+                && job.fluid().snow() == 0;
     }
 
     /** Half of the room is for stains alone, which matter more than drops of water. Snow would not melt here. */
@@ -54,8 +55,10 @@ final class Specks {
                 float covered = 0;
                 for (int point = 0; point < Job.OUTLINE_POINTS; point++) {
                     float mask = later.maskOn(marks[slot], marks[slot].outline(point, place), samples);
-                    washed += (float) (1 - later.unwashed(mask, FluidChannels.resistance(marks[slot].fluid()))) / Job.OUTLINE_POINTS;
-                    covered += later.share(fluid.color() != null ? 1 : Math.max(fluid.stickiness(), fluid.dirt()), mask) / Job.OUTLINE_POINTS;
+                    washed += (float) (1 - later.unwashed(mask, FluidChannels.resistance(marks[slot].fluid())))
+                            / Job.OUTLINE_POINTS;
+                    covered += later.share(fluid.color() != null ? 1 : Math.max(fluid.stickiness(), fluid.dirt()), mask)
+                            / Job.OUTLINE_POINTS;
                 }
                 left[slot] *= 1 - washed;
                 uncovered[slot] *= 1 - covered;
@@ -74,18 +77,20 @@ final class Specks {
             Job mark = marks[(oldest + i) % CAPACITY];
             float share = left[(oldest + i) % CAPACITY];
             Fluid fluid = mark.fluid();
-float wetness = (float) Math.max(0, mark.share(fluid.wetness(), 1) - (clock - mark.clock()));
-float washing = uncovered[(oldest + i) % CAPACITY] * mark.share(fluid.washing(), 1);
-// A colour has no amount, so its strength carries what is left of it.
-float strength = fluid.color() == null ? 1 : Math.max(share * mark.share(1, 1), WASHED_OUT);
-Fluid aged = fluid.withWetness(Math.min(1, wetness / strength)).withWashing(Math.min(1, washing / strength));
-if (fluid.color() == null) {
-    aged = aged.withStickiness(share * mark.share(fluid.stickiness(), 1)).withDirt(share * mark.share(fluid.dirt(), 1));
-}
-float stain = fluid.color() == null ? Math.max(aged.stickiness(), aged.dirt()) : strength;
-if (Math.max(stain, Math.max(wetness, washing)) > WASHED_OUT) {
-    jobs.add(new Job().set(mark.shape(), aged, strength, clock, mark.data(), mark.splash()));
-}
+            float wetness = (float) Math.max(0, mark.share(fluid.wetness(), 1) - (clock - mark.clock()));
+            float washing = uncovered[(oldest + i) % CAPACITY] * mark.share(fluid.washing(), 1);
+            // A colour has no amount, so its strength carries what is left of it.
+            float strength = fluid.color() == null ? 1 : Math.max(share * mark.share(1, 1), WASHED_OUT);
+            Fluid aged =
+                    fluid.withWetness(Math.min(1, wetness / strength)).withWashing(Math.min(1, washing / strength));
+            if (fluid.color() == null) {
+                aged = aged.withStickiness(share * mark.share(fluid.stickiness(), 1))
+                        .withDirt(share * mark.share(fluid.dirt(), 1));
+            }
+            float stain = fluid.color() == null ? Math.max(aged.stickiness(), aged.dirt()) : strength;
+            if (Math.max(stain, Math.max(wetness, washing)) > WASHED_OUT) {
+                jobs.add(new Job().set(mark.shape(), aged, strength, clock, mark.data(), mark.splash()));
+            }
         }
         return jobs;
     }

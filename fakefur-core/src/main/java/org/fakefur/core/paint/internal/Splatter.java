@@ -1,8 +1,8 @@
 package org.fakefur.core.paint.internal;
 
 import java.util.stream.DoubleStream;
-import org.fakefur.core.internal.Film;
 import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.internal.Film;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -58,7 +58,13 @@ public final class Splatter {
         paintMiddle(size);
         paintFingers(size, (int) (2 + 2.2 * energy));
         paintSpatter(size, (int) (4 + 9 * energy));
-        double room = Math.PI * size * size * scale * scale * Runoff.capacity(fluid) * (1 - 0.7 * wetness);
+        double room = Math.PI
+                * size
+                * size
+                * scale
+                * scale
+                * Runoff.capacity(fluid)
+                * (1 - (1 - Runoff.SOAKED_ROOM) * wetness);
         double held = fluid.wetness() > 0 ? Math.min(volume, room) : volume;
         runoff.soaked += held;
         spill(volume - held);
@@ -99,14 +105,16 @@ public final class Splatter {
     /** From the mark's lower rim, or all round on level skin. A few rivulets take most of it. */
     private void spill(double volume) {
         int count = (int) Math.min(MOST_RIVULETS, Math.ceil(1.25 * Math.cbrt(volume)));
-        double[] shares = DoubleStream.generate(() -> 0.02 + Math.pow(runoff.random(), 4)).limit(count).toArray();
+        double[] shares = DoubleStream.generate(() -> 0.02 + Math.pow(runoff.random(), 4))
+                .limit(count)
+                .toArray();
         double total = DoubleStream.of(shares).sum();
         double steepness = Math.min(1, 2.5 * walker.set(center).face(down));
         double downhill = center.heading.angleSigned(walker.heading, center.normal);
         for (int i = 0; i < count; i++) {
             double side = 2 * (i + between(0.3, 0.7)) / count - 1;
-// On a slope they are spaced evenly across it.
-goOut(downhill + (1 - steepness) * Math.PI * side + steepness * Math.asin(side), 0.8);
+            // On a slope they are spaced evenly across it.
+            goOut(downhill + (1 - steepness) * Math.PI * side + steepness * Math.asin(side), 0.8);
             runoff.start(walker, fluid, volume * shares[i] / total, false);
         }
     }

@@ -1,7 +1,5 @@
 package org.fakefur.examples.tools.bench;
 
-import org.fakefur.core.fluid.Fluid;
-
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fakefur.core.body.FurMesh;
+import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
@@ -50,30 +49,37 @@ public final class PaintBench {
             FluidPainter painter = scene.painter();
             PairedTimer timer = new PairedTimer(true);
             // With the per-bone state and the mipmaps, which the baseline does without.
-Runnable batched = batch(character, spots, Fluids.MUD, radius, painter);
-Runnable colored = batch(FurMeshes.pose(scene.add(mesh), new Matrix4f(), bones).character(), spots, Fluids.PAINT, radius, painter);
-timer.add("batched", batched);
-timer.add("colored", colored);
+            Runnable batched = batch(character, spots, Fluids.MUD, radius, painter);
+            Runnable colored = batch(
+                    FurMeshes.pose(scene.add(mesh), new Matrix4f(), bones).character(),
+                    spots,
+                    Fluids.PAINT,
+                    radius,
+                    painter);
+            timer.add("batched", batched);
+            timer.add("colored", colored);
             List<Vector3fc> centers = spots.stream().map(Spot::worldPosition).toList();
             timer.add("flatten", () -> flattener.addMasks(bones, centers, radius));
             timer.add("blend", () -> flattener.blend(bones, centers, radius));
             timer.run(trial.rounds(), () -> map.begin(0, 0, 0, 0));
             return List.of(
                     timer.ratio("flattenOverBatched", "flatten", "batched"),
-                    timer.ratio("blendOverBatched", "blend", "batched"), timer.ratio("coloredOverBatched", "colored", "batched"));
+                    timer.ratio("blendOverBatched", "blend", "batched"),
+                    timer.ratio("coloredOverBatched", "colored", "batched"));
         }
     }
 
-private static Runnable batch(FurCharacter character, List<Spot> spots, Fluid fluid, float radius, FluidPainter painter) {
-    Runnable frame = () -> {
-        character.advance(1 / 60.0);
-        spots.forEach(spot -> character.paint(Hit.sphere(spot, fluid, radius)));
-        painter.paint(HITS);
-    };
-    // Too few rounds follow to warm the JIT.
-    IntStream.range(0, 30).forEach(round -> frame.run());
-    return frame;
-}
+    private static Runnable batch(
+            FurCharacter character, List<Spot> spots, Fluid fluid, float radius, FluidPainter painter) {
+        Runnable frame = () -> {
+            character.advance(1 / 60.0);
+            spots.forEach(spot -> character.paint(Hit.sphere(spot, fluid, radius)));
+            painter.paint(HITS);
+        };
+        // Too few rounds follow to warm the JIT.
+        IntStream.range(0, 30).forEach(round -> frame.run());
+        return frame;
+    }
 
     /** Where rays from all sides strike. */
     private static List<Spot> scatter(FurCharacter character, Bounds bounds) {

@@ -9,7 +9,6 @@ import org.fakefur.core.FurPresets;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.FurCharacter;
-import org.fakefur.core.paint.Hit;
 import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.image.AnimatedGif;
 import org.fakefur.examples.image.Image;
@@ -127,18 +126,22 @@ public final class ManualPictures {
             FurCharacter character =
                     FurMeshes.pose(body, shot.place(), shot.bones()).character();
             character.immerse(Fluids.MUD, new Vector3f(0, 0.2f, 0), new Vector3f(0, 1, 0), 0.3);
-character.rain(Fluids.SNOW, new Vector3f(0, -1, 0), 0.1f, 0, 20);
-List<Fluid> fluids = List.of(Fluids.BLOOD, Fluids.PAINT, Fluids.SLIME, Fluids.HONEY);
-for (int i = 0; i < fluids.size(); i++) {
-    Vector3f velocity = new Vector3f(-3, -1, -1);
-    character.splash(character.locate(new Vector3f(0.12f, 0.46f, 0.22f - 0.155f * i), new Vector3f(-1, 0, 0)), fluids.get(i), i == 0 ? 40 : 110, velocity);
-}
-scene.advance(10);
-scene.painter().paint(Integer.MAX_VALUE);
-Sheet sheet = new Sheet("").row().add("blood, paint, slime, honey, mud and snow", dog.picture(shot, 800));
-character.advance(600);
-scene.painter().paint(Integer.MAX_VALUE);
-return sheet.add("ten minutes later", dog.picture(shot, 800)).image();
+            character.rain(Fluids.SNOW, new Vector3f(0, -1, 0), 0.1f, 0, 20);
+            List<Fluid> fluids = List.of(Fluids.BLOOD, Fluids.PAINT, Fluids.SLIME, Fluids.HONEY);
+            for (int i = 0; i < fluids.size(); i++) {
+                Vector3f velocity = new Vector3f(-3, -1, -1);
+                character.splash(
+                        character.locate(new Vector3f(0.12f, 0.46f, 0.22f - 0.155f * i), new Vector3f(-1, 0, 0)),
+                        fluids.get(i),
+                        i == 0 ? 40 : 110,
+                        velocity);
+            }
+            scene.advance(10);
+            scene.painter().paint(Integer.MAX_VALUE);
+            Sheet sheet = new Sheet("").row().add("blood, paint, slime, honey, mud and snow", dog.picture(shot, 800));
+            character.advance(600);
+            scene.painter().paint(Integer.MAX_VALUE);
+            return sheet.add("ten minutes later", dog.picture(shot, 800)).image();
         }
     }
 }

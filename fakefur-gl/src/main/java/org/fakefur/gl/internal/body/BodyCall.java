@@ -106,7 +106,8 @@ public final class BodyCall extends DrawCall {
     private void describe(MaterialState material, BodyState body, PartData part, PartBuffers own) {
         ofPart.copyFrom(material.variant)
                 .set(Switch.INTEGER_JOINTS, false)
-                .set(Switch.HAIRS, hasHairs).set(Switch.COLORED_FLUIDS, fluids != null && fluids.colorTexture() != 0)
+                .set(Switch.HAIRS, hasHairs)
+                .set(Switch.COLORED_FLUIDS, fluids != null && fluids.colorTexture() != 0)
                 .locations
                 .clear();
         ofPart.locations.putAll(own.locations);

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** One animal. Its one pose drives its skinning, its hair's motion, and its hits, paint and liquid. */
 public final class BodyState {
     private static final Matrix4fc[] NO_BONES = {};
-    private static final Matrix4fc IDENTITY = new Matrix4f(); private static final float EARTHS_GRAVITY = 9.81f;
+    private static final Matrix4fc IDENTITY = new Matrix4f();
+    private static final float EARTHS_GRAVITY = 9.81f;
 
     public final SceneState scene;
     public final PreparedMesh mesh;
@@ -39,7 +40,8 @@ public final class BodyState {
     private final @Nullable FurCharacter character;
     private final Matrix4f[] bones;
     private final Vector3f center = new Vector3f();
-    private final Vector3f gravity = new Vector3f(); private boolean closed;
+    private final Vector3f gravity = new Vector3f();
+    private boolean closed;
 
     BodyState(SceneState scene, PreparedMesh mesh) {
         this.scene = scene;

@@ -31,7 +31,8 @@ public final class GlStateGuard implements AutoCloseable {
         return switch (target) {
             case GL_TEXTURE_CUBE_MAP -> GL_TEXTURE_BINDING_CUBE_MAP;
             case GL_TEXTURE_BUFFER -> GL_TEXTURE_BINDING_BUFFER;
-            case GL_TEXTURE_2D_ARRAY -> GL_TEXTURE_BINDING_2D_ARRAY; default -> GL_TEXTURE_BINDING_2D;
+            case GL_TEXTURE_2D_ARRAY -> GL_TEXTURE_BINDING_2D_ARRAY;
+            default -> GL_TEXTURE_BINDING_2D;
         };
     }
 
@@ -101,18 +102,18 @@ public final class GlStateGuard implements AutoCloseable {
         bindVertexArray(vertexArray);
         keepProgram();
         int[] viewport = new int[4];
-        
+
         int[] polygonMode = {GL_FILL, 0};
         if (saving) {
             glGetIntegerv(GL_VIEWPORT, viewport);
-            
+
             glGetIntegerv(GL_POLYGON_MODE, polygonMode);
             undo.push(() -> glViewport(viewport[0], viewport[1], viewport[2], viewport[3]));
         }
-IntStream.range(0, attachments).forEach(this::plainWriting);
+        IntStream.range(0, attachments).forEach(this::plainWriting);
         undo.push(() -> restorePolygonMode(polygonMode));
         glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-        
+
         // With no depth, stencil or samples in the framebuffer, their tests do nothing.
         IntStream.of(
                         GL_SCISSOR_TEST,
@@ -140,14 +141,18 @@ IntStream.range(0, attachments).forEach(this::plainWriting);
         }
     }
 
-private void plainWriting(int attachment) {
-    int[] mask = {1, 1, 1, 1};
-    if (saving) { glGetIntegeri_v(GL_COLOR_WRITEMASK, attachment, mask); }
-    undo.push(() -> glColorMaski(attachment, mask[0] != 0, mask[1] != 0, mask[2] != 0, mask[3] != 0));
-    glColorMaski(attachment, true, true, true, true);
-    if (saving && glIsEnabledi(GL_BLEND, attachment)) { undo.push(() -> glEnablei(GL_BLEND, attachment)); }
-    glDisablei(GL_BLEND, attachment);
-}
+    private void plainWriting(int attachment) {
+        int[] mask = {1, 1, 1, 1};
+        if (saving) {
+            glGetIntegeri_v(GL_COLOR_WRITEMASK, attachment, mask);
+        }
+        undo.push(() -> glColorMaski(attachment, mask[0] != 0, mask[1] != 0, mask[2] != 0, mask[3] != 0));
+        glColorMaski(attachment, true, true, true, true);
+        if (saving && glIsEnabledi(GL_BLEND, attachment)) {
+            undo.push(() -> glEnablei(GL_BLEND, attachment));
+        }
+        glDisablei(GL_BLEND, attachment);
+    }
 
     // A program that the host has deleted lives only while it is current, and cannot be put back.
     private void keepProgram() {

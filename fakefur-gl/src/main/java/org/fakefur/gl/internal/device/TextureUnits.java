@@ -14,7 +14,8 @@ public final class TextureUnits {
 
     private static final int MOST = 32;
     /** The zero stands for the unit's sampler. */
-    private static final int[] TARGETS = {GL_TEXTURE_2D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_BUFFER, GL_TEXTURE_2D_ARRAY, 0};
+    private static final int[] TARGETS = {GL_TEXTURE_2D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_BUFFER, GL_TEXTURE_2D_ARRAY, 0
+    };
 
     private static final int SAMPLER = 4;
     private static final int UNTOUCHED = -1;

@@ -26,7 +26,9 @@ public final class Textures {
         return texture;
     }
 
-public static int create(int minFilter, int magFilter, int lastLevel) { return create(GL_TEXTURE_2D, minFilter, magFilter, lastLevel); }
+    public static int create(int minFilter, int magFilter, int lastLevel) {
+        return create(GL_TEXTURE_2D, minFilter, magFilter, lastLevel);
+    }
 
     public static int create(int target, int minFilter, int magFilter, int lastLevel) {
         int texture = glGenTextures();

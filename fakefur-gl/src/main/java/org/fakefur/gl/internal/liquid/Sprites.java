@@ -1,15 +1,14 @@
 package org.fakefur.gl.internal.liquid;
 
-import java.util.Objects;
-import org.joml.Vector3f;
-
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.FloatBuffer;
+import java.util.Objects;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.gl.internal.device.GlStateGuard;
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.Uniform;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
 import org.lwjgl.system.MemoryUtil;
@@ -19,7 +18,8 @@ final class Sprites {
     private static final int ATTRIBUTES = 7;
     private static final int FLOATS = 4 * ATTRIBUTES;
     private static final int START_TANGENT = 8;
-    private static final int END_TANGENT = 12; private static final Vector3fc NO_COLOR = new Vector3f(-1);
+    private static final int END_TANGENT = 12;
+    private static final Vector3fc NO_COLOR = new Vector3f(-1);
 
     private final int pieces;
     private final int vertexArray = glGenVertexArrays();
@@ -55,8 +55,8 @@ final class Sprites {
         }
         floats.put(normal.x()).put(normal.y()).put(normal.z()).put(waist);
         floats.put(fluid.stickiness()).put(fluid.dirt()).put(fluid.paleness()).put(fluid.snow());
-Vector3fc color = Objects.requireNonNullElse(fluid.color(), NO_COLOR);
-floats.put(color.x()).put(color.y()).put(color.z()).put(fluid.opacity());
+        Vector3fc color = Objects.requireNonNullElse(fluid.color(), NO_COLOR);
+        floats.put(color.x()).put(color.y()).put(color.z()).put(fluid.opacity());
     }
 
     void removeLast() {

@@ -1,7 +1,5 @@
 package org.fakefur.gl.internal.material;
 
-import org.fakefur.gl.internal.shader.Attribute;
-
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.EnumMap;
@@ -17,6 +15,7 @@ import org.fakefur.gl.internal.pattern.PatternTexture;
 import org.fakefur.gl.internal.scene.BoneBuffer;
 import org.fakefur.gl.internal.scene.BoneRows;
 import org.fakefur.gl.internal.scene.PackedLights;
+import org.fakefur.gl.internal.shader.Attribute;
 import org.fakefur.gl.internal.shader.ProgramCache;
 import org.fakefur.gl.internal.shader.Stage;
 import org.fakefur.gl.internal.shader.Switch;
@@ -46,7 +45,8 @@ public final class HostMeshCall extends DrawCall {
         variant.locations.putAll(settings.attributes());
         variant.locations.keySet().retainAll(settings.attributes().keySet());
         variant.set(Switch.SKIN_COLOR, settings.skinColor != null).set(Switch.ALPHA_CUTOFF, settings.alphaCutoff > 0);
-        variant.set(Switch.COLORED_FLUIDS, variant.reads(Attribute.PAINT_UV)); material.setDetail(settings.detail());
+        variant.set(Switch.COLORED_FLUIDS, variant.reads(Attribute.PAINT_UV));
+        material.setDetail(settings.detail());
         material.hookUniforms = settings.hookUniforms;
         material.coat.setAlphaCutoff(settings.alphaCutoff);
         Optional.ofNullable(settings.skinColor).ifPresent(material.coat::setSkinColor);

@@ -82,12 +82,14 @@ final class FarGrid {
         return texture;
     }
 
-    /** For that many grids side by side, with undefined contents. */ int createTexture(int grids) {
+    /** For that many grids side by side, with undefined contents. */
+    int createTexture(int grids) {
         int texture = Textures.create(GL_LINEAR, GL_LINEAR, 0);
         glTexImage2D(
                 GL_TEXTURE_2D,
                 0,
-                GL_RGBA16, grids * cells.x,
+                GL_RGBA16,
+                grids * cells.x,
                 cells.y * cells.z,
                 0,
                 GL_RGBA,

@@ -1,7 +1,5 @@
 package org.fakefur.gl.internal.paint;
 
-import org.fakefur.core.paint.internal.FluidChannels;
-
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -11,6 +9,7 @@ import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Splash;
+import org.fakefur.core.paint.internal.FluidChannels;
 import org.fakefur.core.paint.internal.Job;
 import org.fakefur.core.paint.internal.TileIndex;
 
@@ -28,22 +27,24 @@ final class JobBatch {
 
     private static final float FAINT = 0.02f;
 
-/** A colour that resists washing feels only a part of the dose, which is taken to be this. */
-private static final float LEAST_YIELDING = 0.1f;
+    /** A colour that resists washing feels only a part of the dose, which is taken to be this. */
+    private static final float LEAST_YIELDING = 0.1f;
 
     final List<Splash> splashes = new ArrayList<>();
     /** The drying that the pass takes out of the map. */
     final float folded;
 
     private final TileIndex index;
-    private final double mapClock; private final int colorTexels;
+    private final double mapClock;
+    private final int colorTexels;
     private final List<Job> jobs = new ArrayList<>();
     private final List<BitSet> tilesOfJob = new ArrayList<>();
     private final BitSet dirty = new BitSet();
     private int texels;
 
     /** {@code mapClock} is the map's once {@code folded} is out of it. */
-    JobBatch(TileIndex index, double mapClock, float folded, boolean withColors) { colorTexels = withColors ? FluidChannels.COLOR_LAYERS + 1 : 0;
+    JobBatch(TileIndex index, double mapClock, float folded, boolean withColors) {
+        colorTexels = withColors ? FluidChannels.COLOR_LAYERS + 1 : 0;
         this.index = index;
         this.mapClock = mapClock;
         this.folded = folded;
@@ -63,7 +64,7 @@ private static final float LEAST_YIELDING = 0.1f;
     boolean add(Job job) {
         BitSet tiles = new BitSet(TILE_COUNT);
         index.mark(job, tiles);
-        
+
         boolean newSplash = job.splash() != null && !splashes.contains(job.splash());
         if (!jobs.isEmpty()
                 && (kindOf(job) != kindOf(jobs.get(0))
@@ -72,45 +73,60 @@ private static final float LEAST_YIELDING = 0.1f;
                         || (newSplash && splashes.size() == MOST_SPLASHES))) {
             return false;
         }
-        append(job, tiles); return true; }
-
-private void append(Job job, BitSet tiles) {
-    if (job.splash() != null && !splashes.contains(job.splash())) { splashes.add(job.splash()); }
-    jobs.add(job);
-    tilesOfJob.add(tiles);
-    dirty.or(tiles);
-    texels += texelsOf(job, tiles);
-}
-
-private int texelsOf(Job job, BitSet tiles) { return colorTexels + 1 + job.data().length / 4 + tiles.cardinality(); }
-
-/** All that such a mark does to a fluid map is wet it. The colour map's pass works that out, with a quarter of the texels. */
-private static boolean isColorsAlone(Job job) {
-    return !job.shape().isVolume() && job.fluid().color() != null && job.fluid().washing() == 0;
-}
-
-/** The jobs for the fluid map's own pass. */
-JobBatch withoutColors() {
-    JobBatch rest = new JobBatch(index, mapClock, folded, false);
-    for (int i = 0; i < jobs.size(); i++) {
-        if (!isColorsAlone(jobs.get(i))) { rest.append(jobs.get(i), tilesOfJob.get(i)); }
+        append(job, tiles);
+        return true;
     }
-    return rest;
-}
 
-/** The drying that the map owes at the last mark that {@link #withoutColors} leaves out, if it leaves out any. */
-OptionalDouble lastColoredMark() {
-    return jobs.stream().filter(JobBatch::isColorsAlone).mapToDouble(job -> job.clock() - mapClock).max();
-}
+    private void append(Job job, BitSet tiles) {
+        if (job.splash() != null && !splashes.contains(job.splash())) {
+            splashes.add(job.splash());
+        }
+        jobs.add(job);
+        tilesOfJob.add(tiles);
+        dirty.or(tiles);
+        texels += texelsOf(job, tiles);
+    }
 
-PaintProgram program() {
-    return !splashes.isEmpty() ? PaintProgram.STAMPS : jobs.isEmpty() ? PaintProgram.BLOBS : kindOf(jobs.get(0));
-}
+    private int texelsOf(Job job, BitSet tiles) {
+        return colorTexels + 1 + job.data().length / 4 + tiles.cardinality();
+    }
 
-/** Stamps can share a pass with blobs. */
-private static PaintProgram kindOf(Job job) {
-    return job.shape() == Job.Shape.THAW ? PaintProgram.THAWS : job.shape().isVolume() ? PaintProgram.VOLUMES : PaintProgram.BLOBS;
-}
+    /** All that such a mark does to a fluid map is wet it. The colour map's pass works that out, with a quarter of the texels. */
+    private static boolean isColorsAlone(Job job) {
+        return !job.shape().isVolume()
+                && job.fluid().color() != null
+                && job.fluid().washing() == 0;
+    }
+
+    /** The jobs for the fluid map's own pass. */
+    JobBatch withoutColors() {
+        JobBatch rest = new JobBatch(index, mapClock, folded, false);
+        for (int i = 0; i < jobs.size(); i++) {
+            if (!isColorsAlone(jobs.get(i))) {
+                rest.append(jobs.get(i), tilesOfJob.get(i));
+            }
+        }
+        return rest;
+    }
+
+    /** The drying that the map owes at the last mark that {@link #withoutColors} leaves out, if it leaves out any. */
+    OptionalDouble lastColoredMark() {
+        return jobs.stream()
+                .filter(JobBatch::isColorsAlone)
+                .mapToDouble(job -> job.clock() - mapClock)
+                .max();
+    }
+
+    PaintProgram program() {
+        return !splashes.isEmpty() ? PaintProgram.STAMPS : jobs.isEmpty() ? PaintProgram.BLOBS : kindOf(jobs.get(0));
+    }
+
+    /** Stamps can share a pass with blobs. */
+    private static PaintProgram kindOf(Job job) {
+        return job.shape() == Job.Shape.THAW
+                ? PaintProgram.THAWS
+                : job.shape().isVolume() ? PaintProgram.VOLUMES : PaintProgram.BLOBS;
+    }
 
     /** Whether a dose is so faint that rounding it to the map's steps would tell. */
     boolean hasFaintDose() {
@@ -119,7 +135,13 @@ private static PaintProgram kindOf(Job job) {
                                 job.fluid().wetness(),
                                 job.fluid().stickiness(),
                                 job.fluid().dirt(),
-                                job.fluid().washing(), job.fluid().snow(), colorTexels == 0 ? 0 : FluidChannels.covering(job.fluid()), colorTexels == 0 ? 0 : LEAST_YIELDING * job.fluid().washing()) .anyMatch(amount -> amount > 0 && amount * job.strength() < FAINT));
+                                job.fluid().washing(),
+                                job.fluid().snow(),
+                                colorTexels == 0 ? 0 : FluidChannels.covering(job.fluid()),
+                                colorTexels == 0
+                                        ? 0
+                                        : LEAST_YIELDING * job.fluid().washing())
+                        .anyMatch(amount -> amount > 0 && amount * job.strength() < FAINT));
     }
 
     int tileCount() {
@@ -147,16 +169,27 @@ private static PaintProgram kindOf(Job job) {
         float[] buffer = new float[4 * (texels + tileCount())];
         FloatBuffer out = FloatBuffer.wrap(buffer);
         int[] places = new int[jobs.size()];
-        int[] next = new int[TILE_COUNT]; float[] look = new float[FluidChannels.COLOR_CHANNELS];
+        int[] next = new int[TILE_COUNT];
+        float[] look = new float[FluidChannels.COLOR_CHANNELS];
         for (int i = 0; i < places.length; i++) {
             Job job = jobs.get(i);
             Fluid fluid = job.fluid();
-if (colorTexels > 0) {
-    out.put(FluidChannels.look(fluid, look), 0, 4 * FluidChannels.COLOR_LAYERS);
-    putDoses(out, job, FluidChannels.covering(fluid), fluid.snow(), Math.max(fluid.wetness(), fluid.washing()));
-}
-places[i] = out.position() / 4;
-putDoses(out, job, job.shape() == Job.Shape.THAW ? 1 : fluid.wetness(), FluidChannels.plainStickiness(fluid), FluidChannels.plainDirt(fluid));
+            if (colorTexels > 0) {
+                out.put(FluidChannels.look(fluid, look), 0, 4 * FluidChannels.COLOR_LAYERS);
+                putDoses(
+                        out,
+                        job,
+                        FluidChannels.covering(fluid),
+                        fluid.snow(),
+                        Math.max(fluid.wetness(), fluid.washing()));
+            }
+            places[i] = out.position() / 4;
+            putDoses(
+                    out,
+                    job,
+                    job.shape() == Job.Shape.THAW ? 1 : fluid.wetness(),
+                    FluidChannels.plainStickiness(fluid),
+                    FluidChannels.plainDirt(fluid));
             out.put(job.data());
             tilesOfJob.get(i).stream().forEach(tile -> next[tile]++);
         }
@@ -174,14 +207,21 @@ putDoses(out, job, job.shape() == Job.Shape.THAW ? 1 : fluid.wetness(), FluidCha
         for (int i = 0; i < places.length; i++) {
             Job job = jobs.get(i);
             int kind = job.shape() == Job.Shape.RAIN ? 1 : job.splash() == null ? -1 : splashes.indexOf(job.splash());
-            float[] listed = {(float) places[i], isColorsAlone(job) ? -1 : job.fluid().paleness(), (float) (job.clock() - mapClock), (float) kind
+            float[] listed = {
+                (float) places[i],
+                isColorsAlone(job) ? -1 : job.fluid().paleness(),
+                (float) (job.clock() - mapClock),
+                (float) kind
             };
             tilesOfJob.get(i).stream().forEach(tile -> out.put(4 * next[tile]++, listed));
         }
         return buffer;
     }
 
-private static void putDoses(FloatBuffer out, Job job, float first, float second, float third) {
-    out.put(first * job.strength()).put(second * job.strength()).put(third * job.strength()).put(job.fluid().washing() * job.strength());
-}
+    private static void putDoses(FloatBuffer out, Job job, float first, float second, float third) {
+        out.put(first * job.strength())
+                .put(second * job.strength())
+                .put(third * job.strength())
+                .put(job.fluid().washing() * job.strength());
+    }
 }

@@ -1,11 +1,12 @@
 package org.fakefur.gl.internal.paint;
 
-import org.fakefur.core.paint.internal.FluidChannels;
+import static org.lwjgl.opengl.GL33C.*;
+
 import java.util.stream.IntStream;
-import org.lwjgl.system.MemoryUtil;
+import org.fakefur.core.paint.internal.FluidChannels;
 import org.fakefur.gl.internal.device.Textures;
 import org.fakefur.gl.internal.device.Uniform;
-import static org.lwjgl.opengl.GL33C.*;
+import org.lwjgl.system.MemoryUtil;
 
 /**
  * A texture that the paint passes work on, with four 16-bit channels: a fluid map, or the layers of a colour map.
@@ -15,14 +16,26 @@ import static org.lwjgl.opengl.GL33C.*;
 record MapTexture(int name, int size, int lastLevel, boolean isColors) {
     /** With undefined contents. It is left bound to the active unit. */
     static MapTexture create(int size, int lastLevel, boolean isColors) {
-        int name = Textures.create(isColors ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, lastLevel);
+        int name = Textures.create(
+                isColors ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, lastLevel);
         MapTexture texture = new MapTexture(name, size, lastLevel, isColors);
         for (int level = 0; level <= lastLevel; level++) {
             int side = size >> level;
             if (isColors) {
-                glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA16, side, side, texture.layers(), 0, GL_RGBA, GL_UNSIGNED_SHORT, MemoryUtil.NULL);
+                glTexImage3D(
+                        GL_TEXTURE_2D_ARRAY,
+                        level,
+                        GL_RGBA16,
+                        side,
+                        side,
+                        texture.layers(),
+                        0,
+                        GL_RGBA,
+                        GL_UNSIGNED_SHORT,
+                        MemoryUtil.NULL);
             } else {
-                glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA16, side, side, 0, GL_RGBA, GL_UNSIGNED_SHORT, MemoryUtil.NULL);
+                glTexImage2D(
+                        GL_TEXTURE_2D, level, GL_RGBA16, side, side, 0, GL_RGBA, GL_UNSIGNED_SHORT, MemoryUtil.NULL);
             }
         }
         return texture;

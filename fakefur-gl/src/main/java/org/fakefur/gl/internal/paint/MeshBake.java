@@ -1,10 +1,9 @@
 package org.fakefur.gl.internal.paint;
 
-import org.fakefur.core.paint.internal.Grain;
-
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.ByteBuffer;
+import org.fakefur.core.paint.internal.Grain;
 import org.fakefur.core.paint.internal.PaintSurface;
 import org.fakefur.core.paint.internal.TileIndex;
 import org.fakefur.gl.internal.device.Textures;
@@ -46,7 +45,8 @@ final class MeshBake {
                 for (int i = 0; i < 4; i++) {
                     positionData.putShort(8 * texel + 2 * i, (short)
                             Math.round(0xFFFF * (i == 3 ? 1 : (point.position.get(i) - corner.get(i)) / box.w())));
-                    normalData.put(4 * texel + i, (byte) Math.round(127.5f + 127.49f * (i == 3 ? Grain.at(point.position, surface.size) : point.normal.get(i))));
+                    normalData.put(4 * texel + i, (byte) Math.round(127.5f
+                            + 127.49f * (i == 3 ? Grain.at(point.position, surface.size) : point.normal.get(i))));
                     jointData.putShort(
                             8 * texel + 2 * i, (short) (32 * point.joints[i] + Math.round(31 * point.weights[i])));
                 }

@@ -1,14 +1,12 @@
 package org.fakefur.gl.internal.paint;
 
-import org.fakefur.core.paint.internal.FluidChannels;
-import java.util.Objects;
-
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Objects;
 import org.fakefur.core.paint.internal.Backlog;
 import org.fakefur.core.paint.internal.Body;
+import org.fakefur.core.paint.internal.FluidChannels;
 import org.fakefur.core.paint.internal.Job;
 import org.fakefur.core.paint.internal.MapImage;
 import org.fakefur.core.paint.internal.SavedState;
@@ -37,15 +35,15 @@ public final class PaintedMap {
 
     final Body body;
     int resolution;
-    private @Nullable MapTexture fluids; private @Nullable MapTexture colors;
-
+    private @Nullable MapTexture fluids;
+    private @Nullable MapTexture colors;
 
     /** A corner and cells in a unit, then the numbers of cells. */
     private final float[] farBox = NO_BOX.clone();
 
     private int far;
     private double clock;
-    
+
     /** Whether the texture holds a stain, or null if only looking can tell. */
     private @Nullable Boolean stained = false;
     /** Runs through 0..1 evenly, so that the rounding of faint doses cancels. */
@@ -69,9 +67,13 @@ public final class PaintedMap {
 
     public int texture() {
         painter.owner.check();
-        return fluids == null ? 0 : fluids.name(); }
+        return fluids == null ? 0 : fluids.name();
+    }
 
-public int colorTexture() { painter.owner.check(); return colors == null ? 0 : colors.name(); }
+    public int colorTexture() {
+        painter.owner.check();
+        return colors == null ? 0 : colors.name();
+    }
 
     public float owedDrying() {
         painter.owner.check();
@@ -97,9 +99,11 @@ public int colorTexture() { painter.owner.check(); return colors == null ? 0 : c
         units.bind(program, Uniform.FLUID_MAP, GL_TEXTURE_2D, map == null ? 0 : map.texture(), 0);
         units.bind(program, Uniform.FAR_FLUID_MAP, GL_TEXTURE_2D, map == null ? 0 : map.far, 0);
         units.bind(program, Uniform.FLUID_COLOR_MAP, GL_TEXTURE_2D_ARRAY, map == null ? 0 : map.colorTexture(), 0);
-glUniform3f(
+        glUniform3f(
                 program.location(Uniform.FLUID_STATE),
-                map == null || map.fluids == null ? 0 : 1, map == null ? 0 : map.owedDrying(), map == null || map.colors == null ? 0 : 1);
+                map == null || map.fluids == null ? 0 : 1,
+                map == null ? 0 : map.owedDrying(),
+                map == null || map.colors == null ? 0 : 1);
         glUniform4fv(program.location(Uniform.FAR_BOX), map == null ? NO_BOX : map.farBox);
     }
 
@@ -111,35 +115,41 @@ glUniform3f(
     /** Sample points can miss a small mark, so the texture itself is asked, once after each change. That waits for the GPU. */
     boolean hasStains() {
         if (stained == null) {
-            painter.guarded(guard -> stained = painter.passes.hasStains(fluids()) || (colors != null && painter.passes.hasStains(colors)));
+            painter.guarded(guard -> stained =
+                    painter.passes.hasStains(fluids()) || (colors != null && painter.passes.hasStains(colors)));
         }
         return Boolean.TRUE.equals(stained);
     }
 
     long bytes() {
-return fluids().bytes() + (colors == null ? 0 : colors.bytes());
+        return fluids().bytes() + (colors == null ? 0 : colors.bytes());
     }
 
     void allocate(MeshBake bake, double start) {
-        fluids = painter.passes.createMap(bake, false); far = painter.passes.createFarGrid(bake, false);
+        fluids = painter.passes.createMap(bake, false);
+        far = painter.passes.createFarGrid(bake, false);
         for (int i = 0; i < 7; i++) {
             farBox[i] = i < 4 ? bake.grid.box.get(i) : (float) bake.grid.cells.get(i - 4);
         }
-        
+
         clock = start;
         stained = false;
     }
 
     void free() {
-        glDeleteTextures(new int[] {fluids().name(), colors == null ? 0 : colors.name(), far}); fluids = null; colors = null;
+        glDeleteTextures(new int[] {fluids().name(), colors == null ? 0 : colors.name(), far});
+        fluids = null;
+        colors = null;
         far = 0;
     }
 
     void catchUp(Backlog backlog, MeshBake bake) {
         stained = null;
         painter.passes.catchUp(fluids(), bake, backlog, (float) Math.min(backlog.start - clock, 2));
-MapImage.Colors changes = backlog.colors();
-if (changes != null) { painter.passes.catchUpColors(colors(bake), bake, changes); }
+        MapImage.Colors changes = backlog.colors();
+        if (changes != null) {
+            painter.passes.catchUpColors(colors(bake), bake, changes);
+        }
         clock = backlog.end();
         paint(backlog.specks(), clock, bake);
     }
@@ -147,18 +157,23 @@ if (changes != null) { painter.passes.catchUpColors(colors(bake), bake, changes)
     void load(MapImage image, MeshBake bake) {
         stained = null;
         painter.passes.load(image.size(), image.texels(), fluids(), bake);
-MapImage.Colors layers = image.colors();
-if (layers != null) { painter.passes.load(layers.size(), layers.texels(), colors(bake), bake); }
-gather(bake);
+        MapImage.Colors layers = image.colors();
+        if (layers != null) {
+            painter.passes.load(layers.size(), layers.texels(), colors(bake), bake);
+        }
+        gather(bake);
     }
 
     /** {@code floor} is the clock of the oldest job that was waiting, these included: the map's must not pass it. */
     void paint(List<Job> jobs, double floor, MeshBake bake) {
-        if (colors == null && jobs.stream().anyMatch(job -> job.shape() == Job.Shape.THAW || FluidChannels.needsColors(job.fluid()))) { colors(bake); }
-JobBatch batch = startBatch(floor, bake);
+        if (colors == null
+                && jobs.stream()
+                        .anyMatch(job -> job.shape() == Job.Shape.THAW || FluidChannels.needsColors(job.fluid()))) {
+            colors(bake);
+        }
+        JobBatch batch = startBatch(floor, bake);
         for (Job job : jobs) {
-            if (!Boolean.FALSE.equals(stained)
-                    || FluidChannels.stains(job.fluid())) {
+            if (!Boolean.FALSE.equals(stained) || FluidChannels.stains(job.fluid())) {
                 stained = null;
             }
             if (!batch.add(job)) {
@@ -169,24 +184,29 @@ JobBatch batch = startBatch(floor, bake);
             }
         }
         run(batch, bake);
-        gather(bake); }
-
-private MapTexture fluids() { return Objects.requireNonNull(fluids); }
-
-/** Made at the first fluid with a colour of its own, or snow. */
-private MapTexture colors(MeshBake bake) {
-    if (colors == null) {
-        colors = painter.passes.createMap(bake, true);
-        glDeleteTextures(far);
-        far = painter.passes.createFarGrid(bake, true);
+        gather(bake);
     }
-    return colors;
-}
 
-private void gather(MeshBake bake) {
-    painter.passes.gather(fluids(), far, bake);
-    if (colors != null) { painter.passes.gather(colors, far, bake); }
-}
+    private MapTexture fluids() {
+        return Objects.requireNonNull(fluids);
+    }
+
+    /** Made at the first fluid with a colour of its own, or snow. */
+    private MapTexture colors(MeshBake bake) {
+        if (colors == null) {
+            colors = painter.passes.createMap(bake, true);
+            glDeleteTextures(far);
+            far = painter.passes.createFarGrid(bake, true);
+        }
+        return colors;
+    }
+
+    private void gather(MeshBake bake) {
+        painter.passes.gather(fluids(), far, bake);
+        if (colors != null) {
+            painter.passes.gather(colors, far, bake);
+        }
+    }
 
     private void run(JobBatch batch, MeshBake bake) {
         boolean faint = batch.hasFaintDose();

@@ -46,7 +46,8 @@ public final class Sources {
     private final StringBuilder defines = new StringBuilder();
     private final boolean perPixelShells;
     private final boolean perVertexCoat;
-    private final boolean perVertexComb; private final boolean relief;
+    private final boolean perVertexComb;
+    private final boolean relief;
 
     private Sources(Variant variant) {
         this.variant = variant;
@@ -55,7 +56,8 @@ public final class Sources {
                 && !variant.reads(Attribute.PAINT_UV)
                 && !variant.has(Switch.WETTING_MAP)
                 && !variant.has(Switch.DRYING_MAP);
-        relief = variant.reads(Attribute.PAINT_UV) && variant.has(Switch.STRANDS); perPixelShells = variant.has(Switch.PER_PIXEL_SHELLS) || !variant.visibilityHook.isEmpty();
+        relief = variant.reads(Attribute.PAINT_UV) && variant.has(Switch.STRANDS);
+        perPixelShells = variant.has(Switch.PER_PIXEL_SHELLS) || !variant.visibilityHook.isEmpty();
         variant.switches.forEach(feature -> defineIf(feature != Switch.PER_PIXEL_SHELLS, feature.name(), 1));
         variant.locations.forEach((attribute, location) -> defineIf(true, attribute.name(), location));
         defineIf(true, "MAX_LIGHTS", MAX_LIGHTS);
@@ -71,7 +73,8 @@ public final class Sources {
         defineIf(!variant.hostChunk.isEmpty(), "HOST_FALLOFF", 1);
         defineIf(perPixelShells, "PER_PIXEL_SHELLS", 1);
         defineIf(perVertexCoat && variant.stage != Stage.LIQUID, "PER_VERTEX_COAT", 1);
-        defineIf(relief, "RELIEF", 1); defineIf(perVertexComb, "PER_VERTEX_COMB", 1);
+        defineIf(relief, "RELIEF", 1);
+        defineIf(perVertexComb, "PER_VERTEX_COMB", 1);
         defineIf(!variant.has(Switch.NORMAL_MAP), "PER_VERTEX_SKY", 1);
         defineIf(variant.stage == Stage.SKIN_UNDER_SHELLS, "UNDER_SHELLS", 1);
         defineIf(variant.stage == Stage.SKIN_UNDER_HAIRS, "UNDER_HAIRS", 1);
@@ -106,8 +109,10 @@ public final class Sources {
                 "surface.glsl",
                 perVertexCoat ? "vertex-coat.glsl" : "fragment-coat.glsl",
                 perVertexComb ? "vertex-comb.glsl" : "mapped-comb.glsl");
-        if (relief) { add(fragment, "relief.glsl"); }
-return new Pair(vertex, add(output(shading(fragment)), "material.frag.glsl"));
+        if (relief) {
+            add(fragment, "relief.glsl");
+        }
+        return new Pair(vertex, add(output(shading(fragment)), "material.frag.glsl"));
     }
 
     private Pair shells() {

@@ -29,9 +29,9 @@ public enum Switch {
     /** The coat has real hairs wherever they show, so the strands on its skin are only its finest. */
     HAIRS,
     /** Its paint may have a colour map. */
-COLORED_FLUIDS,
+    COLORED_FLUIDS,
 
-/** The host's chunk says what wet fur mirrors. */
+    /** The host's chunk says what wet fur mirrors. */
     HOST_MIRROR,
     /** The shadow map holds each depth in four bytes of colour. */
     PACKED_SHADOW
