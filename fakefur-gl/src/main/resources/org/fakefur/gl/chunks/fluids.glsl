@@ -96,7 +96,7 @@ float fakefurCaking_(FakeFurFluids fluids) {
 
 float fakefurGlaze_(FakeFurFluids fluids) {
     float thick = max(smoothstep(0.25, 0.8, fluids.stickiness), fluids.gloss * smoothstep(0.4, 0.95, fluids.colored));
-    thick = max(thick, 0.55 * fakefurCaking_(fluids));
+    thick = max(thick, 0.35 * fakefurCaking_(fluids));
     return thick * smoothstep(0.1, 0.6, fluids.wetness) * (1.0 - fakefurSnowCover_(fluids));
 }
 

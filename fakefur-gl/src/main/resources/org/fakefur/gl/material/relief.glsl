@@ -84,7 +84,7 @@ FakeFurRelief fakefurReadRelief(inout FakeFurFluids fluids) {
         const float DEPTH = 7.0; // millimetres
         vec4 ripples = fakefurLumps(millimeters, pixel, 14.0);
         relief.liquidSlope = relief.lump.z * (slopeOfRises * (DEPTH * rises / (2.0 * reach.x) * uvSteps + 0.16 * ripples.xyz * restSteps));
-        relief.deepening = glaze * relief.lump.z * (0.35 + 0.4 * ripples.w + min(length(relief.liquidSlope), 0.8));
+        relief.deepening = glaze * relief.lump.z * (0.45 + 0.5 * ripples.w + min(length(relief.liquidSlope), 0.8));
     }
     return relief;
 }
@@ -101,7 +101,7 @@ void fakefurApplyRelief(FakeFurRelief relief, FakeFurFluids fluids, inout FakeFu
     strands.sparkle *= shown;
     surface.normal = fakefurUnit(surface.normal - relief.slope);
     vec3 hue = surface.color / max(max(surface.color.r, surface.color.g), max(surface.color.b, 1e-4));
-    vec3 shade = relief.shade * pow(hue + 1e-4, vec3(0.45 * relief.deepening * (1.0 - fakefurCaking_(fluids)))) * (1.0 - 0.2 * relief.deepening);
+    vec3 shade = relief.shade * pow(hue + 1e-4, vec3(0.55 * relief.deepening * (1.0 - fakefurCaking_(fluids)))) * (1.0 + relief.deepening * (0.5 - 0.65 * relief.deepening));
     surface.color = min(surface.color * shade, 1.0);
     surface.skinColor = min(surface.skinColor * shade, 1.0);
 }

@@ -39,7 +39,7 @@ public final class Splatter {
         this.fluid = fluid;
         walker = new SkinWalker(surface);
         center = new SkinWalker(surface).set(contact.sample(), contact.position());
-        scale = runoff.gravityAt(center.sample, down);
+        scale = runoff.gravityAt(center.sample, down); runoff.stir(center.sample);
     }
 
     /** {@code travel} is a direction on the mesh at rest. The speed and the radius are in metres, and a radius of 0 follows from the volume. */
@@ -48,7 +48,8 @@ public final class Splatter {
             runoff.dripped += volume;
             return;
         }
-        double energy = Math.min(speed, 10) * (1 - 0.75 * Film.thickness(fluid.viscosity()));
+        double thickness = Film.thickness(fluid.viscosity());
+double energy = Math.min(speed, 10) * (1 - 0.9 * thickness * thickness);
         double size = (radius > 0 ? radius : 0.01 * Math.cbrt(volume) * (0.8 + 0.06 * energy)) / scale;
         glancing = center.face(travel) * Math.min(1, speed / 3);
         halfLength = size * (1 + 0.65 * glancing * glancing);
@@ -56,8 +57,8 @@ public final class Splatter {
         center.walk((float) (0.8 * (halfLength - size)));
 
         paintMiddle(size);
-        paintFingers(size, (int) (2 + 2.2 * energy));
-        paintSpatter(size, (int) (4 + 9 * energy));
+        paintFingers(size, (int) (2.4 * energy));
+        paintSpatter(size, (int) (2 + 10 * energy));
         double room = Math.PI
                 * size
                 * size
