@@ -2,6 +2,8 @@ package org.fakefur.core.liquid;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.fakefur.core.internal.Triples;
+import org.fakefur.core.paint.internal.Agitation;
 import org.fakefur.core.paint.internal.Body;
 import org.fakefur.core.paint.internal.Capsule;
 import org.fakefur.core.paint.internal.SkinIndex;
@@ -24,10 +26,12 @@ final class Skin extends Obstacle {
 
     private static final int GROUP = 10;
 
+    /** Chosen, in seconds. */
+    private static final double SHAKE_MEMORY = 0.1;
+
     final Body body;
     final Skeleton skeleton;
-    /** How hard it has lately been shaken, as {@link Shedding} measures it. */
-    double agitation;
+    final Agitation agitation;
 
     private final Brush brush;
     private final SkinSamples samples;
@@ -51,6 +55,7 @@ final class Skin extends Obstacle {
         skeleton = new Skeleton(body);
         brush = new Brush(world, body);
         samples = body.surface.samples;
+        agitation = new Agitation(samples, this::accelerationAt, SHAKE_MEMORY);
         index = body.surface.index();
         capsules = body.surface.capsules;
         boxes = Stream.generate(Box::new).limit(capsules.size()).toArray(Box[]::new);
@@ -147,10 +152,7 @@ final class Skin extends Obstacle {
         }
         footing.rest.add(
                 way.set(bone.inverse.transformDirection(footing.run, scratch).mul(Liquid.STEP)));
-        int sample = index.nearestFrom(footing.sample, footing.rest);
-        if (!index.covers(sample, footing.rest, 0)) {
-            sample = index.nearest(footing.rest);
-        }
+        int sample = index.slide(footing.sample, footing.rest);
         if (skeleton.boneOf(sample).scale == 0) {
             return false;
         }
@@ -193,6 +195,12 @@ final class Skin extends Obstacle {
     void paint(Particle particle) {
         int sample = particle.footing.sample;
         brush.paint(particle, particle.footing.rest, normalOf(sample), skeleton.boneOf(sample).scale, skeleton.scale);
+    }
+
+    private Vector3d accelerationAt(int sample, Vector3d dest) {
+        return skeleton.boneOf(sample)
+                .acceleration
+                .transformPosition(dest.set(Triples.get(samples.positions, sample, point)));
     }
 
     private Vector3fc normalOf(int sample) {

@@ -3,6 +3,7 @@ package org.fakefur.examples.viewer;
 import static org.lwjgl.opengl.GL33C.*;
 
 import org.fakefur.core.fluid.Fluid;
+import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
 import org.fakefur.core.paint.Spot;
@@ -14,11 +15,15 @@ import org.fakefur.gl.FluidMap;
 import org.fakefur.gl.FurBody;
 import org.fakefur.gl.FurScene;
 import org.fakefur.gl.FurShaders;
+import org.joml.Vector3f;
 
 /** The fluids on the viewer's subject, and the picture of their map. */
 final class Easel implements AutoCloseable {
     /** A drying coat is redrawn this many times. */
     private static final int DRYING_STEPS = 200;
+
+    /** The speed of a splash, in metres a second. */
+    private static final float THROW = 3;
 
     private final Model model;
     private final FurBody body;
@@ -52,13 +57,25 @@ final class Easel implements AutoCloseable {
                 + (map().texture() == 0 ? 0 : Math.round(DRYING_STEPS * map().owedDrying()));
     }
 
-    boolean paint(Shot shot, Fluid fluid, float radius, float x, float y) {
+    boolean paint(Shot shot, Fluid fluid, float radius, float milliliters, float x, float y) {
         Spot spot = FurMeshes.aim(
                 model, body, shot.bones(), shot.camera().eye(), shot.camera().through(x, y));
-        if (spot != null) {
+        if (spot != null && milliliters > 0) {
+            character()
+                    .splash(
+                            spot,
+                            fluid,
+                            milliliters,
+                            shot.camera().through(x, y).mul(THROW),
+                            radius);
+        } else if (spot != null) {
             character().paint(Hit.sphere(spot, fluid, radius));
         }
         return spot != null;
+    }
+
+    void snow() {
+        character().rain(Fluids.SNOW, new Vector3f(0, -1, 0), 0.6f, 0, 1);
     }
 
     void clean() {
@@ -75,6 +92,11 @@ final class Easel implements AutoCloseable {
             glDisable(GL_DEPTH_TEST);
             picture.use();
             glUniform1f(picture.uniform("owedDrying"), map().owedDrying());
+            glUniform1i(picture.uniform("colorMap"), 1);
+            glUniform1f(picture.uniform("hasColors"), map().colorTexture() == 0 ? 0 : 1);
+            glActiveTexture(GL_TEXTURE1);
+            glBindTexture(GL_TEXTURE_2D_ARRAY, map().colorTexture());
+            glActiveTexture(GL_TEXTURE0);
             glBindTexture(GL_TEXTURE_2D, map().texture());
             glBindVertexArray(noArrays);
             glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);

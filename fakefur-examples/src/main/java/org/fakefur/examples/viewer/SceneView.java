@@ -76,6 +76,7 @@ final class SceneView implements AutoCloseable {
                 shot(settings, settings.left, aspect / sides),
                 fluid,
                 settings.brushRadius * bounds.longestSide(),
+                settings.splashVolume,
                 x * sides % 1,
                 y);
     }

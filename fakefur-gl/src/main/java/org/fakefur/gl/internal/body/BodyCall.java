@@ -107,6 +107,7 @@ public final class BodyCall extends DrawCall {
         ofPart.copyFrom(material.variant)
                 .set(Switch.INTEGER_JOINTS, false)
                 .set(Switch.HAIRS, hasHairs)
+                .set(Switch.COLORED_FLUIDS, fluids != null && fluids.colorTexture() != 0)
                 .locations
                 .clear();
         ofPart.locations.putAll(own.locations);

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class BodyState {
     private static final Matrix4fc[] NO_BONES = {};
     private static final Matrix4fc IDENTITY = new Matrix4f();
+    private static final float EARTHS_GRAVITY = 9.81f;
 
     public final SceneState scene;
     public final PreparedMesh mesh;
@@ -39,6 +40,7 @@ public final class BodyState {
     private final @Nullable FurCharacter character;
     private final Matrix4f[] bones;
     private final Vector3f center = new Vector3f();
+    private final Vector3f gravity = new Vector3f();
     private boolean closed;
 
     BodyState(SceneState scene, PreparedMesh mesh) {
@@ -87,7 +89,7 @@ public final class BodyState {
     public void advance(double seconds) {
         motion.advance(seconds, model.model(), bones);
         if (character != null) {
-            character.advance(seconds);
+            character.setGravity(motion.weight(gravity).mul(EARTHS_GRAVITY)).advance(seconds);
         }
     }
 

@@ -28,6 +28,9 @@ public enum Switch {
     EVEN_SKY,
     /** The coat has real hairs wherever they show, so the strands on its skin are only its finest. */
     HAIRS,
+    /** Its paint may have a colour map. */
+    COLORED_FLUIDS,
+
     /** The host's chunk says what wet fur mirrors. */
     HOST_MIRROR,
     /** The shadow map holds each depth in four bytes of colour. */
