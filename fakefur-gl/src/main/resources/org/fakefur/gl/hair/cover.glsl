@@ -44,6 +44,8 @@ FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
     cover.skinSeen = exp(-cover.presence * cover.width * lengthPerArea * (1.0 - overlap) / (0.35 + 0.8 * facing));
     // From afar, each pixel holds both locks and the gaps between them.
     cover.depth = (1.0 - cover.skinSeen) * smoothstep(0.0, 16.0, millimeters) * mix(0.25, 1.0, smoothstep(2.0, 32.0, cover.pixels));
-    cover.skinShade = 1.0 - mix(0.42, 0.9, coat.clumping) * cover.depth * mix(0.5, 1.0, root.lengthShare * root.lengthShare);
+    // Where a coat lengthens, as behind a face, too little hair lies over the skin from upstream to hide a dark one.
+    float full = root.lengthShare * root.lengthShare;
+    cover.skinShade = 1.0 - cover.depth * mix(0.42 * mix(0.5, 1.0, full), 0.9 * mix(0.3, 1.0, full * full), coat.clumping);
     return cover;
 }

@@ -38,7 +38,7 @@ void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, FakeFur
     vec3 halfway = fakefurUnit(fakefurUnit(guide.toLights) + place.toEye);
     float lobe = fakefurHighlight(guide, dot(place.tangent, halfway) + 0.2 * (own.y - 0.5), wet);
     // A wet lock is round, so only a line along it mirrors the light.
-    float offRidge = 0.6 * place.side + 0.5 * place.ownSide - 0.7 * dot(place.across, halfway);
+    float offRidge = 0.6 * place.side + 0.5 * place.ownSide - clamp(0.7 * dot(place.across, halfway), -0.35, 0.35);
     float ridge = lobe / (1.0 + 10.0 * offRidge * offRidge);
     float sparkle = mix(mix(1.0, lobe, 0.75 * guide.depth), 0.1 + 1.8 * ridge * ridge / (1.0 + 0.6 * ridge * ridge), wet);
 

@@ -1,5 +1,7 @@
 package org.fakefur.examples.tools.hair;
 
+import org.fakefur.core.FurParameters;
+
 import org.fakefur.examples.animals.Animal;
 import java.util.Arrays;
 import org.fakefur.examples.render.Camera;
@@ -36,18 +38,19 @@ import org.apache.commons.math3.linear.QRDecomposition;
  */
 public final class HairFit {
     /** For each colour and wetness. */
-    public static final int VIEWS = 11;
+    public static final int VIEWS = 14;
 
     /** Of the dry coat, and again of the soaked one. */
     private static final int GAINS = 8;
 
-    private static final int WIDTH = 320;
+    private static final int DOLLY_VIEWS = 6;
+ private static final int WIDTH = 320;
     private static final int HEIGHT = 360;
     private static final float[] GREYS = {0.03f, 0.3f, 0.87f};
     /** Keeps gains that the views cannot tell apart small. */
-    private static final double RIDGE = 0.02;
+    private static final double RIDGE = 0.03;
  /** The dolly is what the manual promises, so the other views count for less. */
- private static final double OFF_DOLLY_WEIGHT = 0.5;
+ private static final double OFF_DOLLY_WEIGHT = 0.15;
 
     private static final String HOOK = """
             #define FAKEFUR_FITTING_HAIRS_
@@ -88,7 +91,7 @@ public final class HairFit {
                     Shot shot = shot(view).withWetness(wetness, 0);
                     double wanted = luminance(target, far, shot);
                     double unscaled = luminance(target, hairs, shot);
-                    double weight = (view % 2 == 0 ? 1 : OFF_DOLLY_WEIGHT) / wanted;
+                    double weight = (view < DOLLY_VIEWS ? 1 : OFF_DOLLY_WEIGHT) / wanted;
  missing.setEntry(row, weight * (wanted - unscaled));
                     for (int gain = 0; gain < GAINS; gain++) {
                         // Small enough that no hair's light is cut off at zero.
@@ -99,7 +102,8 @@ public final class HairFit {
                 }
             }
         }
-        return new QRDecomposition(effects).getSolver().solve(missing).toArray();
+        if (System.getenv("ROWS") != null) for(int i=GAINS;i<row;i++) System.err.println("R "+wetness+" "+missing.getEntry(i)+" "+Arrays.toString(effects.getRow(i)).replaceAll("[\\[\\],]",""));
+return new QRDecomposition(effects).getSolver().solve(missing).toArray();
     }
 
     private void expose(FurMaterialBuilder builder) {
@@ -107,17 +111,20 @@ public final class HairFit {
                 .hookUniforms(program -> glUniform4fv(glGetUniformLocation(program, "FAKEFUR_HAIR_BALANCE_"), gains));
     }
 
-    /** Every other one is on the dolly, as far as hairs show. The rest are from all round, in other lights and coats too. */
+    /** The first are on the dolly, as far as hairs show. The rest are from all round and mostly close, in other lights and coats too. */
     private Shot shot(int view) {
         Dolly dolly = new Dolly(dog, FurPresets.HUSKY, (float) WIDTH / HEIGHT);
-        float share = view / 24f;
-        Shot shot = dolly.shot(share); if (view % 2 == 0) {
+        Shot shot = dolly.shot(view / 12f);
+        if (view < DOLLY_VIEWS) {
             return shot;
         }
         float yaw = 111f * view;
-        float pitch = 10f * (view % 5) - 5;
-        LightRig rig = List.of(LightRig.STUDIO, LightRig.SUN, LightRig.SKY).get(view % 3);
-        return shot.withCamera(Camera.orbit(dog.bounds().center(), dolly.distance(0.04f + 0.6f * share), yaw, pitch, dolly.aspect())).withLighting(rig.lighting(yaw, pitch)).withCoat(view % 4 == 1 ? FurPresets.HUSKY : view % 8 == 3 ? FurPresets.DACHSHUND : FurPresets.CAT);
+        float pitch = 10f * (view % 4);
+        LightRig rig = List.of(LightRig.STUDIO, LightRig.SUN, LightRig.STUDIO, LightRig.SKY).get(view % 4);
+        FurParameters coat = view % 3 > 0 ? FurPresets.HUSKY : view % 2 == 0 ? FurPresets.DACHSHUND : FurPresets.CAT;
+        Vector3f flank = new Vector3f(dog.bounds().center()).add(0, 0.12f * dog.bounds().size().y(), 0);
+        Camera camera = Camera.orbit(flank, dolly.distance(0.03f + 0.04f * (view % 5)), yaw, pitch, dolly.aspect());
+        return shot.withCamera(camera).withLighting(rig.lighting(yaw, pitch)).withCoat(coat);
     }
 
     private static double luminance(RenderTarget target, Painter painter, Shot shot) {
