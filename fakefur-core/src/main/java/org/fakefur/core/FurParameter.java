@@ -39,7 +39,43 @@ public enum FurParameter {
     CLUMPING("overcoat.clumping", "clumping", "", 0.38, Range.of(0, 1), 0, 1),
     /** How far soaked hairs gather into their locks. Real hairs only. */
     WET_CLUMPING("overcoat.wetClumping", "wet clumping", "", 0.95, Range.of(0, 1), 0, 1),
-    /** Undercoat hairs per square centimetre of skin. Zero is no undercoat. */
+    /** How tightly hair coils: 0 is straight, 0.5 hangs in ringlets and 1 is a spring. Water pulls it out. Real hairs only. */
+    CURL("overcoat.curl", "curl", "", 0, Range.of(0, 1), 0, 1),
+    /** How far hair waves from side to side. Real hairs only. */
+    WAVE("overcoat.wave", "wave", "", 0, Range.of(0, 1), 0, 1),
+    /** The length of hair in one curl or wave, in millimetres. Real hairs only. */
+    CURL_SIZE("overcoat.curlSize", "curl size", "mm", 30, Range.of(1, 1000), 12, 90),
+    /** How far single hairs crinkle and leave their locks. Real hairs only. */
+    FRIZZ("overcoat.frizz", "frizz", "", 0, Range.of(0, 1), 0, 1),
+    /** The share of ribbons that are one straight guard hair, which stands clear of the coat. With 1 they are whiskers. Real hairs only. */
+    GUARD_SHARE("guard.share", "guard share", "", 0, Range.of(0, 1), 0, 0.3),
+    /** The length of a guard hair over that of the rest. Real hairs only. */
+    GUARD_LENGTH("guard.length", "guard length", "", 1.4, Range.of(1, 3), 1, 2.2),
+    /** The red of a hair's root, which multiplies the coat's colour. */
+    ROOT_RED("color.rootRed", "root red", "", 1, Range.of(0, 1), 0, 1),
+    /** The green of a hair's root, which multiplies the coat's colour. */
+    ROOT_GREEN("color.rootGreen", "root green", "", 1, Range.of(0, 1), 0, 1),
+    /** The blue of a hair's root, which multiplies the coat's colour. */
+    ROOT_BLUE("color.rootBlue", "root blue", "", 1, Range.of(0, 1), 0, 1),
+    /** The red of the band round its middle, which multiplies the coat's colour. */
+    BAND_RED("color.bandRed", "band red", "", 1, Range.of(0, 1), 0, 1),
+    /** The green of the band round its middle, which multiplies the coat's colour. */
+    BAND_GREEN("color.bandGreen", "band green", "", 1, Range.of(0, 1), 0, 1),
+    /** The blue of the band round its middle, which multiplies the coat's colour. */
+    BAND_BLUE("color.bandBlue", "band blue", "", 1, Range.of(0, 1), 0, 1),
+    /** The red of its tip, which multiplies the coat's colour. */
+    TIP_RED("color.tipRed", "tip red", "", 1, Range.of(0, 1), 0, 1),
+    /** The green of its tip, which multiplies the coat's colour. */
+    TIP_GREEN("color.tipGreen", "tip green", "", 1, Range.of(0, 1), 0, 1),
+    /** The blue of its tip, which multiplies the coat's colour. */
+    TIP_BLUE("color.tipBlue", "tip blue", "", 1, Range.of(0, 1), 0, 1),
+    /** Where the root's colour gives way to the band's, as a share of the hair's length. */
+    BAND_START("color.bandStart", "band start", "", 0.4, Range.of(0, 1), 0, 1),
+    /** Where the band's colour gives way to the tip's. At or below its start there is no band. */
+    BAND_END("color.bandEnd", "band end", "", 0.75, Range.of(0, 1), 0, 1),
+    /** The share of hairs that have lost their colour. */
+    GREY_SHARE("color.greyShare", "grey share", "", 0, Range.of(0, 1), 0, 0.4),
+/** Undercoat hairs per square centimetre of skin. Zero is no undercoat. */
     UNDERCOAT_DENSITY("undercoat.density", "undercoat density", "per cm2", 0, Range.of(0, 200_000), 0, 8000),
     /** Length of a dry undercoat hair, in millimetres. */
     UNDERCOAT_LENGTH("undercoat.length", "undercoat length", "mm", 8, Range.above(0, 1000), 2, 30),

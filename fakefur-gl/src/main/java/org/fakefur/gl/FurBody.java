@@ -1,5 +1,6 @@
 package org.fakefur.gl;
 
+import org.joml.Vector3fc;
 import org.fakefur.core.FurMotion;
 import org.fakefur.core.body.FurMesh;
 import org.fakefur.core.internal.Handle;
@@ -50,7 +51,16 @@ public final class FurBody extends Handle<BodyState> implements AutoCloseable {
         return this;
     }
 
-    /** For wind and gravity. The scene advances it. */
+    /** As {@link #touch(Vector3fc, Vector3fc, float)}, for a ball such as a hand. */
+public FurBody touch(Vector3fc center, float radius) { return touch(center, center, radius); }
+
+/**
+ * Presses the coat down and parts it with a capsule in the world, such as a saddle. Call it after {@code setPose}, in each frame that it touches. Hair springs back in 1.5 s, or in
+ * 12 when soaked, so a stroke leaves a trail. A body keeps its 24 latest marks.
+ */
+public FurBody touch(Vector3fc from, Vector3fc to, float radius) { state.check(); state.touches.touch(from, to, radius); return this; }
+
+/** For wind and gravity. The scene advances it. */
     public FurMotion motion() {
         state.check();
         return state.motion;

@@ -303,7 +303,7 @@ class HairsTest {
         glEndQuery(GL_TRANSFORM_FEEDBACK_PRIMITIVES_WRITTEN);
         int points = glGetQueryObjecti(query, GL_QUERY_RESULT);
 
-        return Math.max(points - GUIDES, 0) / (Sources.HAIR_SEGMENTS + 1);
+        return Math.max(points - GUIDES, 0) / (Sources.FEWEST_SEGMENTS + 1);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package org.fakefur.core.body;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -23,6 +25,7 @@ import org.joml.Vector3fc;
  */
 public final class FurMeshBuilder {
     private final MeshSettings settings;
+private final Map<String, FurRegion> regions = new LinkedHashMap<>();
 
     FurMeshBuilder(String name) {
         settings = new MeshSettings(Objects.requireNonNull(name, "name"));
@@ -205,7 +208,16 @@ public final class FurMeshBuilder {
         return this;
     }
 
-    /** On by default: sky light is dimmed where the body at rest hides the sky. Turn it off if your colour map has that painted in. */
+    /** Names a place for another coat, up to {@link FurRegion#MAX_PER_MESH} of them. A name that it has already gains the place. */
+public FurMeshBuilder region(String name, FurRegion place) {
+    if (!regions.containsKey(Objects.requireNonNull(name, "name")) && regions.size() == FurRegion.MAX_PER_MESH) {
+        throw new IllegalArgumentException(settings.name + " cannot have the region \"" + name + "\": a mesh has at most " + FurRegion.MAX_PER_MESH + ", and it has " + String.join(", ", regions.keySet()));
+    }
+    regions.merge(name, Objects.requireNonNull(place, "place"), FurRegion::plus);
+    return this;
+}
+
+/** On by default: sky light is dimmed where the body at rest hides the sky. Turn it off if your colour map has that painted in. */
     public FurMeshBuilder skyOcclusion(boolean on) {
         settings.bakesSky = on;
         return this;
@@ -220,7 +232,7 @@ public final class FurMeshBuilder {
     /**
      * Prepares the mesh, always to the same result. That takes about a second for 30,000 triangles.
      *
-     * @throws IllegalArgumentException if it has no triangles, or a joint is not one of the bones
+     * @throws IllegalArgumentException if it has no triangles, a joint is not one of the bones, or a region is not on it
      */
     public FurMesh build() {
         if (settings.parts.stream().allMatch(part -> part.indices.length == 0)) {
@@ -240,7 +252,8 @@ public final class FurMeshBuilder {
             throw new IllegalArgumentException(settings.name + " has " + bones + " bones, but its standing pose has "
                     + settings.standingBones.size() + " matrices");
         }
-        return new FurMesh(MeshPreparation.prepare(settings));
+        FurRegion.store(regions, settings);
+return new FurMesh(MeshPreparation.prepare(settings));
     }
 
     private FurMeshBuilder set(VertexData data, String array, float[] values) {

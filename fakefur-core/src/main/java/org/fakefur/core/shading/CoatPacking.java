@@ -1,5 +1,9 @@
 package org.fakefur.core.shading;
 
+import org.fakefur.core.shading.internal.Curls;
+import org.fakefur.core.shading.internal.HairColors;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import static org.fakefur.core.FurParameter.*;
 
 import java.util.Arrays;
@@ -44,8 +48,7 @@ public final class CoatPacking {
             {coat.get(SHADOW_START), coat.get(SHADOW_END), slab.leanSine(), slab.leanCosine()},
             {Math.sin(base), Math.cos(base), Math.sin(tip), Math.cos(tip)},
             {
-                hair.length(),
-                1 - Math.exp(-coat.overcoat().hairArea(wetness)),
+                hair.length() * Curls.reach(coat, wetness), 1 - Math.exp(-coat.overcoat().hairArea(wetness)),
                 Math.min(underHair.height() / hair.height(), 1),
                 underFullness
             },
@@ -65,4 +68,13 @@ public final class CoatPacking {
         return bare * coat.overcoat().hair(0).length()
                 + (1 - bare) * coat.undercoat().hair(0).length();
     }
+
+/**
+ * Writes the colour that hair shows from afar to {@code dest}, and returns it: the linear colour that it was given, under the coat's root, band and tip colours and its grey hairs.
+ * The material does this itself; give the result to the chunks or to {@link PhysicalShading}.
+ */
+public static Vector3f meanColor(FurParameters coat, Vector3fc color, Vector3f dest) {
+    HairColors colors = HairColors.of(coat);
+    return color.mul(colors.scale(), dest).add(colors.grey(), colors.grey(), colors.grey());
+}
 }

@@ -14,20 +14,25 @@ import org.joml.Vector3f;
  *
  * @param bare each is {@code X,Y,Z,R} in metres, or part of the names of bones or materials
  */
-public record Styling(boolean groomed, boolean trimmed, List<String> bare) {
+public record Styling(boolean groomed, boolean trimmed, List<String> bare, List<CoatRegion> regions) {
     public static final Styling NONE = new Styling(false, false, List.of());
     public static final Styling AUTOMATIC = new Styling(true, true, List.of());
 
     private static final String NUMBER = "\\s*[-+]?(\\d+\\.?\\d*|\\.\\d+)\\s*";
 
-    /** Refuses a bare region that the model does not have. */
+    public Styling(boolean groomed, boolean trimmed, List<String> bare) { this(groomed, trimmed, bare, List.of()); }
+
+public Styling withRegions(List<CoatRegion> next) { return new Styling(groomed, trimmed, bare, next); }
+
+/** Refuses a bare region that the model does not have. */
     void applyTo(FurMeshBuilder builder, Model model) {
         builder.groomed(groomed).trimmed(trimmed);
+regions.forEach(region -> builder.region(region.name(), region.place()));
         for (String region : bare) {
             if (region.matches(NUMBER + "(," + NUMBER + ")+")) {
                 bareSphere(builder, region);
             } else {
-                bareNamed(builder, region, model);
+                builder.bare(namesLike(region, model, "--bare")::contains);
             }
         }
     }
@@ -45,7 +50,8 @@ public record Styling(boolean groomed, boolean trimmed, List<String> bare) {
         builder.trim(trim -> trim.bareSphere(new Vector3f().set(sphere[0], sphere[1], sphere[2]), (float) sphere[3]));
     }
 
-    private static void bareNamed(FurMeshBuilder builder, String region, Model model) {
+    /** The materials and bones with that in their names. If there are none, the option is refused. */
+public static List<String> namesLike(String region, Model model, String option) {
         List<String> names = Stream.concat(
                         model.parts().stream().map(Part::material), model.skeleton().boneNames().stream())
                 .filter(name -> !name.isEmpty())
@@ -56,10 +62,9 @@ public record Styling(boolean groomed, boolean trimmed, List<String> bare) {
                 .toList();
         if (region.isBlank() || matching.isEmpty()) {
             throw new BadInputException(
-                    "--bare",
-                    "no material or bone is called \"" + region + "\"; give a sphere as X,Y,Z,R"
+                    option, "no material or bone is called \"" + region + "\"; give a sphere as X,Y,Z,R"
                             + (names.isEmpty() ? "" : ", or part of: " + String.join(", ", names)));
         }
-        builder.bare(matching::contains);
+        return matching;
     }
 }

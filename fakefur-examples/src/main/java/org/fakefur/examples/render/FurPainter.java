@@ -1,5 +1,7 @@
 package org.fakefur.examples.render;
 
+import org.fakefur.examples.model.CoatRegion;
+import org.fakefur.core.FurParameters;
 import java.util.function.Consumer;
 
 import static org.lwjgl.opengl.GL33C.*;
@@ -31,6 +33,7 @@ final class FurPainter implements Painter {
     private final int hairBudget;
     private final List<FurMaterial> materials = new ArrayList<>();
     private final FurLights lights = new FurLights();
+private @Nullable FurParameters worn;
 
     FurPainter(GpuModel model, Look look, @Nullable Stage stage, Consumer<FurMaterialBuilder> changes) {
         this.stage = stage;
@@ -92,13 +95,14 @@ final class FurPainter implements Painter {
 
     private float draw(Shot shot, FurBody body, FurPass pass) {
         float shells = 0;
-        WetnessTracker wetness = new WetnessTracker(shot.wetness(), shot.drying());
+        wear(shot.coat());
+WetnessTracker wetness = new WetnessTracker(shot.wetness(), shot.drying());
         for (int part = 0; part < materials.size(); part++) {
             if (!model.model.parts().get(part).surface().twoSided()) {
                 glEnable(GL_CULL_FACE);
             }
             FurMaterial fur = materials.get(part);
-            fur.setCoat(shot.coat()).bind(wetness);
+            fur.bind(wetness);
             shells = fur.draw(pass, body, part);
             fur.unbind();
             glDisable(GL_CULL_FACE);
@@ -106,8 +110,11 @@ final class FurPainter implements Painter {
         return shells;
     }
 
-    @Override
-    public void close() {
+    private void wear(FurParameters coat) {
+ if (!coat.equals(worn)) { worn = coat; materials.forEach(fur -> fur.setCoat(coat));
+  for (CoatRegion region : model.model.styling().regions()) { FurParameters own = region.coat().apply(coat); materials.forEach(fur -> fur.setCoat(region.name(), own)); } } }
+
+@Override public void close() {
         materials.forEach(FurMaterial::close);
     }
 }

@@ -1,5 +1,7 @@
 package org.fakefur.examples.subject;
 
+import org.fakefur.examples.model.CoatRegion;
+import org.fakefur.examples.animals.Furnishings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -43,7 +45,8 @@ public record Subject(Model model, FurParameters coat) {
         if (bundledNames().contains(name)) {
             Subject bundled = bundled(name);
             Model placed = placement.equals(Placement.GUESS) ? bundled.model : placement.apply(bundled.model, notes);
-            return new Subject(placed.withStyling(new Styling(false, false, bare)), bundled.coat);
+            List<CoatRegion> regions = name.equals(Animal.DOG.label()) ? Furnishings.of(bundled.model) : List.of();
+return new Subject(placed.withStyling(new Styling(false, false, bare, regions)), bundled.coat);
         }
         Path file = InputFiles.path(nameOrPath);
         if (name.matches("[\\w-]+") && !Files.exists(file)) {

@@ -1,5 +1,8 @@
 package org.fakefur.gl.engine;
 
+import java.util.ArrayList;
+import org.fakefur.core.body.FurRegion;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -37,7 +40,7 @@ public final class Dressing extends Handle<DressingSettings> {
     public static Dressing of(FurParameters coat) {
         Objects.requireNonNull(coat, "coat");
         return new Dressing(new DressingSettings(
-                coat, FurDetail.AUTO, EVERY_MATERIAL, new Vector3f(0, 0, 1), new Vector3f(0, 1, 0), 1, true, true));
+                coat, FurDetail.AUTO, EVERY_MATERIAL, new Vector3f(0, 0, 1), new Vector3f(0, 1, 0), 1, true, true, List.of()));
     }
 
     /** This dressing at another level of detail. */
@@ -81,7 +84,12 @@ public final class Dressing extends Handle<DressingSettings> {
         return changed(draft -> draft.hasFluids = on);
     }
 
-    /** Two choices of materials are equal only if they are the same object. */
+    /** This dressing with another coat in one place, such as a mane. Bones and materials have the engine's names. */
+public Dressing withRegion(String name, FurRegion place, FurParameters coat) {
+ DressingSettings.Region region = new DressingSettings.Region(Objects.requireNonNull(name, "name"), Objects.requireNonNull(place, "place"), Objects.requireNonNull(coat, "coat"));
+ return changed(draft -> draft.regions.add(region)); }
+
+/** Two choices of materials, or two places, are equal only if they are the same object. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Dressing dressing && Opener.open(this).equals(Opener.open(dressing));
@@ -104,7 +112,7 @@ public final class Dressing extends Handle<DressingSettings> {
                 draft.up,
                 draft.unitsPerMeter,
                 draft.hasGrooming,
-                draft.hasFluids));
+                draft.hasFluids, List.copyOf(draft.regions)));
     }
 
     private static final class Draft {
@@ -115,6 +123,7 @@ public final class Dressing extends Handle<DressingSettings> {
         float unitsPerMeter;
         boolean hasGrooming;
         boolean hasFluids;
+final List<DressingSettings.Region> regions;
 
         Draft(DressingSettings settings) {
             detail = settings.detail();
@@ -124,6 +133,7 @@ public final class Dressing extends Handle<DressingSettings> {
             unitsPerMeter = settings.unitsPerMeter();
             hasGrooming = settings.hasGrooming();
             hasFluids = settings.hasFluids();
+regions = new ArrayList<>(settings.regions());
         }
     }
 }

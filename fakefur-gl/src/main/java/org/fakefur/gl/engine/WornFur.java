@@ -1,5 +1,6 @@
 package org.fakefur.gl.engine;
 
+import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurParameters;
@@ -31,7 +32,13 @@ public final class WornFur extends Handle<DressedBody> {
         return this;
     }
 
-    /** Caps the quality, as {@code FurMaterial.setMaxShells} does. */
+    /** Grows another coat on one of the {@link Dressing#withRegion dressing's regions}; null takes it away. */
+public WornFur setCoat(String region, @Nullable FurParameters coat) { dressed.setCoat(region, coat); return this; }
+
+/** Presses the coat with a capsule in the world, as {@code FurBody.touch} does. With both ends alike it is a ball. */
+public WornFur touch(Vector3fc from, Vector3fc to, float radius) { dressed.touch(from, to, radius); return this; }
+
+/** Caps the quality, as {@code FurMaterial.setMaxShells} does. */
     public WornFur setMaxShells(int count) {
         dressed.material.setMaxShells(count);
         return this;

@@ -1,7 +1,5 @@
 // How much of the skin the hairs that are drawn hide, and how dark they make it.
 
-uniform vec2 fakefurClumping; // dry and soaked
-
 struct FakeFurCover {
     float presence;  // 0 where hair is too short to see
     float width;     // of the stripe that one hair stands for, in millimetres
@@ -27,9 +25,9 @@ FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
     float millimeters = coat.overcoatLength * root.lengthShare;
     FakeFurCover cover;
     cover.pixels = millimeters / root.pixelSize;
-    cover.presence = smoothstep(fakefurHairs.w, 3.0 * fakefurHairs.w + 1e-3, cover.pixels) * (1.0 - 0.9 * coat.glaze);
+    cover.presence = smoothstep(fakefurHairs.w, 3.0 * fakefurHairs.w + 1e-3, cover.pixels) * (1.0 - 0.9 * coat.glaze) * fakefurShareOfHairs();
     // Short hair cannot reach its neighbours, so it soaks into a sheet.
-    cover.clumping = mix(fakefurClumping.x, fakefurClumping.y, coat.clumping * (2.0 - coat.clumping)) * smoothstep(1.5, 12.0, millimeters);
+    cover.clumping = mix(fakefurStyle().clumping.x, fakefurStyle().clumping.y, coat.clumping * (2.0 - coat.clumping)) * smoothstep(1.5, 12.0, millimeters);
 
     float lengthPerArea = 4.0 * fakefurHairs.x * fakefurCrowding() * FAKEFUR_HAIR_FILL * millimeters + 1e-9;
     float wanted = min(-log(1.0 - 0.999 * coat.overcoatFullness), FAKEFUR_MOST_DEPTH);

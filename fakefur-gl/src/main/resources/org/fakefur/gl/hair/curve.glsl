@@ -16,12 +16,12 @@ vec4 fakefurNoise(vec3 place) {
 
 // The coat's waves: x turns hair, y lifts it, and z is the height of its surface.
 vec4 fakefurCoatWaves(FakeFurCoat coat, vec3 restPosition) {
-    return fakefurNoise(restPosition / (0.5 * coat.hairLength + 3.0));
+    return fakefurNoise(restPosition / (0.5 * min(coat.hairLength, 70.0) + 3.0));
 }
 
 // What changes over a hand's breadth: x turns hair, y breaks it into tufts, z lengthens it and w lightens it.
 vec4 fakefurCoatRegion(FakeFurCoat coat, vec3 restPosition) {
-    return fakefurNoise(restPosition.zxy / (1.4 * coat.hairLength + 8.0));
+    return fakefurNoise(restPosition.zxy / (1.4 * min(coat.hairLength, 70.0) + 8.0));
 }
 
 // The part of a direction in the world that lies along the skin, on the mesh at rest.
@@ -47,43 +47,64 @@ mat3 fakefurWrapped(mat3 curve, vec3 normal, float curvature) {
     return mat3(curve[0], curve[1] - drop / 3.0, curve[2] - drop);
 }
 
-// A cubic Bezier's other three points, in millimetres from the root. It follows the waves where it passes them, so that neighbours seldom cross.
-// `own` is from -1 to 1, and sets it apart from those. `combed` is its mean direction if there were no waves.
-mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, vec3 normal, vec4 region, vec4 own, out vec3 combed) {
+// How a guide would lie if the coat had no waves.
+struct FakeFurFlow {
+    float millimeters;
+    vec3 along;    // the comb, on the skin
+    float laid;    // the share of its lean that it keeps
+    vec3 leans;    // at its root, middle and tip, in radians
+    vec3 pull;
+    vec3 ownTurns; // likewise, for each radian of tousle
+};
+
+// `own` is from -1 to 1, and sets it apart from its neighbours.
+FakeFurFlow fakefurFlow(FakeFurCoat coat, FakeFurRoot root, vec3 normal, vec4 region, vec4 own) {
     float wet = coat.clumping;
-    float millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.42 * wet + 0.45 * region.z + (0.25 + 0.2 * wet) * own.w);
+    FakeFurFlow flow;
+    flow.millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.42 * wet + 0.45 * region.z + (0.25 + 0.2 * wet) * own.w);
 
     // Round a whorl hair rises, unless it is wet.
     vec3 along = root.comb - normal * dot(normal, root.comb);
-    float laid = min(2.5 * length(along) / (length(root.comb) + 1e-20) + 0.8 * wet, 1.0);
-    along = fakefurUnit(along);
+    flow.laid = min(2.5 * length(along) / (length(root.comb) + 1e-20) + 0.8 * wet, 1.0);
+    flow.along = fakefurUnit(along);
 
     float base = atan(coat.overcoatLean.x, coat.overcoatLean.y);
     float tip = atan(coat.overcoatLean.z, coat.overcoatLean.w) + 0.14 + 0.06 * wet;
     // Short hair lies closer.
     base = mix(base + 0.08, 1.2, 0.6 * (1.0 - root.lengthShare) * (1.0 - wet));
-    vec3 leans = vec3(base, mix(base, tip, 0.75), tip);
-    vec3 sinking = vec3(-0.15, 0.0, 0.03);
+    flow.leans = vec3(base, mix(base, tip, 0.75), tip);
+    flow.ownTurns = 0.5 * own.x + own.y * vec3(-0.5, 0.3, 1.0 + own.z);
 
     // Water makes hair five times as heavy, and takes three quarters of its play. It sticks to what is under it, unless it hangs free.
     float hanging = smoothstep(0.55, 0.95, dot(normal, fakefurUnit(root.weight)));
-    millimeters *= 1.0 + wet * hanging * (0.8 * max(own.w, 0.0) * own.w - 0.42);
+    flow.millimeters *= 1.0 + wet * hanging * (0.8 * max(own.w, 0.0) * own.w - 0.42);
     vec3 pull = coat.flexibility * root.lengthShare * (root.weight * (1.0 + wet * (2.5 + 16.0 * hanging)) + root.push * (1.0 - 0.75 * wet));
     pull -= normal * (0.75 * wet * (1.0 - hanging) * dot(normal, pull));
-    pull *= inversesqrt(1.0 + 0.1 * dot(pull, pull));
+    flow.pull = pull * inversesqrt(1.0 + 0.1 * dot(pull, pull));
+    return flow;
+}
 
-    combed = fakefurPulled(fakefurLeaning(normal, along, laid * leans.y, 0.0), 0.9 * pull, normal, 0.0);
-    vec3 ownTurns = 0.5 * own.x + own.y * vec3(-0.5, 0.3, 1.0 + own.z);
+// How the waves at a place turn a guide about the normal, and lift it, in radians.
+vec2 fakefurSwerve(FakeFurCoat coat, vec3 restPosition, vec4 region, float ownTurn, float ownLift) {
+    vec4 waves = fakefurCoatWaves(coat, restPosition);
+    return coat.tousle * (1.0 - vec2(0.3, 0.6) * coat.clumping) * vec2(2.2 * region.x + 2.2 * waves.x + ownTurn, waves.y + 0.35 * ownLift);
+}
+
+// A cubic Bezier's other three points, in millimetres from the root. It follows the waves where it passes them, so that neighbours seldom cross.
+// `combed` is its mean direction if there were no waves.
+mat3 fakefurGuideCurve(FakeFurCoat coat, FakeFurRoot root, vec3 restPosition, vec3 normal, vec4 region, vec4 own, out vec3 combed) {
+    const vec3 SINKING = vec3(-0.15, 0.0, 0.03);
+    FakeFurFlow flow = fakefurFlow(coat, root, normal, region, own);
+    combed = fakefurPulled(fakefurLeaning(normal, flow.along, flow.laid * flow.leans.y, 0.0), 0.9 * flow.pull, normal, 0.0);
     mat3 curve;
     vec3 reached = vec3(0.0);
-    vec3 direction = along;
+    vec3 direction = flow.along;
     for (int i = 0; i < 3; i++) {
-        vec3 middle = reached + millimeters / 6.0 * direction;
-        vec4 waves = fakefurCoatWaves(coat, restPosition + fakefurAlongSkin(root, middle));
-        float turn = coat.tousle * (1.0 - 0.3 * wet) * (2.2 * region.x + 2.2 * waves.x + ownTurns[i]);
-        float lift = coat.tousle * (waves.y + 0.35 * own.z) * (1.0 - 0.6 * wet);
-        direction = fakefurPulled(fakefurLeaning(normal, along, laid * (leans[i] - lift), turn), (0.3 + 0.45 * float(i)) * pull, normal, sinking[i]);
-        reached += millimeters / 3.0 * direction;
+        vec3 middle = reached + flow.millimeters / 6.0 * direction;
+        vec2 swerve = fakefurSwerve(coat, restPosition + fakefurAlongSkin(root, middle), region, flow.ownTurns[i], own.z);
+        direction = fakefurLeaning(normal, flow.along, flow.laid * (flow.leans[i] - swerve.y), swerve.x);
+        direction = fakefurPulled(direction, (0.3 + 0.45 * float(i)) * flow.pull, normal, SINKING[i]);
+        reached += flow.millimeters / 3.0 * direction;
         curve[i] = reached;
     }
     return curve;

@@ -7,6 +7,7 @@ struct FakeFurPlaceInCoat {
     vec3 across;
     vec3 tangent;
     vec3 toEye;
+    vec3 outward;  // from its curl's axis
 };
 
 // The share of the light that reaches it, about 1 on average.
@@ -17,7 +18,9 @@ float fakefurOpenness(FakeFurGuide guide, FakeFurPlaceInCoat place) {
     float edges = mix(guide.clumping * guide.tufted, 1.0, gathered) * (0.32 - 0.64 * min(place.side * place.side, 1.3)) * (1.0 - 0.6 * place.t);
     float turned = (1.2 + 1.3 * gathered) * (0.45 * clamp(place.side, -1.0, 1.0) + 0.3 * place.ownSide) * dot(place.across, guide.toLights);
     float shown = guide.depth * min(mix(0.7 * guide.tufted, 1.1, gathered), 1.0);
-    return exp(dot(fakefurBezier(min(place.t, 1.0)), guide.relief)) * mix(1.0, along * (1.0 + edges) * max(1.0 + turned, 0.2), shown);
+    // A curl shades its own underside.
+    float curled = guide.depth * dot(place.outward, 0.8 * guide.toLights + 0.5 * guide.normal);
+    return exp(dot(fakefurBezier(min(place.t, 1.0)), guide.relief) + curled) * mix(1.0, along * (1.0 + edges) * max(1.0 + turned, 0.2), shown);
 }
 
 // A hair shines where it lies across the half vector (Kajiya and Kay). The guide's light has the coat's mean highlight, so this lobe is
@@ -42,8 +45,15 @@ void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, FakeFur
     float ridge = lobe / (1.0 + 10.0 * offRidge * offRidge);
     float sparkle = mix(mix(1.0, lobe, 0.75 * guide.depth), 0.1 + 1.8 * ridge * ridge / (1.0 + 0.6 * ridge * ridge), wet);
 
+    #ifdef FAKEFUR_HAIR_COLORS
+    // The fragment tints what is matte, so that holds only the hair's own colour.
+    point.matte = shade * guide.matte * color;
+    point.grey = shade * guide.matte * fakefurStyle().grey;
+    point.glint = shade.g * guide.gloss * sparkle + shade * guide.soil;
+#else
     // The palest few percent of a hair's colour come off its surface.
     float sheen = min(0.8 * min(color.r, min(color.g, color.b)), 0.05) * guide.depth * (1.0 - 0.4 * wet);
     point.matte = shade * (guide.matte * (color - sheen) + guide.soil);
     point.glint = shade.g * (guide.gloss + guide.matte * sheen) * sparkle;
+#endif
 }

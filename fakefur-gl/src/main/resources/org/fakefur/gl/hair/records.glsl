@@ -24,17 +24,22 @@ struct FakeFurGuide {
     float tufted;     // how much the coat breaks into tufts here, about 1 on average
     float combedCone; // the cosine between the half vector and hair that lies as combed
     float copies;     // the strength of a further hair to each side of each one
+    float snow;       // its depth
+    float pressed;
+    vec3 tint;        // the vertex colour
+    vec3 curls;       // how many it has, below 0 if they turn left; the phase of the first, in turns; and the millimetres of hair in one
 };
 
 struct FakeFurHairPoint {
     vec3 offset;
-    float spread;     // half the width over which the ribbon's hairs lie, or minus the radius of the drop that it is
+    float spread;     // half the width over which the ribbon's hairs lie, 0 for a guard hair, or minus the radius of the drop or flake that it is
     vec3 side;        // unit, across the ribbon as the eye sees it
-    float width;      // of one hair, in pixels
+    float width;      // of one hair, in pixels; below 0 for a flake
     vec3 matte;
     int guide;
     vec3 glint;
     float opacity;
+    vec3 grey;        // the matte radiance of a hair with no colour
 };
 
 // The weights of a cubic Bezier's four points.
@@ -53,7 +58,7 @@ vec4[FAKEFUR_GUIDE_VEC4S] fakefurPackGuide(FakeFurGuide g) {
     return vec4[](
         vec4(g.root, g.presence), vec4(g.normal, g.pixelSize), vec4(g.curve[0], g.clumping), vec4(g.curve[1], g.wetness), vec4(g.curve[2], g.width),
         vec4(g.frame[0], g.side), vec4(g.frame[1], g.perRadius), vec4(g.matte, g.tufted), vec4(g.soil, g.depth), vec4(g.gloss, g.drop), vec4(g.color, g.uv.x), vec4(g.toLights, g.uv.y),
-        g.relief, vec4(g.combedCone, g.copies, 0.0, 0.0));
+        g.relief, vec4(g.combedCone, g.copies, g.snow, g.pressed), vec4(g.curls, 0.0), vec4(g.tint, 0.0));
 }
 
 // The guides' own pass reads neither buffer, and has no samplers to spare.
@@ -70,11 +75,18 @@ FakeFurGuide fakefurReadGuide(int index) {
     mat3 frame = mat3(v[5].xyz, v[6].xyz, v[1].xyz * length(v[5].xyz));
     return FakeFurGuide(
         v[0].xyz, mat3(v[2].xyz, v[3].xyz, v[4].xyz), frame, v[1].xyz, v[0].w, v[2].w, v[3].w, v[4].w, v[1].w, v[5].w, v[6].w,
-        v[7].xyz, v[8].xyz, v[9].xyz, v[10].xyz, v[11].xyz, v[8].w, v[9].w, vec2(v[10].w, v[11].w), v[12], v[7].w, v[13].x, v[13].y);
+        v[7].xyz, v[8].xyz, v[9].xyz, v[10].xyz, v[11].xyz, v[8].w, v[9].w, vec2(v[10].w, v[11].w), v[12], v[7].w, v[13].x, v[13].y, v[13].z, v[13].w, v[15].xyz, v[14].xyz);
 }
 
 vec4[FAKEFUR_POINT_VEC4S] fakefurPackPoint(FakeFurHairPoint p) {
-    return vec4[](vec4(p.offset, p.opacity), vec4(p.side, p.width), vec4(p.matte, float(p.guide)), vec4(p.glint, p.spread));
+    vec4 v[FAKEFUR_POINT_VEC4S];
+    // Only a coat with colours along its hair has room for this.
+    v[FAKEFUR_POINT_VEC4S - 1] = vec4(p.grey, 0.0);
+    v[0] = vec4(p.offset, p.opacity);
+    v[1] = vec4(p.side, p.width);
+    v[2] = vec4(p.matte, float(p.guide));
+    v[3] = vec4(p.glint, p.spread);
+    return v;
 }
 
 // All ribbons' first points come first.
@@ -84,7 +96,7 @@ FakeFurHairPoint fakefurReadPoint(int ribbon, int point) {
     for (int i = 0; i < FAKEFUR_POINT_VEC4S; i++) {
         v[i] = texelFetch(fakefurPointBuffer, first + i);
     }
-    return FakeFurHairPoint(v[0].xyz, v[3].w, v[1].xyz, v[1].w, v[2].xyz, int(v[2].w), v[3].xyz, v[0].w);
+    return FakeFurHairPoint(v[0].xyz, v[3].w, v[1].xyz, v[1].w, v[2].xyz, int(v[2].w), v[3].xyz, v[0].w, v[FAKEFUR_POINT_VEC4S - 1].xyz);
 }
 #endif
 

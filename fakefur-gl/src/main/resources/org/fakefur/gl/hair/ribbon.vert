@@ -23,8 +23,11 @@ void main() {
     vec4 own = fakefurRandom(ribbon, 8);
     // No hair is straight: dry ones crimp alone, and wet ones together.
     vec4 crimp = mix(own, fakefurRandom(point.guide, 9), smoothstep(0.0, 0.1, guide.clumping - own.w));
-    float swing = min(0.012 * pixels, 3.0) * crimp.z * (0.3 + along);
-    fakefurCrimp = vec4(crimp.x + along * (1.0 + 1.5 * crimp.y), swing / radius, guide.wetness * smoothstep(20.0, 60.0, pixels), guide.copies * (1.0 - along * along));
+    FakeFurStyle style = fakefurStyle();
+    float frizz = style.frizz * (1.0 - 0.7 * guide.wetness);
+    float straight = point.spread == 0.0 && style.guardShare > 0.0 ? 1.0 : 0.0;
+    float swing = (min(0.012 * pixels, 3.0) + frizz * min(0.8 / guide.pixelSize, 3.0)) * crimp.z * (0.3 + along) * (1.0 - straight);
+    fakefurCrimp = vec4(crimp.x + along * (1.0 + 1.5 * crimp.y) * (1.0 + style.frizz * min(0.04 * pixels, 4.0)), swing / radius, guide.wetness * smoothstep(20.0, 60.0, pixels), guide.copies * (1.0 - along * along) * (1.0 - straight));
     // Copies draw nearer and move away, or they would look raked.
     float widestGap = max(0.8 * point.spread / pixel / radius, 2.0) + 3.0;
     fakefurToCopies = mix(vec4(2.0), vec4(widestGap), mix(own.wzyx, own.yxwz, 1.0 - abs(2.0 * along - 1.0)));
@@ -35,9 +38,18 @@ void main() {
     vec3 offset = point.offset + point.side * (side * shown * (spread + margin) * pixel);
 
     vec4 places = mix(vec4(-0.75, -0.25, 0.25, 0.75), 2.0 * fakefurRandom(ribbon, 6) - 1.0, 0.35 + 0.65 * along);
-    vec4 lengths = mix(vec4(0.7), vec4(1.0), fakefurRandom(ribbon, 7));
+    vec4 lengths = mix(vec4(0.7), vec4(1.0), max(fakefurRandom(ribbon, 7), straight));
     fakefurFromHairs = (side * (spread + margin) - places * spread) / radius;
     fakefurStrengths = min(point.opacity * point.width / radius, 1.0) * min(2.4 * (1.0 - along / lengths), 1.0);
+    // A guard hair is alone on its ribbon.
+    fakefurStrengths.yzw *= 1.0 - straight;
+#if defined(FAKEFUR_HAIR_COLORS) || defined(FAKEFUR_HOOK_FINAL_COLOR)
+    fakefurAlongHairs = along / lengths;
+#endif
+#ifdef FAKEFUR_HAIR_COLORS
+    fakefurAreGrey = vec4(lessThan(fakefurRandom(ribbon, 12), vec4(style.greyShare)));
+    fakefurGrey = point.grey;
+#endif
     // Pale hairs light each other, so they differ less.
     fakefurTones = mix(own, vec4(0.5), 0.55 * min(guide.color.b, 1.0));
     fakefurMatte = point.matte;
@@ -47,7 +59,7 @@ void main() {
         vec3 toEye = fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w);
         offset = point.offset + (pixel - point.spread) * (corner.x * point.side + 1.25 * corner.y * cross(toEye, point.side));
         fakefurFromHairs = vec4(corner, 1.0 - spread, point.opacity * min(-spread, 1.0));
-        fakefurCrimp.z = -1.0;
+        fakefurCrimp.z = point.width < 0.0 ? -2.0 : -1.0;
     }
     FAKEFUR_PLACE_VERTEX(offset);
 #ifdef FAKEFUR_HOOK_FINAL_COLOR

@@ -9,6 +9,7 @@ uniform sampler2D fakefurDryingMap;
 #endif
 uniform vec4 fakefurColor; // a: the alpha cut-off
 uniform vec3 fakefurSkinColor;
+uniform vec4 fakefurMeanColor; // what is added to the colour: for each unit of it, and anyway
 
 vec4 fakefurColorOfTexel(vec4 texel) {
 #ifdef FAKEFUR_DECODE_COLOR_MAP
@@ -24,6 +25,14 @@ vec4 fakefurReadColor(vec2 uv) {
 #else
     return vec4(fakefurColor.rgb, 1.0);
 #endif
+}
+
+// What a colour averages to on hair that has root, band and tip colours. `mean` is fakefurMeanColor, or several regions' blended.
+vec3 fakefurAsHair(vec3 color, vec4 mean, float mask) {
+#ifdef FAKEFUR_HAIR_COLORS
+    color += mask * (color * mean.rgb + mean.a);
+#endif
+    return color;
 }
 
 float fakefurReadMask(vec2 uv) {

@@ -14,7 +14,7 @@ void main() {
 #ifdef FAKEFUR_RELIEF
     FakeFurRelief relief = fakefurReadRelief(fluids);
 #endif
-    color.rgb = fakefurColorUnder(fluids, color.rgb);
+    color.rgb = fakefurColorUnder(fluids, fakefurAsHair(color.rgb, fakefurLocalMeanColor, fakefurReadSkinMask()));
     FakeFurCoat coat = fakefurReadCoat(fluids);
     FakeFurSurface surface = fakefurReadSurface(color.rgb);
 #ifdef FAKEFUR_SKIN_COLOR

@@ -5,6 +5,9 @@ void main() {
     fakefurToEye = pose.toEye;
     fakefurNormal = pose.normal;
     fakefurUv = fakefurInUv;
+#ifdef FAKEFUR_PASSED_MEAN_COLOR
+    fakefurLocalMeanColor = fakefurBlendedMeanColor();
+#endif
 #ifdef FAKEFUR_VERTEX_COLOR
     fakefurTint = fakefurVertexTint();
 #endif

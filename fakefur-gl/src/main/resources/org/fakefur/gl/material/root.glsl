@@ -39,12 +39,13 @@ FakeFurRoot fakefurReadRoot(FakeFurPose pose) {
     root.toEye = fakefurUnit(pose.toEye);
     root.weight = fakefurWeight;
     root.push = fakefurPush(root.restPosition);
-    float mask = fakefurRootMask();
-    // Hair is short beside bare skin, or it would lie over the eyes.
-    root.lengthShare = clamp(fakefurInTrim.x, 0.0, 1.0) * mix(0.25, 1.0, mask * mask);
+    root.lengthShare = clamp(fakefurInTrim.x, 0.0, 1.0);
 #ifdef FAKEFUR_LENGTH_MAP
     root.lengthShare *= clamp(texture(fakefurLengthMap, fakefurInUv).r, 0.0, 1.0);
 #endif
+    float mask = fakefurRootMask();
+    // Hair is short beside bare skin, or it would lie over the eyes.
+    root.lengthShare = fakefurBlendedLength(root.lengthShare) * mix(0.25, 1.0, mask * mask);
     // A body or a bone that is scaled to nothing takes its hair with it.
     root.lengthShare *= min(4.0 * length(pose.worldFromRest * (1.0 / fakefurRestScale)) / fakefurShells.y, 1.0);
     root.pixelSize = max(fakefurShells.z * abs((fakefurClipFromOffset * vec4(pose.offset, 1.0)).w), 1e-6);

@@ -3,6 +3,7 @@ void main() {
     FakeFurFluids fluids = fakefurReadFluids(fakefurInUv, fakefurInPaintUv);
     FakeFurCoat coat = fakefurCoatUnder(fluids);
     FakeFurRoot root = fakefurReadRoot(pose);
+    fakefurPress(coat, root, pose.offset);
     coat.overcoatFullness *= clamp(fakefurInTrim.y, 0.0, 1.0);
     coat.undercoatFullness *= clamp(fakefurInTrim.y, 0.0, 1.0);
 #ifdef FAKEFUR_DEPTH_ONLY
@@ -16,6 +17,9 @@ void main() {
     gl_CullDistance[0] = shell.shows ? 1.0 : -1.0;
 #endif
     fakefurUv = fakefurInUv;
+#ifdef FAKEFUR_PASSED_MEAN_COLOR
+    fakefurLocalMeanColor = fakefurBlendedMeanColor();
+#endif
     fakefurPaintUv = fakefurInPaintUv;
 
 #ifndef FAKEFUR_DEPTH_ONLY
@@ -30,7 +34,7 @@ void main() {
     fakefurComb = root.comb;
     fakefurAcross = shell.across;
 #else
-    vec3 color = fakefurColorUnder(fluids, fakefurVertexTint() * fakefurColorAround(fakefurInUv));
+    vec3 color = fakefurColorUnder(fluids, fakefurAsHair(fakefurVertexTint() * fakefurColorAround(fakefurInUv), fakefurLocalMeanColor, 1.0));
     vec3 toLights;
     fakefurShellLight = fakefurLightShell(coat, pose.offset, shell.normal, root.comb, root.toEye, shell.across, fakefurInUv, color, fakefurVertexSkyShare(), toLights);
 #endif

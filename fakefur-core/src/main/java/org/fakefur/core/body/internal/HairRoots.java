@@ -20,7 +20,13 @@ public final class HairRoots {
     /** For each root: its offset from its guide along that one's two tangents and its normal, the guide, and its own UV. */
     public static final int FLOATS = 6;
 
-    private static final int MOST_GUIDES = 14_000;
+/** Of one region. */
+public static final int REGION_RIBBONS = 1 << 15;
+
+private static final int MOST_GUIDES = 14_000;
+
+/** A small region gets more guides than its area's share, since a mane hangs far beyond its skin. */
+private static final double LEAST_SHARE_OF_GUIDES = 0.15;
     /** Below this cosine between their normals, a root and a guide are on the two sides of something thin. */
     private static final float LEAST_AGREEMENT = 0.1f;
 
@@ -29,44 +35,47 @@ public final class HairRoots {
     /** Of the part at rest, with each triangle counted by its {@link #crowding}. */
     public final double area;
 
-    private HairRoots(PartData part, double[] cumulativeAreas, double share) {
-        area = cumulativeAreas.length == 0 ? 0 : cumulativeAreas[cumulativeAreas.length - 1];
-        int guideCount = (int) Math.ceil(share * MOST_GUIDES);
-        int count = (int) Math.ceil(share * MOST_RIBBONS);
-        int[] triangles = new int[count];
-        float[] shares = new float[2 * count];
-        Random random = new Random(1);
-        for (int root = 0; root < count; root++) {
-            // Van der Corput's sequence along the triangles, whose order keeps neighbours together.
-            int found = Arrays.binarySearch(
-                    cumulativeAreas, area * (Integer.toUnsignedLong(Integer.reverse(root)) + 0.5) / 0x1p32);
-            triangles[root] = found < 0 ? -found - 1 : found;
-            float reach = (float) Math.sqrt(random.nextFloat());
-            shares[2 * root + 1] = reach * random.nextFloat();
-            shares[2 * root] = reach - shares[2 * root + 1];
-        }
-        guides = count == 0
-                ? new PartData(new float[0], new int[0])
-                : part.atPoints(Arrays.copyOf(triangles, guideCount), shares);
-        guides.hasOwnTangents = part.hasOwnTangents;
-        roots = new float[FLOATS * count];
-        if (count > 0) {
-            attach(part, triangles, shares);
-        }
+private HairRoots(PartData part, Scatter scatter, double guideCount, double count) {
+    area = scatter.area();
+    Scatter.Points points = scatter.points((int) Math.ceil(count));
+    guides = count == 0 ? new PartData(new float[0], new int[0]) : part.atPoints(Arrays.copyOf(points.triangles(), (int) Math.ceil(guideCount)), points.shares());
+    guides.hasOwnTangents = part.hasOwnTangents;
+    roots = new float[FLOATS * points.triangles().length];
+    if (count > 0) {
+        attach(part, points.triangles(), points.shares());
     }
+}
 
-    /** One for each part. They share the hairs by their areas. */
-    public static List<HairRoots> grow(PreparedMesh mesh) {
-        List<double[]> areas =
-                mesh.parts().stream().map(HairRoots::cumulativeAreas).toList();
-        double[] totals = areas.stream()
-                .mapToDouble(own -> own.length == 0 ? 0 : own[own.length - 1])
-                .toArray();
-        double total = Math.max(Arrays.stream(totals).sum(), Double.MIN_NORMAL);
-        return IntStream.range(0, totals.length)
-                .mapToObj(part -> new HairRoots(mesh.parts().get(part), areas.get(part), totals[part] / total))
-                .toList();
+/** One for each part. They share the hairs by their areas. */
+public static List<HairRoots> grow(PreparedMesh mesh) {
+    return grow(mesh, mesh.parts().stream().map(part -> new Scatter(part, vertex -> crowding(trim(part, vertex, 0), trim(part, vertex, 1)))).toList(), MOST_GUIDES, MOST_RIBBONS);
+}
+
+/** Those of one of its regions. They have their coat's whole length, however the mesh is trimmed. */
+public static List<HairRoots> grow(PreparedMesh mesh, int region) {
+    List<Scatter> scatters = mesh.parts().stream().map(part -> new Scatter(part, vertex -> trim(part, vertex, 1) * part.get(VertexData.REGIONS)[VertexData.REGIONS.width * vertex + region])).toList();
+    double share = Scatter.area(scatters) / Scatter.area(mesh.parts().stream().map(part -> new Scatter(part, vertex -> 1)).toList());
+    List<HairRoots> hairs = grow(mesh, scatters, MOST_GUIDES * Math.max(share, LEAST_SHARE_OF_GUIDES), REGION_RIBBONS);
+    for (HairRoots part : hairs) {
+        float[] trims = part.guides.get(VertexData.TRIMS);
+        for (int at = 0; at < trims.length; at += 2) {
+            trims[at] = 1;
+        }
     }
+    return hairs;
+}
+
+private static List<HairRoots> grow(PreparedMesh mesh, List<Scatter> scatters, double guides, int ribbons) {
+    double total = Scatter.area(scatters);
+    return IntStream.range(0, scatters.size()).mapToObj(part -> {
+        double share = scatters.get(part).area() / total;
+        return new HairRoots(mesh.parts().get(part), scatters.get(part), share * guides, share * ribbons);
+    }).toList();
+}
+
+private static float trim(PartData part, int vertex, int channel) {
+    return part.has(VertexData.TRIMS) ? Math.max(part.get(VertexData.TRIMS)[2 * vertex + channel], 0) : 1;
+}
 
     public int count() {
         return roots.length / FLOATS;
@@ -75,32 +84,6 @@ public final class HairRoots {
     /** Short hair hides less, so more of it grows. The twin of {@code fakefurCrowding}. */
     static double crowding(float lengthShare, float hairShare) {
         return hairShare / Math.sqrt(Math.max(lengthShare, 0.12));
-    }
-
-    private static double[] cumulativeAreas(PartData part) {
-        float[] positions = part.get(VertexData.POSITIONS);
-        float[] trims = part.get(VertexData.TRIMS);
-        double[] areas = new double[part.indices.length / 3];
-        Vector3f origin = new Vector3f();
-        Vector3f first = new Vector3f();
-        Vector3f second = new Vector3f();
-        double sum = 0;
-        for (int triangle = 0; triangle < areas.length; triangle++) {
-            Triples.get(positions, part.indices[3 * triangle], origin);
-            Triples.get(positions, part.indices[3 * triangle + 1], first).sub(origin);
-            double area = first.cross(Triples.get(positions, part.indices[3 * triangle + 2], second)
-                                    .sub(origin))
-                            .length()
-                    / 2;
-            for (int corner = 0; corner < 3; corner++) {
-                int vertex = part.indices[3 * triangle + corner];
-                sum += area
-                        / 3
-                        * (trims.length == 0 ? 1 : crowding(trims[2 * vertex], Math.max(trims[2 * vertex + 1], 0)));
-            }
-            areas[triangle] = sum;
-        }
-        return areas;
     }
 
     private void attach(PartData part, int[] triangles, float[] shares) {
@@ -127,7 +110,7 @@ public final class HairRoots {
     }
 
     /** Two tangents and the normal (Duff and others, "Building an Orthonormal Basis, Revisited"). The twin of {@code fakefurRestFrame}. */
-    private static Matrix3f frame(Vector3fc n, Matrix3f dest) {
+    static Matrix3f frame(Vector3fc n, Matrix3f dest) {
         float sign = n.z() < 0 ? -1 : 1;
         float a = -1 / (sign + n.z());
         float b = n.x() * n.y() * a;

@@ -79,7 +79,7 @@ public final class MeshPreparation {
                 settings.name,
                 List.copyOf(parts),
                 settings.boneNames,
-                List.copyOf(settings.morphNames),
+                List.copyOf(settings.morphNames), List.copyOf(settings.regionNames),
                 paintMesh,
                 center,
                 radius,

@@ -18,7 +18,7 @@ public record PreparedMesh(
         String name,
         List<PartData> parts,
         List<String> boneNames,
-        List<String> morphNames,
+        List<String> morphNames, List<String> regionNames,
         @Nullable PaintMesh paintMesh,
         Vector3fc center,
         float radius,

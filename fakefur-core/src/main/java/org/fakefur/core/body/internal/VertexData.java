@@ -13,7 +13,9 @@ public enum VertexData {
     COMBS(3),
     TRIMS(2),
     PAINT_UVS(2),
-    SKY(1);
+    SKY(1),
+/** The weight of each of the mesh's regions. */
+REGIONS(4);
 
     public final int width;
 

@@ -101,8 +101,8 @@ class HairRootsTest {
                         .mapToDouble(part -> (double) part.count() / HairRoots.MOST_RIBBONS)
                         .toArray())
                 .containsExactly(new double[] {0.2, 0.8, 0, 0}, within(1e-5));
-        assertThat(Locks.of(parts.get(2), 0.1)).isEmpty();
-        assertThat(Locks.of(parts.get(3), 0.1)).isEmpty();
+        assertThat(Locks.of(parts.get(2), 0.1, Locks.STRAIGHT)).isEmpty();
+        assertThat(Locks.of(parts.get(3), 0.1, Locks.STRAIGHT)).isEmpty();
         assertThat(grow(SHEET.plain().trims(SHEET.all(1, 0))).get(0).count()).isZero();
     }
 
@@ -115,7 +115,7 @@ class HairRootsTest {
         assertThat(IntStream.range(0, hairs.count())
                         .filter(root -> place(hairs, root).x * ofGuide(hairs, root, VertexData.NORMALS).z < -0.3f))
                 .isEmpty();
-        float[] locks = Locks.of(hairs, 0.1);
+        float[] locks = Locks.of(hairs, 0.1, Locks.STRAIGHT);
         assertThat(IntStream.range(0, hairs.guides.vertexCount())
                         .filter(guide ->
                                 locks[Locks.FLOATS * guide + 6] * ofGuide(hairs, guide, VertexData.NORMALS).z < -0.5f))
@@ -133,7 +133,7 @@ class HairRootsTest {
     @Test
     void locksAreAboutAsWideAsAskedButVeryUneven() {
         for (double width : new double[] {0.07, 0.14}) {
-            float[] locks = Locks.of(EVEN, width);
+            float[] locks = Locks.of(EVEN, width, Locks.STRAIGHT);
             int[] sizes = members(locks).stream().mapToInt(List::size).sorted().toArray();
             assertThat(Math.sqrt(EVEN.area / sizes.length / 4) / width).as("for a patch four times as long as wide").isBetween(0.8, 1.2);
             assertThat(sizes[sizes.length * 9 / 10])
@@ -152,8 +152,8 @@ class HairRootsTest {
     @Test
     void shortHairHasSmallerLocks() {
         HairRoots trimmed = grow(mapped(SHEET).trims(SHEET.all(0.5f, 1))).get(0);
-        assertThat((double) members(Locks.of(trimmed, 0.14)).size()
-                        / members(Locks.of(EVEN, 0.14)).size())
+        assertThat((double) members(Locks.of(trimmed, 0.14, Locks.STRAIGHT)).size()
+                        / members(Locks.of(EVEN, 0.14, Locks.STRAIGHT)).size())
                 .isCloseTo(4, withinPercentage(15));
     }
 }

@@ -1,5 +1,8 @@
 package org.fakefur.gl.engine.internal;
 
+import org.fakefur.core.FurParameters;
+import java.util.List;
+import org.joml.Vector3fc;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -56,6 +59,7 @@ public final class DressedBody {
         DressingSettings settings = model.settings;
         state.setUnitsPerMeter(settings.unitsPerMeter());
         material = new MaterialState(settings.coat());
+settings.regions().forEach(region -> material.coat.setCoat(region.name(), region.coat()));
         material.setDetail(Detail.valueOf(settings.detail().name()));
         Vector3f back = settings.forward()
                 .normalize(-1, new Vector3f())
@@ -68,7 +72,7 @@ public final class DressedBody {
     /** With the same settings, but clean and in still air. */
     public DressedBody copy() {
         DressedBody copy = new DressedBody(model, engine);
-        copy.material.coat.setCoat(material.coat.parameters());
+        copy.material.coat.copyCoatsFrom(material.coat);
         copy.material.setMaxShells(material.maxShells());
         copy.material.colors.copyFrom(material.colors);
         copy.wetness = wetness;
@@ -144,7 +148,15 @@ public final class DressedBody {
         wetness = (float) Checks.clampedFraction("wetness", level);
     }
 
-    public FurMotion motion() {
+    /** Checked here, since an error in the engine's draw would be far from its cause. */
+public void setCoat(String region, @Nullable FurParameters coat) {
+ List<String> known = model.mesh.regionNames();
+ if (!known.contains(region)) { throw new IllegalArgumentException("this fur has no region \"" + region + "\"; " + (known.isEmpty() ? "add it with Dressing.withRegion" : "it has " + String.join(", ", known))); }
+ material.coat.setCoat(region, coat); }
+
+public void touch(Vector3fc from, Vector3fc to, float radius) { pose(); body.touch(from, to, radius); }
+
+public FurMotion motion() {
         return state.motion;
     }
 

@@ -1,5 +1,7 @@
 package org.fakefur.gl.engine.internal;
 
+import org.fakefur.core.body.FurRegion;
+import java.util.List;
 import java.util.Collection;
 import java.util.function.Predicate;
 import org.fakefur.core.FurParameters;
@@ -15,7 +17,10 @@ public record DressingSettings(
         Vector3fc up,
         float unitsPerMeter,
         boolean hasGrooming,
-        boolean hasFluids) {
+        boolean hasFluids, List<Region> regions) {
+/** Another coat, and where it grows. */
+public record Region(String name, FurRegion place, FurParameters coat) {}
+
     /** The exception for a dressing that covers nothing. */
     public static IllegalArgumentException nothingToDress(String model, Collection<String> materials) {
         return new IllegalArgumentException(

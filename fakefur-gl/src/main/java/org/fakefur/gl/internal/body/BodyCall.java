@@ -1,5 +1,10 @@
 package org.fakefur.gl.internal.body;
 
+import org.fakefur.gl.internal.material.Detail;
+import org.fakefur.core.body.internal.Touches;
+import org.fakefur.gl.internal.device.Uniform;
+import static org.lwjgl.opengl.GL33C.*;
+
 import java.util.List;
 import java.util.Objects;
 import org.fakefur.core.Shells;
@@ -31,7 +36,7 @@ public final class BodyCall extends DrawCall {
     private final Variant ofPart = new Variant();
 
     private final Variant wanted = new Variant();
-    private final HairPasses hairs = new HairPasses(this);
+    private final Regions regions = new Regions(); private final HairPasses hairs; private final float[] touches = new float[Touches.FLOATS * Touches.MOST_MARKS]; private int touchCount;
     private @Nullable PartBuffers buffers;
     private boolean hasShells;
     private boolean hasHairs;
@@ -39,6 +44,7 @@ public final class BodyCall extends DrawCall {
 
     BodyCall(SharedResources resources) {
         this.resources = resources;
+hairs = new HairPasses(this, resources, regions.layers);
     }
 
     /** A null pass is every skin and then the shells, or one part's skin would cover another's fringe. Returns the number of shells. */
@@ -51,6 +57,7 @@ public final class BodyCall extends DrawCall {
         hasShells = material.detail.hasShells();
         hasHairs = false;
         revision++;
+regions.choose(material.coat, body.mesh); touchCount = body.touches.count(); body.touches.pack(camera.eye(), touches);
         float shells = renderer.chooseShells(material, this);
         showsHairs = false;
         if (shells != CoatRenderer.NO_SHELLS
@@ -58,12 +65,11 @@ public final class BodyCall extends DrawCall {
                 && body.scene.hairBudget > 0
                 && resources.canDrawHairs) {
             shells = 0;
-            double pixelSize = renderer.nearestPixelSize(this);
-            showsHairs = pass != Pass.DEPTH && HairPasses.shows(material, pixelSize);
+            showsHairs = pass != Pass.DEPTH;
             if (showsHairs) {
                 int budget =
                         body.scene.hairBudget * Math.min(material.maxShells(), Shells.DEFAULT_CAP) / Shells.DEFAULT_CAP;
-                hairs.choose(material, resources.hairsOf(body.mesh), budget, pixelSize, pass == Pass.SHADOW);
+                hairs.choose(resources.buffersOf(body.mesh), budget, renderer.nearestPixelSize(this), material.detail == Detail.HAIRS, pass == Pass.SHADOW);
             }
             hasHairs = true;
         }
@@ -82,22 +88,20 @@ public final class BodyCall extends DrawCall {
 
     private void drawParts(
             CoatRenderer renderer, MaterialState material, BodyState body, Pass pass, int only, float shells) {
-        List<PartBuffers> all = resources.buffersOf(body.mesh);
+        List<PartBuffers> all = resources.buffersOf(body.mesh).parts;
         for (int index = 0; index < all.size(); index++) {
             PartData part = body.mesh.parts().get(index);
             if (part.indices.length > 0 && (only == ALL_PARTS ? !part.leftToHost : index == only)) {
                 buffers = all.get(index);
                 buffers.morph(part, body.morphWeights);
                 describe(material, body, part, all.get(index));
-                if (showsHairs && pass == Pass.SKIN) {
+                if (showsHairs && hairs.coverSkin() && pass == Pass.SKIN) {
                     renderer.drawSkin(material, this, Stage.SKIN_UNDER_HAIRS, 0);
                 } else {
                     renderer.draw(material, this, pass, shells);
                 }
                 if (showsHairs && pass != Pass.SKIN) {
-                    HairBuffers own = resources.hairsOf(body.mesh).get(index);
-                    own.guides.morph(own.hairs.guides, body.morphWeights);
-                    hairs.draw(renderer, material, own, resources.hairScratch(), pass == Pass.SHADOW);
+                    hairs.draw(renderer, material, body, index, pass == Pass.SHADOW);
                 }
             }
         }
@@ -107,6 +111,7 @@ public final class BodyCall extends DrawCall {
         ofPart.copyFrom(material.variant)
                 .set(Switch.INTEGER_JOINTS, false)
                 .set(Switch.HAIRS, hasHairs)
+.set(Switch.HAIR_COLORS, regions.hasColors)
                 .set(Switch.COLORED_FLUIDS, fluids != null && fluids.colorTexture() != 0)
                 .locations
                 .clear();
@@ -115,7 +120,8 @@ public final class BodyCall extends DrawCall {
         if (fluids == null) {
             ofPart.locations.remove(Attribute.PAINT_UV);
         }
-        if (!part.hasOwnTangents && !ofPart.combNeedsTangents()) {
+        if (!regions.any) { ofPart.locations.remove(Attribute.REGIONS); }
+if (!part.hasOwnTangents && !ofPart.combNeedsTangents()) {
             ofPart.locations.remove(Attribute.TANGENT);
         }
         if (body.mesh.triangleCount() < COARSE_TRIANGLES) {
@@ -135,7 +141,7 @@ public final class BodyCall extends DrawCall {
 
     @Override
     protected ShaderProgram program(Stage stage) {
-        view.specialize(wanted.copyFrom(ofPart).at(stage));
+        wanted.copyFrom(ofPart).at(stage).set(Switch.TOUCHED, touchCount > 0 && (stage.isShells() || stage.isGuides())); hairs.specialize(wanted); view.specialize(wanted);
         return resources.programs.program(wanted);
     }
 
@@ -157,6 +163,8 @@ public final class BodyCall extends DrawCall {
     @Override
     protected void bindOwn(ShaderProgram program, TextureUnits units) {
         hairs.bind(program, units);
+regions.bind(program, hairs.layer);
+if (touchCount > 0) { glUniform4fv(program.location(Uniform.TOUCHES), touches); glUniform3f(program.location(Uniform.TOUCH_SETTINGS), (float) touchCount, Touches.DRY_SECONDS, Touches.SOAKED_SECONDS); }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.fakefur.gl.internal.body;
 
+import org.fakefur.core.body.internal.Touches;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.fakefur.core.FurMotion;
@@ -35,7 +36,12 @@ public final class BodyState {
     /** Null if it has no bones. */
     public final @Nullable BoneRows rows;
 
-    final float[] morphWeights;
+    public final Touches touches;
+ final float[] morphWeights;
+
+/** The seconds that it has been advanced by. */
+ double clock;
+
 
     private final @Nullable FurCharacter character;
     private final Matrix4f[] bones;
@@ -46,6 +52,7 @@ public final class BodyState {
     BodyState(SceneState scene, PreparedMesh mesh) {
         this.scene = scene;
         this.mesh = mesh;
+touches = new Touches(mesh, this::worldFromRest);
         boolean skinned = mesh.parts().stream().anyMatch(part -> part.has(VertexData.WEIGHTS));
         bones = Stream.generate(Matrix4f::new)
                 .limit(skinned ? mesh.boneNames().size() : 0)
@@ -88,6 +95,7 @@ public final class BodyState {
 
     public void advance(double seconds) {
         motion.advance(seconds, model.model(), bones);
+touches.advance(seconds); clock += seconds;
         if (character != null) {
             character.setGravity(motion.weight(gravity).mul(EARTHS_GRAVITY)).advance(seconds);
         }
@@ -125,7 +133,11 @@ public final class BodyState {
         closed = true;
     }
 
-    /** Null while it is clean. */
+    boolean isClosed() { return closed; }
+
+private Matrix4f worldFromRest(int bone, Matrix4f dest) { return bone < 0 ? dest.set(model.model()) : model.model().mulAffine(bones[bone], dest); }
+
+/** Null while it is clean. */
     @Nullable
     PaintedMap paintedMap() {
         MapPainter painter = scene.existingPainter();

@@ -12,14 +12,14 @@ import org.fakefur.gl.internal.shader.Sources;
 
 /** One part's guides and roots on the GPU. All bodies of that mesh share them. */
 final class HairBuffers {
-    /** As guide.vert has them. */
+    /** As lock.glsl has them. */
     private static final int FIRST_LOCK_LOCATION = 13;
     /** Widths of locks are rounded to this many steps for each doubling, so that coats which are much alike share theirs. */
     private static final int STEPS_PER_DOUBLING = 8;
 
     private static final int MOST_LOCK_SETS = 8;
 
-    private record LockSet(long step, float[] locks) {}
+    private record LockSet(long step, int stretch, float[] locks) {}
 
     final HairRoots hairs;
     final PartBuffers guides;
@@ -36,7 +36,7 @@ final class HairBuffers {
         guard.bindArrayBuffer(lockBuffer);
         point(FIRST_LOCK_LOCATION, 4, Locks.FLOATS, 0);
         point(FIRST_LOCK_LOCATION + 1, 4, Locks.FLOATS, 4);
- point(FIRST_LOCK_LOCATION + 2, 1, Locks.FLOATS, 8);
+ 
         guard.bindVertexArray(rootArray);
         guard.bindArrayBuffer(rootBuffer);
         glBufferData(GL_ARRAY_BUFFER, hairs.roots, GL_STATIC_DRAW);
@@ -44,19 +44,19 @@ final class HairBuffers {
         point(1, 2, HairRoots.FLOATS, 4);
     }
 
-    /** In the mesh's own units. It allocates only for a width that is new. */
-    void setLockWidth(double width) {
+    /** As {@link Locks#of} takes them. It allocates only for a size that is new. */
+ void setLockSize(double width, int stretch) {
         // Against the part's own size, so that its locks are the same in any unit.
         double size = Math.sqrt(hairs.area);
         long step = Math.round(STEPS_PER_DOUBLING * Math.log(width / size) / Math.log(2));
         int known = lockSets.size() - 1;
-        while (known >= 0 && lockSets.get(known).step != step) {
+        while (known >= 0 && (lockSets.get(known).step != step || lockSets.get(known).stretch != stretch)) {
             known--;
         }
         if (known < 0 || known < lockSets.size() - 1) {
             LockSet set = known >= 0
                     ? lockSets.remove(known)
-                    : new LockSet(step, Locks.of(hairs, size * Math.pow(2, (double) step / STEPS_PER_DOUBLING)));
+                    : new LockSet(step, stretch, Locks.of(hairs, size * Math.pow(2, (double) step / STEPS_PER_DOUBLING), stretch));
             if (lockSets.size() == MOST_LOCK_SETS) {
                 lockSets.remove(0);
             }
@@ -66,9 +66,9 @@ final class HairBuffers {
     }
 
     /** Each of the first so many roots, once for each point along its ribbon. */
-    void drawRoots(int count) {
+    void drawRoots(int count, int segments) {
         glBindVertexArray(rootArray);
-        glDrawArraysInstanced(GL_POINTS, 0, count, Sources.HAIR_SEGMENTS + 1);
+        glDrawArraysInstanced(GL_POINTS, 0, count, segments + 1);
     }
 
     void delete() {

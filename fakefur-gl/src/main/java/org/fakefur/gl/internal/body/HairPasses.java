@@ -1,121 +1,175 @@
 package org.fakefur.gl.internal.body;
 
-import static org.lwjgl.opengl.GL33C.*;
-
-import java.util.List;
+import org.fakefur.gl.internal.material.CoatRenderer;
+import org.fakefur.gl.internal.device.DrawState;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
-import org.fakefur.core.body.internal.HairRoots;
-import org.fakefur.gl.internal.device.DrawState;
-import org.fakefur.gl.internal.device.ShaderProgram;
-import org.fakefur.gl.internal.device.TextureUnits;
-import org.fakefur.gl.internal.device.Uniform;
-import org.fakefur.gl.internal.material.CoatRenderer;
-import org.fakefur.gl.internal.material.Detail;
+import java.util.List;
+import org.fakefur.core.body.internal.Locks;
 import org.fakefur.gl.internal.material.MaterialState;
+import org.jspecify.annotations.Nullable;
+import org.fakefur.gl.internal.material.PackedCoat;
+import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.shader.Sources;
 import org.fakefur.gl.internal.shader.Stage;
-import org.joml.Vector2f;
+import org.fakefur.gl.internal.shader.Switch;
+import org.fakefur.gl.internal.device.TextureUnits;
+import org.fakefur.gl.internal.device.Uniform;
+import org.fakefur.gl.internal.shader.Variant;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
-import org.jspecify.annotations.Nullable;
+import static org.lwjgl.opengl.GL33C.*;
 
-/** Draws one part's real hairs: its guides into a buffer, the points along its ribbons into another, and then the ribbons. It allocates nothing. */
+/** Draws one part's real hairs, coat by coat: its guides into a buffer, the points along its ribbons into another, and then the ribbons. It allocates nothing. */
 final class HairPasses {
-    /** The length of hair, in pixels, below which none is drawn. cover.glsl fades it in from there. */
-    private static final float SHORTEST_PIXELS = 4;
-    // Chosen: the ribbons on skin as large as one hair's length times a pixel. With these, their hairs are under a
-    // pixel wide and still hide the skin.
-    private static final double RIBBONS_PER_STREAK = 1.9;
     private static final double SHADOW_SHARE = 0.2;
 
+    /** Long hair of fewer pixels only leans with the body's motion, and needs no buffers of its own. */
+    private static final double SWINGING_PIXELS = 16;
+
     private final BodyCall call;
+    private final SharedResources resources;
+    private final List<CoatLayer> layers;
     private final Vector3f restScale = new Vector3f();
     private final Vector4f settings = new Vector4f();
-    private final Vector2f clumping = new Vector2f();
-    private @Nullable HairScratch scratch;
-    /** Of those that have been grown. */
-    private double share;
 
+    /** That is being drawn, or else the main coat's. */
+    CoatLayer layer;
+
+    private @Nullable Records chains;
+
+    // In millimetres: a unit of the mesh, and a pixel.
     private double millimeters;
+    private double pixelSize;
+    
 
-    HairPasses(BodyCall call) {
+    HairPasses(BodyCall call, SharedResources resources, List<CoatLayer> layers) {
         this.call = call;
+        this.resources = resources;
+        this.layers = layers;
+        layer = layers.get(0);
     }
 
-    /** Whether any hair of that coat is long enough to see. {@code pixelSize} is in millimetres. */
-    static boolean shows(MaterialState material, double pixelSize) {
-        return material.detail == Detail.HAIRS
-                || material.coat.parameters().get(FurParameter.HAIR_LENGTH) > SHORTEST_PIXELS * pixelSize;
-    }
-
-    /** Decides how many ribbons the whole body gets. */
-    void choose(MaterialState material, List<HairBuffers> parts, int budget, double pixelSize, boolean forShadow) {
-        FurParameters coat = material.coat.parameters();
+    /** Shares the budget between the coats of the whole body. With {@code all} they use it up, however few would show. */
+    void choose(MeshBuffers mesh, int budget, double nearestPixelSize, boolean all, boolean forShadow) {
         call.model.restScale(restScale);
         millimeters = Math.cbrt((double) restScale.x * restScale.y * restScale.z);
-        double area = 0;
-        for (int i = 0; i < parts.size(); i++) {
-            area += parts.get(i).hairs.area * millimeters * millimeters;
+        pixelSize = nearestPixelSize;
+        double cost = 0;
+        for (int i = 0; i < layers.size(); i++) {
+            layers.get(i).want(mesh, millimeters, pixelSize, all);
+            cost += layers.get(i).cost();
         }
-        double wanted = material.detail == Detail.HAIRS
-                ? budget
-                : RIBBONS_PER_STREAK * area / (coat.get(FurParameter.HAIR_LENGTH) * pixelSize);
-        // Never more than the coat has, at four hairs to a ribbon.
-        double count = Math.min(Math.min(wanted, budget), area * coat.get(FurParameter.DENSITY) / 100 / 4)
-                * (forShadow ? SHADOW_SHARE : 1);
-        share = count / HairRoots.MOST_RIBBONS;
-        settings.set(
-                (float) (count / Math.max(area, 1e-12)),
-                0,
-                (float) Math.sqrt(area / HairRoots.MOST_RIBBONS),
-                material.detail == Detail.HAIRS ? 0 : SHORTEST_PIXELS);
-        clumping.set((float) coat.get(FurParameter.CLUMPING), (float) coat.get(FurParameter.WET_CLUMPING));
+        for (int i = 0; cost > 0 && i < layers.size(); i++) {
+            layers.get(i).ribbons *= Math.min(budget / cost, 1) * (forShadow ? SHADOW_SHARE : 1);
+        }
+        select(layers.get(0), 0);
     }
 
-    void draw(CoatRenderer renderer, MaterialState material, HairBuffers part, HairScratch buffers, boolean forShadow) {
-        settings.y = (float) Math.min(share * part.hairs.count(), part.hairs.count());
-        int count = (int) Math.ceil(settings.y);
+    boolean coverSkin() {
+        return layers.get(0).ribbons > 0;
+    }
+
+    void draw(CoatRenderer renderer, MaterialState material, BodyState body, int part, boolean forShadow) {
+        try {
+            for (int i = 0; i < layers.size(); i++) {
+                if (layers.get(i).ribbons > 0) {
+                    HairBuffers hairs = resources.buffersOf(body.mesh).hairs(layers.get(i).region).get(part);
+                    select(layers.get(i), hairs.hairs.count());
+                    drawLayer(renderer, material, body, hairs, forShadow);
+                }
+            }
+        } finally {
+            chains = null;
+            select(layers.get(0), 0);
+        }
+    }
+
+    void specialize(Variant variant) {
+        if (variant.stage.isHairs()) {
+            PackedCoat coat = layer.coat();
+            variant.set(Switch.STYLED, coat.isStyled).set(Switch.LONG_HAIR, coat.isLong).set(Switch.HAIR_COLORS, coat.hasColors);
+            variant.segments = variant.stage.isGuides() ? Sources.FEWEST_SEGMENTS : coat.segments;
+        }
+    }
+
+    void bind(ShaderProgram program, TextureUnits units) {
+        program.set(Uniform.HAIRS, settings);
+        if (program.location(Uniform.GUIDE_BUFFER) >= 0) {
+            resources.hairScratch().guides.bind(program, Uniform.GUIDE_BUFFER, units);
+            resources.hairScratch().points.bind(program, Uniform.POINT_BUFFER, units);
+        }
+        if (chains != null) {
+            chains.bind(program, Uniform.CHAIN_BUFFER, units);
+        }
+    }
+
+    private void select(CoatLayer next, int roots) {
+        layer = next;
+        // A region's ribbons are as wide as the main coat's, unless they must be wider.
+        double rootSpacing = Math.sqrt(layer.area / layer.mostRibbons());
+        rootSpacing = layer.region == CoatLayer.MAIN ? rootSpacing : Math.max(rootSpacing, 2 * pixelSize);
+        layer.settings(Math.min(layer.ribbons / layer.mostRibbons(), 1) * roots, rootSpacing, settings);
+    }
+
+    private void drawLayer(CoatRenderer renderer, MaterialState material, BodyState body, HairBuffers hairs, boolean forShadow) {
+        PackedCoat coat = layer.coat();
+        int count = Math.min((int) Math.ceil(settings.y), HairScratch.mostRibbons(coat.segments));
+        settings.y = Math.min(settings.y, (float) count);
         if (count == 0) {
             return;
         }
-        scratch = buffers;
-        FurParameters coat = material.coat.parameters();
-        part.setLockWidth(coat.get(FurParameter.LOCK_SIZE) * coat.get(FurParameter.HAIR_LENGTH) / millimeters);
-        buffers.guides.reserve(Sources.GUIDE_VEC4S * part.hairs.guides.vertexCount());
-        buffers.points.reserve(HairScratch.VEC4S_PER_RIBBON * count);
-        DrawState state = renderer.state;
+        FurParameters hair = coat.parameters;
+        // A curl gathers hair from all round it.
+        hairs.setLockSize(hair.get(FurParameter.LOCK_SIZE) * hair.get(FurParameter.HAIR_LENGTH) / millimeters, (int) Math.round(Locks.STRAIGHT - (Locks.STRAIGHT - 1) * hair.get(FurParameter.CURL)));
+        hairs.guides.morph(hairs.hairs.guides, body.morphWeights);
+        HairScratch scratch = resources.hairScratch();
+        scratch.guides.reserve(Sources.GUIDE_VEC4S * hairs.hairs.guides.vertexCount());
+        scratch.points.reserve(Sources.pointVec4s(coat.hasColors) * (coat.segments + 1) * count);
+        if (coat.isLong) {
+            swing(renderer, material, body, hairs, forShadow);
+        }
 
+        DrawState state = renderer.state;
         renderer.use(material, call, forShadow ? Stage.GUIDES_DEPTH : Stage.GUIDES, 0, forShadow);
-        state.beginCapture(buffers.guides.buffer);
-        part.guides.drawPoints();
+        state.beginCapture(scratch.guides.buffer);
+        hairs.guides.drawPoints();
         state.endCapture();
 
         renderer.use(material, call, forShadow ? Stage.HAIR_POINTS_DEPTH : Stage.HAIR_POINTS, 0, forShadow);
-        state.beginCapture(buffers.points.buffer);
-        part.drawRoots(count);
+        state.beginCapture(scratch.points.buffer);
+        hairs.drawRoots(count, coat.segments);
         state.endCapture();
 
         renderer.use(material, call, forShadow ? Stage.RIBBONS_DEPTH : Stage.RIBBONS, 0, forShadow);
         state.beginRibbons(forShadow);
         if (forShadow) {
             state.beginDepthOnly();
-            buffers.drawRibbons(count);
+            scratch.drawRibbons(count, coat.segments);
             state.endDepthOnly();
         } else {
             state.beginBlending(call.camera.hasReversedDepth());
-            buffers.drawRibbons(count);
+            scratch.drawRibbons(count, coat.segments);
             state.endBlending();
         }
         state.endRibbons();
     }
 
-    void bind(ShaderProgram program, TextureUnits units) {
-        program.set(Uniform.HAIRS, settings);
-        glUniform2f(program.location(Uniform.CLUMPING), clumping.x, clumping.y);
-        if (scratch != null) {
-            units.bind(program, Uniform.GUIDE_BUFFER, GL_TEXTURE_BUFFER, scratch.guides.texture, 0);
-            units.bind(program, Uniform.POINT_BUFFER, GL_TEXTURE_BUFFER, scratch.points.texture, 0);
-        }
+    private void swing(CoatRenderer renderer, MaterialState material, BodyState body, HairBuffers hairs, boolean forShadow) {
+        MeshBuffers mesh = resources.buffersOf(body.mesh);
+        mesh.prepareField();
+        Swing swing = layer.coat().reach > SWINGING_PIXELS * pixelSize ? resources.swingOf(body, hairs) : null;
+        float seconds = swing == null ? Swing.AT_REST : swing.advance(body.clock, layer.coat());
+        Records written = swing == null ? resources.hairScratch().chains : swing.latest;
+        written.reserve(Sources.CHAIN_VEC4S * hairs.hairs.guides.vertexCount());
+        // At rest it is not read, but must not be the one that is written.
+        chains = swing == null ? resources.hairScratch().guides : swing.earlier;
+        ShaderProgram program = renderer.use(material, call, Stage.CHAINS, 0, forShadow);
+        mesh.bindField(program, renderer.units);
+        glUniform1f(program.location(Uniform.CHAIN_SECONDS), seconds);
+        renderer.state.beginCapture(written.buffer);
+        hairs.guides.drawPoints();
+        renderer.state.endCapture();
+        chains = written;
     }
 }

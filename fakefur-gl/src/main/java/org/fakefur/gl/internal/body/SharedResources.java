@@ -1,39 +1,27 @@
 package org.fakefur.gl.internal.body;
 
-import static org.lwjgl.opengl.GL33C.*;
-
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.List;
-import org.fakefur.core.body.internal.HairRoots;
-import org.fakefur.core.body.internal.PreparedMesh;
-import org.fakefur.gl.internal.device.GlStateGuard;
-import org.fakefur.gl.internal.device.Textures;
-import org.fakefur.gl.internal.material.HostMaps;
-import org.fakefur.gl.internal.material.MapRole;
 import org.fakefur.gl.internal.scene.BoneBuffer;
-import org.fakefur.gl.internal.shader.ProgramCache;
+import org.fakefur.gl.internal.device.GlStateGuard;
+import org.fakefur.gl.internal.material.HostMaps;
+import java.util.List;
+import org.fakefur.gl.internal.material.MapRole;
 import org.jspecify.annotations.Nullable;
+import org.fakefur.core.body.internal.PreparedMesh;
+import org.fakefur.gl.internal.shader.ProgramCache;
+import org.fakefur.gl.internal.device.Textures;
+import static org.lwjgl.opengl.GL33C.*;
 
-/** The GL objects that a scene's bodies share. A body has none of its own but its fluid map. */
+/** The GL objects of a scene's bodies. They share all but their fluid maps and the swing of long hair. */
 public final class SharedResources {
-    /** Weakly, since an engine's models are dropped without being closed. */
-    private record Uploaded(WeakReference<PreparedMesh> mesh, List<PartBuffers> parts, List<HairBuffers> hairs) {
-        void delete() {
-            parts.forEach(PartBuffers::delete);
-            hairs.forEach(HairBuffers::delete);
-        }
-    }
-
     public final ProgramCache programs = new ProgramCache();
-
     final BoneBuffer bones;
     final int comparingSampler = Textures.comparingSampler();
     final boolean canDrawHairs = glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE) >= HairScratch.MOST_VEC4S;
     final BodyCall call = new BodyCall(this);
-
-    private final List<Uploaded> meshes = new ArrayList<>();
+    private final List<MeshBuffers> meshes = new ArrayList<>();
+    private final List<Swing> swings = new ArrayList<>();
     private final BitSet checkedShadowMaps = new BitSet();
     private @Nullable HairScratch hairScratch;
 
@@ -43,21 +31,25 @@ public final class SharedResources {
         }
     }
 
-    List<PartBuffers> buffersOf(PreparedMesh mesh) {
-        return uploaded(mesh).parts;
-    }
-
-    /** They are grown when they are first seen. */
-    List<HairBuffers> hairsOf(PreparedMesh mesh) {
-        List<HairBuffers> hairs = uploaded(mesh).hairs;
-        if (hairs.isEmpty()) {
-            try (GlStateGuard guard = new GlStateGuard(true)) {
-                for (HairRoots roots : HairRoots.grow(mesh)) {
-                    hairs.add(new HairBuffers(roots, mesh.morphNames().size(), guard));
-                }
+    @SuppressWarnings("ReferenceEquality") // Meshes are large, and each is uploaded by itself.
+    MeshBuffers buffersOf(PreparedMesh mesh) {
+        for (int i = 0; i < meshes.size(); i++) {
+            if (meshes.get(i).mesh.get() == mesh) {
+                return meshes.get(i);
             }
         }
-        return hairs;
+        meshes.add(new MeshBuffers(mesh));
+        return meshes.get(meshes.size() - 1);
+    }
+
+    Swing swingOf(BodyState body, HairBuffers hairs) {
+        for (int i = 0; i < swings.size(); i++) {
+            if (body.equals(swings.get(i).body.get()) && swings.get(i).hairs.equals(hairs)) {
+                return swings.get(i);
+            }
+        }
+        swings.add(new Swing(body, hairs));
+        return swings.get(swings.size() - 1);
     }
 
     HairScratch hairScratch() {
@@ -69,16 +61,6 @@ public final class SharedResources {
         return hairScratch;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Meshes are large, and each is uploaded by itself.
-    private Uploaded uploaded(PreparedMesh mesh) {
-        for (int i = 0; i < meshes.size(); i++) {
-            if (meshes.get(i).mesh.get() == mesh) {
-                return meshes.get(i);
-            }
-        }
-        return upload(mesh);
-    }
-
     void checkShadowMap(int texture) {
         if (!checkedShadowMaps.get(texture)) {
             try (GlStateGuard guard = new GlStateGuard(true)) {
@@ -88,7 +70,7 @@ public final class SharedResources {
         }
     }
 
-    /** Frees the buffers of that mesh, and of all that are gone. */
+    /** Frees the buffers of that mesh, and of all meshes and bodies that are gone. */
     @SuppressWarnings("ReferenceEquality")
     void free(@Nullable PreparedMesh unused) {
         for (int i = meshes.size() - 1; i >= 0; i--) {
@@ -97,25 +79,22 @@ public final class SharedResources {
                 meshes.remove(i).delete();
             }
         }
+        for (int i = swings.size() - 1; i >= 0; i--) {
+            BodyState body = swings.get(i).body.get();
+            if (body == null || body.isClosed()) {
+                swings.remove(i).delete();
+            }
+        }
     }
 
     void delete() {
-        meshes.forEach(Uploaded::delete);
+        meshes.forEach(MeshBuffers::delete);
+        swings.forEach(Swing::delete);
         if (hairScratch != null) {
             hairScratch.delete();
         }
         programs.release();
         bones.delete();
         glDeleteSamplers(comparingSampler);
-    }
-
-    private Uploaded upload(PreparedMesh mesh) {
-        try (GlStateGuard guard = new GlStateGuard(true)) {
-            List<PartBuffers> parts = mesh.parts().stream()
-                    .map(part -> new PartBuffers(part, mesh.morphNames().size(), guard))
-                    .toList();
-            meshes.add(new Uploaded(new WeakReference<>(mesh), parts, new ArrayList<>()));
-            return meshes.get(meshes.size() - 1);
-        }
     }
 }

@@ -1,5 +1,9 @@
 package org.fakefur.gl.internal.material;
 
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import static org.lwjgl.opengl.GL33C.*;
 
 import org.fakefur.core.FurParameters;
@@ -21,18 +25,12 @@ public final class CoatUniforms {
     private boolean hasColor;
     // From the nose to the tail of a model that faces +z, as glTF's do, and a little downwards.
     private final Vector3f comb = new Vector3f(0, -0.5f, -1).normalize();
-    private FurParameters coat;
-    private float[] packed;
-    private final float[] even;
-    private float height;
+    private PackedCoat coat; private final Map<String, PackedCoat> ofRegions = new HashMap<>(); private final float[] even;
     private float wetness;
     private float drying;
 
     public CoatUniforms(FurParameters coat) {
-        this.coat = coat;
-        packed = CoatPacking.pack(coat);
-        even = new float[packed.length / 2];
-        height = heightOf(coat);
+        this.coat = new PackedCoat(coat); even = new float[this.coat.packed.length / 2];
     }
 
     public void setAlphaCutoff(float cutoff) {
@@ -43,23 +41,25 @@ public final class CoatUniforms {
         skinColor.set(color);
     }
 
-    @SuppressWarnings("ReferenceEquality") // equals() would allocate.
-    public void setCoat(FurParameters next) {
-        if (next != coat) {
-            packed = CoatPacking.pack(next);
-            height = heightOf(next);
-            coat = next;
-        }
-    }
+public void setCoat(FurParameters next) { coat = packed(coat, next); }
 
-    /** How far the dry hairs' tips stand above the skin, in millimetres. */
-    public float height() {
-        return height;
-    }
+/** Null takes it away. */
+public void setCoat(String region, @Nullable FurParameters next) {
+    Objects.requireNonNull(region, "region");
+    if (next == null) { ofRegions.remove(region); } else { ofRegions.put(region, packed(ofRegions.get(region), next)); }
+}
 
-    private static float heightOf(FurParameters coat) {
-        return (float) coat.overcoat().hair(0).height();
-    }
+public void copyCoatsFrom(CoatUniforms other) { coat = other.coat; ofRegions.clear(); ofRegions.putAll(other.ofRegions); }
+
+public PackedCoat main() { return coat; }
+
+/** By their regions' names. Do not change it. */
+public Map<String, PackedCoat> ofRegions() { return ofRegions; }
+
+@SuppressWarnings("ReferenceEquality") // equals() would allocate.
+private static PackedCoat packed(@Nullable PackedCoat last, FurParameters next) {
+    return last != null && last.parameters == next ? last : new PackedCoat(Objects.requireNonNull(next, "coat"));
+}
 
     public void setColor(float red, float green, float blue) {
         Checks.color("colour", red, green, blue);
@@ -76,8 +76,7 @@ public final class CoatUniforms {
         return wetness;
     }
 
-    public FurParameters parameters() {
-        return coat;
+    public FurParameters parameters() { return coat.parameters;
     }
 
     public void setWetness(float level, float dryingShare) {
@@ -91,9 +90,9 @@ public final class CoatUniforms {
             colorAndCutoff.set(isColored ? WHITE : RED_BROWN, colorAndCutoff.w);
         }
         for (int i = 0; i < even.length; i++) {
-            even[i] = (1 - wetness) * packed[i] + wetness * packed[even.length + i];
+            even[i] = (1 - wetness) * coat.packed[i] + wetness * coat.packed[even.length + i];
         }
-        glUniform4fv(program.location(Uniform.COAT), packed);
+        coat.upload(program);
         glUniform4fv(program.location(Uniform.EVEN_COAT), even);
         program.set(Uniform.COLOR, colorAndCutoff);
         program.set(Uniform.SKIN_COLOR, skinColor);

@@ -45,7 +45,7 @@ public final class HostMeshCall extends DrawCall {
         variant.locations.putAll(settings.attributes());
         variant.locations.keySet().retainAll(settings.attributes().keySet());
         variant.set(Switch.SKIN_COLOR, settings.skinColor != null).set(Switch.ALPHA_CUTOFF, settings.alphaCutoff > 0);
-        variant.set(Switch.COLORED_FLUIDS, variant.reads(Attribute.PAINT_UV));
+        variant.set(Switch.COLORED_FLUIDS, variant.reads(Attribute.PAINT_UV)).set(Switch.HAIR_COLORS, true);
         material.setDetail(settings.detail());
         material.hookUniforms = settings.hookUniforms;
         material.coat.setAlphaCutoff(settings.alphaCutoff);

@@ -14,5 +14,5 @@ public enum Attribute {
     VERTEX_COLOR,
     SKY_SEEN,
     MORPH_POSITION,
-    MORPH_NORMAL
+    MORPH_NORMAL, REGIONS
 }

@@ -1,5 +1,6 @@
 package org.fakefur.gl.internal.shader;
 
+import org.fakefur.core.body.internal.Touches;
 import java.util.List;
 import java.util.stream.Stream;
 import org.fakefur.gl.internal.device.ShaderProgram;
@@ -21,12 +22,14 @@ public final class Sources {
             "chunks/fluids.glsl");
 
     /** Along each ribbon. */
-    public static final int HAIR_SEGMENTS = 3;
+    public static final int FEWEST_SEGMENTS = 3;
 
-    /** The vec4s that each guide and each point of a ribbon has in its buffer. */
-    public static final int GUIDE_VEC4S = 14;
+ public static final int MOST_SEGMENTS = 24;
 
-    public static final int POINT_VEC4S = 4;
+    /** The vec4s that each guide and each chain has in its buffer. GL 3.3 promises 16. */
+ public static final int GUIDE_VEC4S = 16;
+
+ public static final int CHAIN_VEC4S = 15;
 
     /** {@code captures} says that the vertex stage's {@code fakefurCaptured} goes to a buffer. */
     public record Pair(ShaderSource vertex, ShaderSource fragment, boolean captures) {
@@ -61,9 +64,9 @@ public final class Sources {
         variant.switches.forEach(feature -> defineIf(feature != Switch.PER_PIXEL_SHELLS, feature.name(), 1));
         variant.locations.forEach((attribute, location) -> defineIf(true, attribute.name(), location));
         defineIf(true, "MAX_LIGHTS", MAX_LIGHTS);
-        defineIf(true, "HAIR_SEGMENTS", HAIR_SEGMENTS);
+        defineIf(true, "HAIR_SEGMENTS", variant.segments); defineIf(true, "MOST_TOUCHES", Touches.MOST_MARKS); defineIf(true, "CHAIN_VEC4S", CHAIN_VEC4S);
         defineIf(true, "GUIDE_VEC4S", GUIDE_VEC4S);
-        defineIf(true, "POINT_VEC4S", POINT_VEC4S);
+        defineIf(true, "POINT_VEC4S", pointVec4s(variant.has(Switch.HAIR_COLORS)));
         defineIf(variant.directionalLights != Variant.ANY_LIGHTS, "DIRECTIONAL_LIGHTS", variant.directionalLights);
         defineIf(variant.cascades > 0, "CASCADES", variant.cascades);
         defineIf(!variant.has(Switch.GOLDMAN), "PHYSICAL", 1);
@@ -78,16 +81,20 @@ public final class Sources {
         defineIf(!variant.has(Switch.NORMAL_MAP), "PER_VERTEX_SKY", 1);
         defineIf(variant.stage == Stage.SKIN_UNDER_SHELLS, "UNDER_SHELLS", 1);
         defineIf(variant.stage == Stage.SKIN_UNDER_HAIRS, "UNDER_HAIRS", 1);
-        defineIf(variant.stage == Stage.GUIDES || variant.stage == Stage.GUIDES_DEPTH, "GUIDES", 1);
+        defineIf(variant.stage.isGuides(), "GUIDES", 1);
         defineIf(variant.stage.isDepthOnly(), "DEPTH_ONLY", 1);
     }
 
-    public static Pair of(Variant variant) {
+    /** That each point of a ribbon has in its buffer. */
+public static int pointVec4s(boolean hasColors) { return hasColors ? 5 : 4; }
+
+public static Pair of(Variant variant) {
         Sources sources = new Sources(variant);
         return switch (variant.stage) {
             case SKIN, SKIN_UNDER_SHELLS, SKIN_UNDER_HAIRS, SKIN_DEPTH -> sources.skin();
             case SHELLS, SHELLS_DEPTH -> sources.shells();
-            case GUIDES, GUIDES_DEPTH -> sources.guides();
+            case CHAINS -> capturing(hair(sources.bentGuide(), "chain.vert"));
+case GUIDES, GUIDES_DEPTH -> sources.guides();
             case HAIR_POINTS, HAIR_POINTS_DEPTH -> sources.hairPoints();
             case RIBBONS, RIBBONS_DEPTH -> sources.ribbons();
             case LIQUID -> sources.liquid();
@@ -97,7 +104,7 @@ public final class Sources {
     private Pair skin() {
         ShaderSource vertex = posedVertex();
         if (variant.stage == Stage.SKIN_UNDER_HAIRS) {
-            hair(vertex, "cover.glsl");
+            hair(vertex, "style.glsl", "cover.glsl");
         }
         add(vertex, "varyings.glsl", "material.vert.glsl");
         ShaderSource fragment = add(coat(start(false)), "varyings.glsl");
@@ -127,8 +134,9 @@ public final class Sources {
                 add(fragment, "shell-varyings.glsl", "shell.frag.glsl"));
     }
 
-    private Pair guides() {
-        ShaderSource vertex = hair(posedVertex(), "records.glsl", "cover.glsl", "curve.glsl");
+    private ShaderSource bentGuide() { return hair(posedVertex(), "style.glsl", "records.glsl", "chain.glsl", "cover.glsl", "curve.glsl", "lock.glsl"); }
+
+ private Pair guides() { ShaderSource vertex = bentGuide();
         if (!variant.stage.isDepthOnly()) {
             hair(add(shading(vertex), "shell-light.glsl"), "balance.glsl", "guide-light.glsl");
         }
@@ -136,14 +144,14 @@ public final class Sources {
     }
 
     private Pair hairPoints() {
-        return capturing(hair(add(start(true), "maps.glsl"), "records.glsl", "point-light.glsl", "point.vert"));
+        return capturing(hair(add(start(true), "maps.glsl"), "style.glsl", "records.glsl", "chain.glsl", "curls.glsl", "point-light.glsl", "point.vert"));
     }
 
     private Pair ribbons() {
         ShaderSource fragment = variant.stage.isDepthOnly() ? start(false) : output(start(false));
         return new Pair(
-                hair(start(true), "records.glsl", "varyings.glsl", "ribbon.vert"),
-                hair(fragment, "varyings.glsl", "ribbon.frag"));
+                hair(start(true), "style.glsl", "records.glsl", "varyings.glsl", "ribbon.vert"),
+                hair(fragment, "style.glsl", "varyings.glsl", "ribbon.frag"));
     }
 
     private static Pair capturing(ShaderSource vertex) {
@@ -186,7 +194,7 @@ public final class Sources {
         if (variant.reads(Attribute.JOINTS)) {
             add(source, "skinning.glsl");
         }
-        return add(hook(source, "DEFORM", variant.deformHook), "attributes.glsl", "pose.glsl", "root.glsl");
+        return add(hook(source, "DEFORM", variant.deformHook), "attributes.glsl", "pose.glsl", "regions.glsl", "root.glsl", "touch.glsl");
     }
 
     private ShaderSource shading(ShaderSource source) {

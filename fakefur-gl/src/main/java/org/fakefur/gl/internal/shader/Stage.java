@@ -9,7 +9,9 @@ public enum Stage {
     SHELLS,
     SHELLS_DEPTH,
     SKIN_UNDER_HAIRS,
-    /** Poses, bends and lights the guides, into a buffer. */
+    /** Drapes and swings long guides, into a buffer. */
+CHAINS,
+/** Poses, bends and lights the guides, into a buffer. */
     GUIDES,
     GUIDES_DEPTH,
     /** Places and shades the points along each ribbon, into a buffer. */
@@ -22,7 +24,7 @@ public enum Stage {
     public boolean isDepthOnly() {
         return this == SKIN_DEPTH
                 || this == SHELLS_DEPTH
-                || this == GUIDES_DEPTH
+                || this == CHAINS || this == GUIDES_DEPTH
                 || this == HAIR_POINTS_DEPTH
                 || this == RIBBONS_DEPTH;
     }
@@ -30,4 +32,8 @@ public enum Stage {
     public boolean isShells() {
         return this == SHELLS || this == SHELLS_DEPTH;
     }
+
+public boolean isGuides() { return this == CHAINS || this == GUIDES || this == GUIDES_DEPTH; }
+
+public boolean isHairs() { return compareTo(CHAINS) >= 0 && this != LIQUID; }
 }

@@ -14,6 +14,9 @@ public final class Variant {
     public final Map<Attribute, Integer> locations = new EnumMap<>(Attribute.class);
     public Stage stage = Stage.SKIN;
     public int directionalLights = ANY_LIGHTS;
+
+/** Along each ribbon. */
+public int segments = Sources.FEWEST_SEGMENTS;
     /** 0 for a single shadow map, or none. */
     public int cascades;
 
@@ -32,6 +35,7 @@ public final class Variant {
         stage = other.stage;
         directionalLights = other.directionalLights;
         cascades = other.cascades;
+segments = other.segments;
         deformHook = other.deformHook;
         visibilityHook = other.visibilityHook;
         finalColorHook = other.finalColorHook;
@@ -74,6 +78,7 @@ public final class Variant {
                 && locations.equals(other.locations)
                 && directionalLights == other.directionalLights
                 && cascades == other.cascades
+&& segments == other.segments
                 && deformHook.equals(other.deformHook)
                 && visibilityHook.equals(other.visibilityHook)
                 && finalColorHook.equals(other.finalColorHook)

@@ -1,0 +1,12 @@
+package org.fakefur.examples.model;
+
+import org.fakefur.core.FurParameters;
+import org.fakefur.core.body.FurRegion;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+/**
+ * A place on a model that has another coat.
+ *
+ * @param coat gives it from the main one, or null for none
+ */
+public record CoatRegion(String name, FurRegion place, Function<FurParameters, @Nullable FurParameters> coat) {}
