@@ -33,7 +33,7 @@ public final class FurRegion {
         this.weights = weights;
     }
 
-    /** The skin that those bones move, by its weights. */
+    /** The skin that those bones move. It fades between three quarters and a quarter of the weight. */
     public static FurRegion ofBones(String... names) {
         List<String> wanted = List.of(names);
         return new FurRegion((mesh, part) -> {
@@ -47,7 +47,7 @@ public final class FurRegion {
                     inside += wanted.contains(mesh.boneNames.get(joints[slot])) ? shares[slot] : 0;
                     all += shares[slot];
                 }
-                return inside / all;
+                return Math.max(0, Math.min(1, 2 * inside / all - 0.5));
             };
         });
     }

@@ -46,7 +46,8 @@ vec3 fakefurKeptClear(FakeFurBody body, vec3 start, vec3 direction, float link, 
     vec4 field = fakefurReadField(body, start + link * direction);
     normal = field.xyz;
     float rise = dot(direction, normal);
-    float wanted = clamp(rise + (clearance - field.w) / link, rise, max(rise, 0.9));
+    // Hair that is trimmed short lies closer than the field can tell.
+    float wanted = clamp(rise + (clearance - field.w) / max(link, 8.0), rise, max(rise, 0.75));
     return fakefurUnit(fakefurUnit(direction - normal * rise) * sqrt(max(1.0 - wanted * wanted, 0.0)) + normal * wanted);
 }
 
@@ -68,7 +69,7 @@ float fakefurDrape(FakeFurCoat coat, FakeFurRoot root, FakeFurLock lock, FakeFur
         // The longer a hair, the less its stiffness counts.
         float droop = (0.25 + 1.1 * t) * pow(max((float(i) + 0.5) * link / 40.0, 1.0), 1.3);
         direction = fakefurUnit(combed + droop * flow.pull + 0.5 * direction + 0.5 * pressure.xyz - 4.0 * pressure.w * normal);
-        direction = fakefurKeptClear(body, reached, direction, link, 2.0 + loft * sqrt(t) * (1.0 - pressure.w), normal);
+        direction = fakefurKeptClear(body, reached, direction, link, min(0.3 * link, 2.0) + loft * sqrt(t) * (1.0 - pressure.w), normal);
         reached += link * direction;
         directions[i] = direction;
     }
@@ -139,7 +140,7 @@ void main() {
     for (int i = 0; i < FAKEFUR_LINKS; i++) {
         vec3 normal;
         vec3 direction = fakefurUnit(draped[i] + 0.5 * (lags[i / 2 + 1] - lags[i / 2]));
-        reached += link * fakefurKeptClear(body, reached, direction, link, 3.0, normal);
+        reached += link * fakefurKeptClear(body, reached, direction, link, min(0.25 * link, 3.0), normal);
         joints[i] = reached;
         extras.xyz += i == 2 || i == 3 ? normal : vec3(0.0);
     }

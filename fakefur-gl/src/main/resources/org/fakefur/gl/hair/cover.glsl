@@ -32,8 +32,10 @@ FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
     float lengthPerArea = 4.0 * fakefurHairs.x * fakefurCrowding() * FAKEFUR_HAIR_FILL * millimeters + 1e-9;
     float wanted = min(-log(1.0 - 0.999 * coat.overcoatFullness), FAKEFUR_MOST_DEPTH);
     // Wider than about a pixel, hairs would look like straw, so a magnified ribbon repeats its hairs instead.
-    cover.width = min(wanted / lengthPerArea, max(root.pixelSize, min(1.6 * root.pixelSize, 0.35)) * (0.88 + 0.3 * coat.clumping));
-    cover.copies = clamp(0.5 * (wanted / (lengthPerArea * cover.width + 1e-9) - 1.0), 0.0, 1.0) * (1.0 - smoothstep(0.25, 0.5, root.pixelSize)) * (1.0 - 0.8 * coat.clumping);
+    // A curl's ribbons are few, since each has many segments, and its hairs lie side by side.
+    float curly = sin(fakefurStyle().curlAngle.x);
+    cover.width = min(wanted / lengthPerArea, max(root.pixelSize, min(1.6 * root.pixelSize, 0.35)) * (0.88 + 0.3 * coat.clumping - 0.2 * curly));
+    cover.copies = clamp(0.5 * (wanted / (lengthPerArea * cover.width + 1e-9) - 1.0), 0.0, 1.0) * (1.0 - smoothstep(0.25, 0.5, root.pixelSize / (1.0 + 3.0 * curly))) * (1.0 - 0.8 * coat.clumping);
     lengthPerArea *= 1.0 + 1.3 * cover.copies;
 
     // Hairs that gather hide each other instead of the skin, but not in a lock that is thinner than a pixel.
@@ -44,6 +46,6 @@ FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
     cover.depth = (1.0 - cover.skinSeen) * smoothstep(0.0, 16.0, millimeters) * mix(0.25, 1.0, smoothstep(2.0, 32.0, cover.pixels));
     // Where a coat lengthens, as behind a face, too little hair lies over the skin from upstream to hide a dark one.
     float full = root.lengthShare * root.lengthShare;
-    cover.skinShade = 1.0 - cover.depth * mix(0.42 * mix(0.5, 1.0, full), 0.9 * mix(0.3, 1.0, full * full), coat.clumping);
+    cover.skinShade = 1.0 - cover.depth * mix((0.42 + 0.36 * curly) * mix(0.5, 1.0, full), 0.9 * mix(0.3, 1.0, full * full), coat.clumping);
     return cover;
 }

@@ -61,7 +61,7 @@ struct FakeFurFlow {
 FakeFurFlow fakefurFlow(FakeFurCoat coat, FakeFurRoot root, vec3 normal, vec4 region, vec4 own) {
     float wet = coat.clumping;
     FakeFurFlow flow;
-    flow.millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.42 * wet + 0.45 * region.z + (0.25 + 0.2 * wet) * own.w);
+    flow.millimeters = coat.overcoatLength * root.lengthShare * (1.0 + 0.42 * wet + (1.0 - 0.6 * fakefurStyle().roundness) * (0.45 * region.z + (0.25 + 0.2 * wet) * own.w));
 
     // Round a whorl hair rises, unless it is wet.
     vec3 along = root.comb - normal * dot(normal, root.comb);

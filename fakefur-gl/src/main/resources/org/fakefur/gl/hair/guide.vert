@@ -88,6 +88,9 @@ void main() {
     float height = lock.tufted * (0.18 + 0.3 * cover.clumping * cover.clumping) * mix(lock.own.z, lock.random.z, 0.4 + 0.6 * cover.clumping);
     guide.relief = cover.depth * (1.0 - 0.6 * guide.pressed) * (fakefurCoatRelief(coat, root, curve, combed, guide.toLights) + height + 0.5 * lock.region.w);
     guide.relief += vec4(1.0, 0.35, -0.35, -0.8) * dot(rootNormal - root.normal, guide.toLights);
+    // A round lock is a dome, with a crevice round it.
+    vec3 outward = -0.85 * lock.toMiddle * unitsPerMillimeter * guide.perRadius;
+    guide.relief += cover.depth * fakefurStyle().roundness * min(2.0 * cover.clumping, 1.0) * (0.45 - min(1.7 * dot(outward, outward), 2.2) + 1.1 * dot(outward, guide.toLights));
     guide.combedCone = dot(combed, fakefurUnit(fakefurUnit(guide.toLights) + root.toEye));
 #endif
     fakefurCaptured = fakefurPackGuide(guide);

@@ -35,14 +35,14 @@ FakeFurLock fakefurReadLock(FakeFurPose pose, FakeFurCoat coat, FakeFurRoot root
     lock.random = fakefurLockRandom(1);
     lock.own = 2.0 * fakefurRandom(gl_VertexID, 2) - 1.0;
     lock.region = fakefurCoatRegion(coat, root.restPosition);
-    // Smooth in some places and tufted in others, though water and curls leave few of them smooth.
-    lock.tufted = mix(0.45 + 1.3 * smoothstep(-0.5, 0.5, lock.region.y), 1.15, max(0.55 * coat.clumping, 0.7 * fakefurStyle().curlAngle.x));
+    // Smooth in some places and tufted in others, though water and round locks leave few of them smooth.
+    lock.tufted = mix(0.45 + 1.3 * smoothstep(-0.5, 0.5, lock.region.y), 1.15, max(0.55 * coat.clumping, 0.8 * fakefurStyle().roundness));
     return lock;
 }
 
 // The way from a guide's tip to its lock's. Most of the pull along a straight lock is taken out, or hairs would stretch.
 vec3 fakefurTowardsLock(FakeFurLock lock, vec3 heading) {
-    return lock.toMiddle - 0.93 * cos(fakefurStyle().curlAngle.x) * heading * dot(heading, lock.toMiddle);
+    return lock.toMiddle - 0.93 * (1.0 - fakefurStyle().roundness) * heading * dot(heading, lock.toMiddle);
 }
 
 // How much of that way it goes. None leans further than its length allows.

@@ -9,8 +9,9 @@ out vec4 fakefurCaptured[FAKEFUR_POINT_VEC4S];
 // cover tips, except in the lower ribbons at the outline and between wet locks. And the upper ribbons fade out first as the skin turns away,
 // so that the near side lies over the far. `height` is a share of the coat's length.
 float fakefurShareShown(FakeFurGuide guide, float rank, float facing, float height) {
+    float curly = sin(fakefurStyle().curlAngle.x);
     vec3 rises = mix(vec3(0.5, 0.3, 0.0), vec3(0.5, 0.1, 0.1), guide.clumping * guide.clumping);
-    float along = dot(rises, clamp(3.0 * float(gl_InstanceID) / float(FAKEFUR_HAIR_SEGMENTS) - vec3(0.0, 1.0, 2.0), 0.0, 1.0));
+    float along = (1.0 - 0.1 * curly) * dot(rises, clamp((3.0 + 2.0 * curly) * float(gl_InstanceID) / float(FAKEFUR_HAIR_SEGMENTS) - vec3(0.0, 1.0, 2.0), 0.0, 1.0));
     along = mix(along, 1.0, smoothstep(0.35, 0.7, rank) * max(1.0 - smoothstep(0.05, 0.4, facing), 0.5 * guide.wetness));
     return along * smoothstep(-0.08, 0.08, facing - 0.4 * max(0.65 - rank, 0.0) + 1.4 * rank * height * height);
 }
@@ -60,11 +61,11 @@ void main() {
 
     // A few hairs are longer and go their own way, as guard hairs do.
     float guard = float(shape.x < style.guardShare);
-    float stray = max(step(0.93 - 0.15 * style.frizz, 1.0 - shape.x), guard);
+    float stray = max(step(0.93 - 0.06 * style.frizz, 1.0 - shape.x), guard);
     float clumping = min(guide.clumping * guide.tufted, 0.97) * (1.0 - 0.85 * stray) * (1.0 - 0.5 * (1.0 - guide.clumping) * shape.z);
     // A wet lock's longest hairs draw it out to a thread.
     float longest = pow(shape.y, 7.0);
-    float share = mix(mix(0.5, 1.08, sqrt(shape.y)) + guide.clumping * (0.5 * longest - 0.1), 1.2, 0.6 * stray);
+    float share = mix(mix(0.5 + 0.3 * style.roundness, 1.08, sqrt(shape.y)) + guide.clumping * (0.5 * longest - 0.1), 1.2, 0.6 * stray);
     float along = float(gl_InstanceID) / float(FAKEFUR_HAIR_SEGMENTS);
     #ifdef FAKEFUR_LONG_HAIR
     // Beyond its guide's end, nothing would keep it out of the body.
@@ -75,8 +76,8 @@ void main() {
     vec3 across = fakefurUnit(cross(guide.normal, guide.curve[2]));
     vec3 heading = cross(across, guide.normal);
     vec3 fromGuide = guide.frame * fakefurInRoot.xyz;
-    vec3 toGuide = 0.8 * heading * dot(heading, fromGuide) - fromGuide;
-    toGuide *= min(1.2 * clumping, 0.95) * min(0.4 * reach / (length(toGuide) + 1e-12), 1.0);
+    vec3 toGuide = 0.8 * (1.0 - style.roundness) * heading * dot(heading, fromGuide) - fromGuide;
+    toGuide *= min(1.2 * clumping, 0.95) * min(0.4 * reach / cos(style.curlAngle.x) / (length(toGuide) + 1e-12), 1.0);
     float rest = max(1.0 - t, 0.0);
     float gathered = mix(t, 1.0 - rest * rest, clumping);
 
@@ -97,7 +98,7 @@ void main() {
     point.spread = min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * mix(0.8 + along, 1.4 - 1.25 * gathered, clumping);
     // Wet strays cling together in a thread.
     point.spread *= 1.0 - 0.8 * stray * guide.clumping * along;
-    point.spread *= 1.0 - guard;
+    point.spread = mix(point.spread, 0.018 * style.curlSize * unitsPerMillimeter * (1.0 - 0.5 * guide.wetness), sin(style.curlAngle.x)) * (1.0 - guard);
     point.width = mix(guide.width * (1.0 - 0.45 * stray * (1.0 - guide.clumping)), max(guide.width, style.guardWidth), guard) / guide.pixelSize;
     point.guide = int(fakefurInRoot.w);
 
@@ -114,8 +115,8 @@ void main() {
 #ifndef FAKEFUR_DEPTH_ONLY
     float height = clamp(dot(fromRoot, guide.normal) / (min(fakefurUnpackCoat(fakefurCoat, 0.0).overcoatLength, 60.0) * unitsPerMillimeter), 0.0, 1.0);
     point.opacity *= fakefurShareShown(guide, rank, dot(guide.normal, toEye), height);
-    // The far side of a curl lies behind its near side.
-    point.opacity *= clamp(1.0 + 1.1 * dot(curl.outward, toEye), 0.0, 1.0);
+    // The far side of a curl lies behind its near side. Where it points at the eye, its ribbon twists.
+    point.opacity *= clamp(1.0 + 1.1 * dot(curl.outward, toEye), 0.0, 1.0) * (1.0 - length(curl.outward) * smoothstep(0.7, 0.95, abs(dot(tangent, toEye))));
 
     float beside = dot(fromGuide, across);
     float ownSide = clamp(beside / (1.6 * fakefurHairs.z * unitsPerMillimeter), -1.0, 1.0);

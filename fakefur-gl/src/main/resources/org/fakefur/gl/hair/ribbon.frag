@@ -8,6 +8,11 @@ vec4 fakefurShadeHairs(out float alongHair) {
     near *= near * (3.0 - 2.0 * near);
     vec4 covered = max(fakefurStrengths, 0.0) * near * mix(vec4(1.0), vec4(fakefurCrimp.w), step(1.0, fromHairs));
     vec4 clear = 1.0 - covered;
+    #ifdef FAKEFUR_STYLED
+    float fuzz = clamp(fakefurFuzz.y * pow(max(1.0 - fakefurFuzz.x * fakefurFuzz.x, 0.0), 2.0), 0.0, 1.0);
+    clear.x *= 1.0 - fuzz;
+    covered += 0.25 * fuzz;
+#endif
     vec4 shares = covered / (dot(covered, vec4(1.0)) + 1e-6);
     float tone = dot(shares, fakefurTones);
     vec3 matte = fakefurMatte;
@@ -16,7 +21,7 @@ vec4 fakefurShadeHairs(out float alongHair) {
     alongHair = clamp(dot(shares, fakefurAlongHairs), 0.0, 1.0);
 #endif
 #ifdef FAKEFUR_HAIR_COLORS
-    matte = mix(matte * fakefurTintAlongHair(alongHair), fakefurGrey, dot(shares, fakefurAreGrey));
+    matte = mix(matte * fakefurTintAlongHair(alongHair + 0.3 * (dot(shares, fakefurTones.wzyx) - 0.5) * (4.0 - 4.0 * alongHair) * alongHair), fakefurGrey, dot(shares, fakefurAreGrey));
 #endif
     // Water gathers the highlight at one bend of each wave, and on one of the hairs.
     float glint = mix(0.5 + tone, (1.0 + 0.7 * wave) * (0.4 + 1.7 * near.y), fakefurCrimp.z);

@@ -29,7 +29,7 @@ void main() {
     float swing = (min(0.012 * pixels, 3.0) + frizz * min(0.8 / guide.pixelSize, 3.0)) * crimp.z * (0.3 + along) * (1.0 - straight);
     fakefurCrimp = vec4(crimp.x + along * (1.0 + 1.5 * crimp.y) * (1.0 + style.frizz * min(0.04 * pixels, 4.0)), swing / radius, guide.wetness * smoothstep(20.0, 60.0, pixels), guide.copies * (1.0 - along * along) * (1.0 - straight));
     // Copies draw nearer and move away, or they would look raked.
-    float widestGap = max(0.8 * point.spread / pixel / radius, 2.0) + 3.0;
+    float widestGap = max(0.8 * point.spread / pixel / radius, 2.0) + 3.0 - 2.5 * sin(style.curlAngle.x);
     fakefurToCopies = mix(vec4(2.0), vec4(widestGap), mix(own.wzyx, own.yxwz, 1.0 - abs(2.0 * along - 1.0)));
     float margin = radius * (1.0 + widestGap * sign(guide.copies)) + swing;
     float spread = point.spread / pixel;
@@ -43,6 +43,9 @@ void main() {
     fakefurStrengths = min(point.opacity * point.width / radius, 1.0) * min(2.4 * (1.0 - along / lengths), 1.0);
     // A guard hair is alone on its ribbon.
     fakefurStrengths.yzw *= 1.0 - straight;
+#ifdef FAKEFUR_STYLED
+    fakefurFuzz = vec2(side, (0.1 * sin(style.curlAngle.x) + 0.25 * frizz) * point.opacity * min(4.0 * (1.0 - along), 1.0) * (1.0 - straight) * smoothstep(0.3, 1.0, point.width));
+#endif
 #if defined(FAKEFUR_HAIR_COLORS) || defined(FAKEFUR_HOOK_FINAL_COLOR)
     fakefurAlongHairs = along / lengths;
 #endif

@@ -13,17 +13,18 @@ struct FakeFurStyle {
     float guardWidth;  // mm
     float greyShare;
     float grey;
+    float roundness;   // of its locks, from 0 to 1
 };
 
 FakeFurStyle fakefurStyle() {
-#ifdef FAKEFUR_STYLED
+#if defined(FAKEFUR_STYLED) || defined(FAKEFUR_UNDER_HAIRS)
     vec4 curls = fakefurStyleData[0];
     vec4 strays = fakefurStyleData[1];
 #else
     const vec4 curls = vec4(0.0, 0.0, 0.0, 1.0);
     const vec4 strays = vec4(0.0, 0.0, 1.0, 0.0);
 #endif
-    return FakeFurStyle(fakefurStyleData[5].xy, curls.xy, curls.z, curls.w, strays.x, strays.y, strays.z, strays.w, fakefurStyleData[4].w, fakefurStyleData[5].z);
+    return FakeFurStyle(fakefurStyleData[5].xy, curls.xy, curls.z, curls.w, strays.x, strays.y, strays.z, strays.w, fakefurStyleData[4].w, fakefurStyleData[5].z, fakefurStyleData[5].w);
 }
 
 // What multiplies the colour at a share of a hair's length.

@@ -10,6 +10,9 @@ FAKEFUR_VARYING vec4 fakefurCrimp;
 // With multisampling, the middle of a pixel can lie far outside a thin triangle.
 centroid FAKEFUR_VARYING vec3 fakefurMatte;
 centroid FAKEFUR_VARYING vec3 fakefurGlint;
+#ifdef FAKEFUR_STYLED
+FAKEFUR_VARYING vec2 fakefurFuzz; // across the ribbon, -1 to 1, and the opacity of the fine hair between its own
+#endif
 #if defined(FAKEFUR_HAIR_COLORS) || defined(FAKEFUR_HOOK_FINAL_COLOR)
 FAKEFUR_VARYING vec4 fakefurAlongHairs; // from 0 at the root to 1 at the tip
 #endif

@@ -120,8 +120,7 @@ final class HairPasses {
             return;
         }
         FurParameters hair = coat.parameters;
-        // A curl gathers hair from all round it.
-        hairs.setLockSize(hair.get(FurParameter.LOCK_SIZE) * hair.get(FurParameter.HAIR_LENGTH) / millimeters, (int) Math.round(Locks.STRAIGHT - (Locks.STRAIGHT - 1) * hair.get(FurParameter.CURL)));
+        hairs.setLockSize(hair.get(FurParameter.LOCK_SIZE) * hair.get(FurParameter.HAIR_LENGTH) / millimeters, coat.lockStretch);
         hairs.guides.morph(hairs.hairs.guides, body.morphWeights);
         HairScratch scratch = resources.hairScratch();
         scratch.guides.reserve(Sources.GUIDE_VEC4S * hairs.hairs.guides.vertexCount());

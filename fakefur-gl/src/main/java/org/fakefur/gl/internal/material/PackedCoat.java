@@ -1,5 +1,6 @@
 package org.fakefur.gl.internal.material;
 
+import org.fakefur.core.body.internal.Locks;
 import org.fakefur.core.shading.CoatPacking;
 import org.fakefur.core.shading.internal.Curls;
 import org.fakefur.core.FurParameters;
@@ -18,7 +19,10 @@ public final class PackedCoat {
     /** Chosen, in millimetres: hair that reaches further drapes and swings. */
     private static final double LONG = 60;
 
-    // Chosen: with fewer, corners show.
+    /** Chosen, in degrees: hair whose tips lean less than this starts to stand in round locks. */
+private static final double UPRIGHT = 55;
+
+// Chosen: with fewer, corners show.
     private static final int LONG_SEGMENTS = 9;
     private static final int SEGMENTS_PER_CURL = 8;
     private static final int SEGMENTS_PER_WAVE = 6;
@@ -44,7 +48,10 @@ public final class PackedCoat {
     /** Along each ribbon. */
     public final int segments;
 
-    /** For {@code fakefurAsHair}. */
+    /** How much longer than wide a lock's patch of skin is. A curl, or hair that stands, gathers from all round. */
+public final int lockStretch;
+
+/** For {@code fakefurAsHair}. */
     public final Vector4fc meanColor;
 
     final float[] packed;
@@ -62,7 +69,10 @@ public final class PackedCoat {
         // In steps, since each number has its own programs.
         segments = Sources.FEWEST_SEGMENTS * (int) Math.ceil(Math.min(Math.max(forCurls, isLong ? LONG_SEGMENTS : 1), Sources.MOST_SEGMENTS) / Sources.FEWEST_SEGMENTS);
 
-        HairColors colors = HairColors.of(coat);
+        double standing = Math.max(0, Math.min(1, (UPRIGHT - coat.get(TIP_LEAN)) / 20));
+lockStretch = (int) Math.round(Locks.STRAIGHT - (Locks.STRAIGHT - 1) * Math.max(coat.get(CURL), standing));
+
+HairColors colors = HairColors.of(coat);
         hasColors = !colors.isPlain();
         meanColor = hasColors ? new Vector4f(colors.scale().sub(1, 1, 1), colors.grey()) : new Vector4f(0);
         style = pack(List.of(
@@ -71,7 +81,7 @@ public final class PackedCoat {
             new Vector4f(colors.root(), colors.bandStart()),
             new Vector4f(colors.band(), colors.bandEnd()),
             new Vector4f(colors.tip(), colors.greyShare()),
-            new Vector4f().set(coat.get(CLUMPING), coat.get(WET_CLUMPING), HairColors.GREY, 0)));
+            new Vector4f().set(coat.get(CLUMPING), coat.get(WET_CLUMPING), HairColors.GREY, (Locks.STRAIGHT - lockStretch) / (Locks.STRAIGHT - 1.0))));
     }
 
     public void upload(ShaderProgram program) {

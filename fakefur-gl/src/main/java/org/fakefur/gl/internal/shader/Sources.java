@@ -75,7 +75,9 @@ public final class Sources {
         defineIf(!variant.finalColorHook.isEmpty(), "HOOK_FINAL_COLOR", 1);
         defineIf(!variant.hostChunk.isEmpty(), "HOST_FALLOFF", 1);
         defineIf(perPixelShells, "PER_PIXEL_SHELLS", 1);
-        defineIf(perVertexCoat && variant.stage != Stage.LIQUID, "PER_VERTEX_COAT", 1);
+        // Only the main coat is blended to the body's wetness beforehand.
+boolean mayBeRegion = variant.stage.isHairs() && variant.reads(Attribute.REGIONS);
+defineIf(perVertexCoat && variant.stage != Stage.LIQUID && !mayBeRegion, "PER_VERTEX_COAT", 1);
         defineIf(relief, "RELIEF", 1);
         defineIf(perVertexComb, "PER_VERTEX_COMB", 1);
         defineIf(!variant.has(Switch.NORMAL_MAP), "PER_VERTEX_SKY", 1);
