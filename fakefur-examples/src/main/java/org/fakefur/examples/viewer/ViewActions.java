@@ -1,5 +1,6 @@
 package org.fakefur.examples.viewer;
 
+import org.joml.Vector3f;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.StringJoiner;
@@ -67,6 +68,7 @@ final class ViewActions implements AutoCloseable {
 
     /** Paints at a point of the scene, from 0 to 1 and from its top left. Returns whether the subject is there. */
     boolean paint(float x, float y) {
+if (settings.petting) { settings.hand = new Vector3f(x, y, (float) sceneSize.get().x() / sceneSize.get().y()); return scene.pet(settings); }
         Fluid brush = settings.brush;
         try {
             return brush != null

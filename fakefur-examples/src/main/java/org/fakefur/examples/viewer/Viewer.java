@@ -44,7 +44,7 @@ public final class Viewer implements AutoCloseable {
             }
             actions.scene().advance(settings, settings.playing ? now - before : 0);
             before = now;
-            if (frame() || animating) {
+            if (frame() || animating || (settings.playing && actions.scene().isRestless())) {
                 glfwPollEvents();
             } else {
                 glfwWaitEventsTimeout(0.25);

@@ -108,7 +108,7 @@ void main() {
     vec3 reached = vec3(0.0);
     for (int i = 0; i < FAKEFUR_LINKS; i++) {
         float t = (float(i) + 0.5) / float(FAKEFUR_LINKS);
-        vec3 straying = 0.8 * coat.tousle * (1.0 - gathering) * t * (root.posedFromRest * lock.own.xyz);
+        vec3 straying = 1.2 * coat.tousle * (1.0 - gathering) * t * (root.posedFromRest * lock.own.xyz);
         draped[i] = link * fakefurUnit(draped[i] + straying + towardsLock * gathering * 2.0 * (1.0 - t) / (float(FAKEFUR_LINKS) * link));
         reached += draped[i];
         targets[i / 2] = reached;

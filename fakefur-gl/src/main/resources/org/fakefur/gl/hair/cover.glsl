@@ -45,7 +45,8 @@ FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
     // From afar, each pixel holds both locks and the gaps between them.
     cover.depth = (1.0 - cover.skinSeen) * smoothstep(0.0, 16.0, millimeters) * mix(0.25, 1.0, smoothstep(2.0, 32.0, cover.pixels));
     // Where a coat lengthens, as behind a face, too little hair lies over the skin from upstream to hide a dark one.
+    float deep = max(max(curly, fakefurStyle().roundness), 0.63 * smoothstep(45.0, 80.0, coat.hairLength));
     float full = root.lengthShare * root.lengthShare;
-    cover.skinShade = 1.0 - cover.depth * mix((0.42 + 0.36 * curly) * mix(0.5, 1.0, full), 0.9 * mix(0.3, 1.0, full * full), coat.clumping);
+    cover.skinShade = 1.0 - cover.depth * mix((0.42 + 0.48 * deep) * mix(0.5, 1.0, full), 0.9 * mix(0.3, 1.0, full * full), coat.clumping);
     return cover;
 }

@@ -13,7 +13,7 @@ FakeFurCurl fakefurCurl(FakeFurGuide guide, float t, vec3 tangent, vec3 across, 
     const float TURN = 6.2831853;
     FakeFurStyle style = fakefurStyle();
     float turns = guide.curls.x * t;
-    float loose = (0.04 + 0.5 * style.frizz) * (1.0 - 0.8 * guide.wetness);
+    float loose = (0.02 + 0.4 * style.frizz) * (1.0 - 0.8 * guide.wetness);
     float phase = TURN * (turns + guide.curls.y + loose * (own.x * own.y * own.y + 0.5 * own.z * t));
     // A hair leaves the skin where its root is, and what is pressed or very short cannot coil.
     float grown = strength * smoothstep(0.0, 0.5, abs(turns)) * (1.0 - 0.5 * guide.pressed);

@@ -19,7 +19,7 @@ float fakefurOpenness(FakeFurGuide guide, FakeFurPlaceInCoat place) {
     float turned = (1.2 + 1.3 * gathered) * (0.45 * clamp(place.side, -1.0, 1.0) + 0.3 * place.ownSide) * dot(place.across, guide.toLights);
     float shown = guide.depth * min(mix(0.7 * guide.tufted, 1.1, gathered), 1.0);
     // A curl shades its own underside.
-    float curled = guide.depth * dot(place.outward, 0.8 * guide.toLights + 0.5 * guide.normal);
+    float curled = guide.depth * dot(place.outward, 1.0 * guide.toLights + 0.4 * guide.normal);
     return exp(dot(fakefurBezier(min(place.t, 1.0)), guide.relief) + curled) * mix(1.0, along * (1.0 + edges) * max(1.0 + turned, 0.2), shown);
 }
 

@@ -11,7 +11,12 @@ out vec4 fakefurCaptured[FAKEFUR_POINT_VEC4S];
 float fakefurShareShown(FakeFurGuide guide, float rank, float facing, float height) {
     float curly = sin(fakefurStyle().curlAngle.x);
     vec3 rises = mix(vec3(0.5, 0.3, 0.0), vec3(0.5, 0.1, 0.1), guide.clumping * guide.clumping);
-    float along = (1.0 - 0.1 * curly) * dot(rises, clamp((3.0 + 2.0 * curly) * float(gl_InstanceID) / float(FAKEFUR_HAIR_SEGMENTS) - vec3(0.0, 1.0, 2.0), 0.0, 1.0));
+    // Only the first few centimetres of any hair are its root.
+    float quickening = 1.0 + 0.7 * max(curly, fakefurStyle().roundness);
+#ifdef FAKEFUR_LONG_HAIR
+    quickening *= clamp(length(guide.curve[2]) / fakefurShells.y / 55.0, 1.0, 5.0);
+#endif
+    float along = (1.0 - 0.25 * curly) * dot(rises, clamp(3.0 * quickening * float(gl_InstanceID) / float(FAKEFUR_HAIR_SEGMENTS) - vec3(0.0, 1.0, 2.0), 0.0, 1.0));
     along = mix(along, 1.0, smoothstep(0.35, 0.7, rank) * max(1.0 - smoothstep(0.05, 0.4, facing), 0.5 * guide.wetness));
     return along * smoothstep(-0.08, 0.08, facing - 0.4 * max(0.65 - rank, 0.0) + 1.4 * rank * height * height);
 }
@@ -61,7 +66,7 @@ void main() {
 
     // A few hairs are longer and go their own way, as guard hairs do.
     float guard = float(shape.x < style.guardShare);
-    float stray = max(step(0.93 - 0.06 * style.frizz, 1.0 - shape.x), guard);
+    float stray = max(step(0.93 - 0.16 * style.frizz, 1.0 - shape.x), guard);
     float clumping = min(guide.clumping * guide.tufted, 0.97) * (1.0 - 0.85 * stray) * (1.0 - 0.5 * (1.0 - guide.clumping) * shape.z);
     // A wet lock's longest hairs draw it out to a thread.
     float longest = pow(shape.y, 7.0);
@@ -98,8 +103,10 @@ void main() {
     point.spread = min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * mix(0.8 + along, 1.4 - 1.25 * gathered, clumping);
     // Wet strays cling together in a thread.
     point.spread *= 1.0 - 0.8 * stray * guide.clumping * along;
-    point.spread = mix(point.spread, 0.018 * style.curlSize * unitsPerMillimeter * (1.0 - 0.5 * guide.wetness), sin(style.curlAngle.x)) * (1.0 - guard);
-    point.width = mix(guide.width * (1.0 - 0.45 * stray * (1.0 - guide.clumping)), max(guide.width, style.guardWidth), guard) / guide.pixelSize;
+    point.spread = mix(point.spread, 0.03 * style.curlSize * unitsPerMillimeter * (1.0 - 0.5 * guide.wetness), sin(style.curlAngle.x));
+    float single = max(guard, stray * step(0.25, style.frizz));
+    point.spread *= 1.0 - single;
+    point.width = mix(guide.width * (1.0 - 0.45 * stray * (1.0 - guide.clumping) + 0.9 * single), max(guide.width, style.guardWidth), guard) / guide.pixelSize;
     point.guide = int(fakefurInRoot.w);
 
     // The last ribbons fade in as their count grows.

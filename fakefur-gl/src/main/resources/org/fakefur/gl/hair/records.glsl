@@ -32,7 +32,7 @@ struct FakeFurGuide {
 
 struct FakeFurHairPoint {
     vec3 offset;
-    float spread;     // half the width over which the ribbon's hairs lie, 0 for a guard hair, or minus the radius of the drop or flake that it is
+    float spread;     // half the width over which the ribbon's hairs lie, 0 for a single hair, or minus the radius of the drop or flake that it is
     vec3 side;        // unit, across the ribbon as the eye sees it
     float width;      // of one hair, in pixels; below 0 for a flake
     vec3 matte;

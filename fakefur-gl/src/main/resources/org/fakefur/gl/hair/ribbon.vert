@@ -25,9 +25,9 @@ void main() {
     vec4 crimp = mix(own, fakefurRandom(point.guide, 9), smoothstep(0.0, 0.1, guide.clumping - own.w));
     FakeFurStyle style = fakefurStyle();
     float frizz = style.frizz * (1.0 - 0.7 * guide.wetness);
-    float straight = point.spread == 0.0 && style.guardShare > 0.0 ? 1.0 : 0.0;
-    float swing = (min(0.012 * pixels, 3.0) + frizz * min(0.8 / guide.pixelSize, 3.0)) * crimp.z * (0.3 + along) * (1.0 - straight);
-    fakefurCrimp = vec4(crimp.x + along * (1.0 + 1.5 * crimp.y) * (1.0 + style.frizz * min(0.04 * pixels, 4.0)), swing / radius, guide.wetness * smoothstep(20.0, 60.0, pixels), guide.copies * (1.0 - along * along) * (1.0 - straight));
+    float single = point.spread == 0.0 && style.guardShare + style.frizz > 0.0 ? 1.0 : 0.0;
+    float swing = (min(0.012 * pixels, 3.0) + frizz * min(0.45 / guide.pixelSize, 2.0)) * crimp.z * (0.3 + along) * (1.0 - single);
+    fakefurCrimp = vec4(crimp.x + along * (1.0 + 1.5 * crimp.y) * (1.0 + style.frizz * min(0.02 * pixels, 3.0)), swing / radius, guide.wetness * smoothstep(20.0, 60.0, pixels), guide.copies * (1.0 - along * along) * (1.0 - single));
     // Copies draw nearer and move away, or they would look raked.
     float widestGap = max(0.8 * point.spread / pixel / radius, 2.0) + 3.0 - 2.5 * sin(style.curlAngle.x);
     fakefurToCopies = mix(vec4(2.0), vec4(widestGap), mix(own.wzyx, own.yxwz, 1.0 - abs(2.0 * along - 1.0)));
@@ -38,13 +38,15 @@ void main() {
     vec3 offset = point.offset + point.side * (side * shown * (spread + margin) * pixel);
 
     vec4 places = mix(vec4(-0.75, -0.25, 0.25, 0.75), 2.0 * fakefurRandom(ribbon, 6) - 1.0, 0.35 + 0.65 * along);
-    vec4 lengths = mix(vec4(0.7), vec4(1.0), max(fakefurRandom(ribbon, 7), straight));
+    // Frizzy hairs cross each other.
+    places = mix(places, 2.0 * fakefurRandom(ribbon, 13 + joint) - 1.0, min(1.3 * frizz, 0.85));
+    vec4 lengths = mix(vec4(0.7), vec4(1.0), max(fakefurRandom(ribbon, 7), single));
     fakefurFromHairs = (side * (spread + margin) - places * spread) / radius;
     fakefurStrengths = min(point.opacity * point.width / radius, 1.0) * min(2.4 * (1.0 - along / lengths), 1.0);
-    // A guard hair is alone on its ribbon.
-    fakefurStrengths.yzw *= 1.0 - straight;
+    // A guard hair, or a frizzy stray, is alone on its ribbon.
+    fakefurStrengths.yzw *= 1.0 - single;
 #ifdef FAKEFUR_STYLED
-    fakefurFuzz = vec2(side, (0.1 * sin(style.curlAngle.x) + 0.25 * frizz) * point.opacity * min(4.0 * (1.0 - along), 1.0) * (1.0 - straight) * smoothstep(0.3, 1.0, point.width));
+    fakefurFuzz = vec2(side, (0.06 * sin(style.curlAngle.x) + 0.12 * frizz) * point.opacity * min(4.0 * (1.0 - along), 1.0) * (1.0 - single) * smoothstep(0.3, 1.0, point.width));
 #endif
 #if defined(FAKEFUR_HAIR_COLORS) || defined(FAKEFUR_HOOK_FINAL_COLOR)
     fakefurAlongHairs = along / lengths;

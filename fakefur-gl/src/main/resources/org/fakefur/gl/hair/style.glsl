@@ -29,7 +29,7 @@ FakeFurStyle fakefurStyle() {
 
 // What multiplies the colour at a share of a hair's length.
 vec3 fakefurTintAlongHair(float along) {
-    const float BLUR = 0.07;
+    const float BLUR = 0.1;
     vec2 edges = vec2(fakefurStyleData[2].w, fakefurStyleData[3].w);
     // An edge at either end of the hair has nothing beyond it.
     vec2 beyond = smoothstep(-BLUR, BLUR, (1.0 - 2.0 * BLUR) * clamp(along, 0.0, 1.0) + BLUR - edges);

@@ -28,7 +28,7 @@ void main() {
     FakeFurStrands strands = fakefurStrands(fakefurStrandMap, coat, fakefurStrandPlace, along, across);
 #ifdef FAKEFUR_UNDER_HAIRS
     // It lies in the shade of real hairs, and would show as flecks between them.
-    strands.shade *= 0.45;
+    strands.shade *= 0.45 * smoothstep(0.15, 0.55, fakefurSkinShade);
     strands.slope *= 0.6 * fakefurSkinShade;
     strands.sparkle *= fakefurSkinShade;
 #endif

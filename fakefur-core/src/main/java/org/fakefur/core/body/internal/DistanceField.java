@@ -94,7 +94,7 @@ public final class DistanceField {
             placeOf(cell, offset).sub(Triples.get(positions, nearest[cell], normal));
             float abovePlane = Triples.unit(Triples.get(normals, nearest[cell], normal)).dot(offset);
             // Near the skin, the gaps between samples would show in the distance to one.
-            float far = Math.min(offset.length() / (2 * spacing), 1);
+            float far = Math.max(0, Math.min(Math.abs(abovePlane) / spacing - 1, 1));
             texels[4 * cell + 3] = abovePlane + far * (Math.copySign(offset.length(), abovePlane) - abovePlane);
             Triples.unit(normal.lerp(Triples.unit(offset), abovePlane > 0 ? far : 0));
             texels[4 * cell] = normal.x;

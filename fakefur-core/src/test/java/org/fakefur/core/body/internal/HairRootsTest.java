@@ -117,8 +117,7 @@ class HairRootsTest {
                 .isEmpty();
         float[] locks = Locks.of(hairs, 0.1, Locks.STRAIGHT);
         assertThat(IntStream.range(0, hairs.guides.vertexCount())
-                        .filter(guide ->
-                                locks[Locks.FLOATS * guide + 6] * ofGuide(hairs, guide, VertexData.NORMALS).z < -0.5f))
+                        .filter(guide -> { float height = ofGuide(hairs, guide, VertexData.POSITIONS).z; return height * (height + locks[Locks.FLOATS * guide + 2]) < -1e-7f; }))
                 .isEmpty();
     }
 
@@ -156,4 +155,10 @@ class HairRootsTest {
                         / members(Locks.of(EVEN, 0.14, Locks.STRAIGHT)).size())
                 .isCloseTo(4, withinPercentage(15));
     }
+
+@Test void aLockKnowsTheCurvatureOfItsSkin() {
+ HairRoots ball = HairRoots.grow(Opener.open(TestMesh.ball(32, 0.25f).plain().build())).get(0);
+ float[] locks = Locks.of(ball, 0.03, Locks.STRAIGHT);
+ assertThat(IntStream.range(0, locks.length / Locks.FLOATS).mapToDouble(guide -> locks[Locks.FLOATS * guide + 6]).average().orElseThrow()).isBetween(3.6, 4.1);
+}
 }

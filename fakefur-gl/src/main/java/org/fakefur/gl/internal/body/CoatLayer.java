@@ -66,14 +66,16 @@ final class CoatLayer {
         // A curl covers more than its reach. A mane needs enough hair for the neck under it too.
         double length = (coat.reach + hair.get(FurParameter.HAIR_LENGTH)) / 2;
         double covering = coat.isLong ? Math.min(length, Math.sqrt(area) / 5 + 1) : length;
-        lengthShare = covering / coat.reach;
+        // The strands on the skin pass for more of a plain coat's hair, but not for long, curly or banded hair. A mane has no skin behind it at all.
+double thickening = coat.isLong && region != MAIN ? 4 : coat.isLong || coat.isStyled || coat.hasColors ? 1.8 : 1;
+lengthShare = covering / coat.reach / Math.sqrt(thickening);
         double grown = area * hair.get(FurParameter.DENSITY) / 100 / (4 - 3 * hair.get(FurParameter.GUARD_SHARE));
-        ribbons = Math.min(Math.min(grown, mostRibbons()), all ? grown : RIBBONS_PER_STREAK * area / (covering * pixelSize));
+        ribbons = Math.min(Math.min(grown, mostRibbons()), all ? grown : thickening * RIBBONS_PER_STREAK * area / (covering * pixelSize));
     }
 
-    /** In ribbons of the fewest segments. */
+    /** In ribbons of the fewest segments. More segments add vertices, but no pixels. */
     double cost() {
-        return ribbons == 0 ? 0 : ribbons * coat().segments / Sources.FEWEST_SEGMENTS;
+        return ribbons == 0 ? 0 : ribbons * Math.sqrt((double) coat().segments / Sources.FEWEST_SEGMENTS);
     }
 
     /** Writes {@code fakefurHairs} for a part with that many ribbons. */

@@ -106,9 +106,9 @@ final class HairPasses {
 
     private void select(CoatLayer next, int roots) {
         layer = next;
-        // A region's ribbons are as wide as the main coat's, unless they must be wider.
+        // A small region's roots are so close that a ribbon's hairs would merge into one.
         double rootSpacing = Math.sqrt(layer.area / layer.mostRibbons());
-        rootSpacing = layer.region == CoatLayer.MAIN ? rootSpacing : Math.max(rootSpacing, 2 * pixelSize);
+        rootSpacing = layer.region == CoatLayer.MAIN ? rootSpacing : Math.max(rootSpacing, 3.5 * pixelSize);
         layer.settings(Math.min(layer.ribbons / layer.mostRibbons(), 1) * roots, rootSpacing, settings);
     }
 
