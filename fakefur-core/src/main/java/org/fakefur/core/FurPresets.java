@@ -77,7 +77,7 @@ public static final FurParameters SHEEP = doubleCoat(
 public static final FurParameters WOLF = doubleCoat(
  HairLayer.of(ReferenceHair.of(58, 0.045, 0.005).withLean(35, 66), 400),
  HairLayer.of(ReferenceHair.of(24, 0.01, 0.005).withLean(25, 50), 4000), 14).toBuilder()
- .set(FRIZZ, 0.2).set(CLUMPING, 0.45).rootColor(0.62, 0.5, 0.36).tipColor(0.04, 0.035, 0.03).set(BAND_START, 0.35).set(BAND_END, 0.6).set(GUARD_SHARE, 0.1).set(GUARD_LENGTH, 1.35).build();
+ .set(FRIZZ, 0.2).set(CLUMPING, 0.45).rootColor(0.62, 0.5, 0.36).tipColor(0.04, 0.035, 0.03).set(BAND_START, 0.38).set(BAND_END, 0.7).set(GUARD_SHARE, 0.1).set(GUARD_LENGTH, 1.35).build();
 
 /** An otter's short, very dense and glossy coat, which soaks into a sheet. */
 public static final FurParameters OTTER = doubleCoat(

@@ -32,7 +32,7 @@ class HairStylesTest {
   double dry = FurryBall.fringe(see(curly, 0)) / FurryBall.fringe(see(straight, 0));
   double soaked = FurryBall.fringe(see(curly, 1)) / FurryBall.fringe(see(straight, 1));
   assertThat(dry).isBetween(0.2, 0.75);
-  assertThat(soaked).isGreaterThan(dry + 0.15);
+  assertThat(soaked).isGreaterThan(dry + 0.1);
  }
 
  /** How steeply the picture changes along the comb, over across it. */

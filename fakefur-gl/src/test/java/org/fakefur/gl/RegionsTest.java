@@ -25,7 +25,8 @@ class RegionsTest {
   double[] ofLong = Globe.addedLeftAndRight(ball.see(fur.setCoat(FurPresets.HUSKY), body, 0));
   double[] shortFace = Globe.addedLeftAndRight(ball.see(fur.setCoat("right", SHORT), body, 0));
   double[] ruff = Globe.addedLeftAndRight(ball.see(fur.setCoat(SHORT).setCoat("right", FurPresets.HUSKY), body, 0));
-  double near = 0.25 * (ofLong[0] - ofShort[0]);
+  // Shells take only the length of a region's coat.
+double near = (detail == FurDetail.SHELLS ? 0.45 : 0.25) * (ofLong[0] - ofShort[0]);
   assertThat(near).isGreaterThan(300);
   assertThat(shortFace).containsExactly(new double[] {ofLong[0], ofShort[1]}, within(near));
   assertThat(ruff).containsExactly(new double[] {ofShort[0], ofLong[1]}, within(near));

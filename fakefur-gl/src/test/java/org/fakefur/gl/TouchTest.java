@@ -56,7 +56,7 @@ class TouchTest {
  }
 
  @Test void aStrokeLeavesATrailThatRidesOnItsBone() {
-  double untouched = fringe(Math.PI / 4, 0);
+  body.motion().setGravity(0, 0, 0); double untouched = fringe(Math.PI / 4, 0);
   for (int frame = 0; frame <= 30; frame++) { body.touch(new Vector3f(RIGHT).rotateZ(frame / 30f * (float) Math.PI / 2), HAND); ball.scene.advance(0.01); }
   assertThat(fringe(Math.PI / 4, 0)).isLessThan(0.7 * untouched);
   body.setPose(FurryBall.HERE, new Matrix4fc[] {new Matrix4f().rotationZ((float) Math.PI)});

@@ -12,42 +12,73 @@ struct FakeFurBody {
     mat3 restFromWorld; // from millimetres
     mat3 posedFromRest;
     float millimeters;  // in a unit of the mesh
-    float atRoot;       // the distance there, which is the field's error
+    vec3 normal;
+    mat4 skin;
 };
 
-// The way out of the body, and the distance to it.
-vec4 fakefurReadField(FakeFurBody body, vec3 fromRoot) {
-    vec3 place = (fakefurInPosition + body.restFromWorld * fromRoot - fakefurFieldBox[0].xyz) / fakefurFieldBox[0].w;
-    vec3 inside = clamp(place, vec3(0.0), fakefurFieldBox[1].xyz - 1.001);
+// In cells, for a place on the mesh at rest.
+vec3 fakefurInField(vec3 place) {
+    return (place - fakefurFieldBox[0].xyz) / fakefurFieldBox[0].w;
+}
+
+vec4 fakefurFieldTexel(ivec3 cell, int layer) {
     ivec3 size = ivec3(fakefurFieldBox[1].xyz);
+    return texelFetch(fakefurFieldBuffer, cell.x + size.x * (cell.y + size.y * (cell.z + size.z * layer)));
+}
+
+// The way out of the mesh at rest, and the distance to it in its own unit.
+vec4 fakefurReadField(vec3 restPlace) {
+    vec3 place = fakefurInField(restPlace);
+    vec3 inside = clamp(place, vec3(0.0), fakefurFieldBox[1].xyz - 1.001);
     vec3 share = fract(inside);
-    vec4 sum = vec4(0.0);
+    vec4 sum = vec4(0.0, 0.0, 0.0, distance(place, inside) * fakefurFieldBox[0].w);
     for (int corner = 0; corner < 8; corner++) {
         ivec3 at = ivec3(corner & 1, (corner >> 1) & 1, corner >> 2);
         vec3 weights = mix(1.0 - share, share, vec3(at));
-        at += ivec3(inside);
-        sum += weights.x * weights.y * weights.z * texelFetch(fakefurFieldBuffer, at.x + size.x * (at.y + size.y * at.z));
+        sum += weights.x * weights.y * weights.z * fakefurFieldTexel(at + ivec3(inside), 0);
     }
-    float above = (sum.w + distance(place, inside) * fakefurFieldBox[0].w) * body.millimeters;
-    return vec4(fakefurUnit(body.posedFromRest * sum.xyz), above - body.atRoot * exp(-length(fromRoot) / (fakefurFieldBox[0].w * body.millimeters)));
+    return sum;
+}
+
+// The way out of the posed body, and the distance to it. The skin nearest to a place may have other bones than the root, so it is asked
+// where they have put it.
+vec4 fakefurAboveBody(FakeFurBody body, vec3 fromRoot) {
+    vec3 place = fakefurInPosition + body.restFromWorld * fromRoot;
+    mat3 turn = mat3(1.0);
+#ifdef FAKEFUR_JOINTS
+    vec4 skin = fakefurFieldTexel(ivec3(clamp(fakefurInField(place) + 0.5, vec3(0.0), fakefurFieldBox[1].xyz - 1.0)), 1);
+    mat4 nearest = fakefurSkinMatrix(ivec4(skin.xy, 0, 0), vec4(skin.zw, 0.0, 0.0));
+    if (abs(determinant(mat3(nearest))) > 0.05 * abs(determinant(mat3(body.skin)))) {
+        mat3 undone = inverse(mat3(nearest));
+        place = undone * ((body.skin * vec4(place, 1.0)).xyz - nearest[3].xyz);
+        turn = transpose(undone * mat3(body.skin));
+    }
+#endif
+    vec4 field = fakefurReadField(place);
+    field = vec4(fakefurUnit(body.posedFromRest * (turn * field.xyz)), field.w * body.millimeters);
+    // Within a cell of the root, its own plane is more exact.
+    field = mix(vec4(body.normal, dot(body.normal, fromRoot)), field, smoothstep(0.2, 1.0, length(fromRoot) / (fakefurFieldBox[0].w * body.millimeters)));
+    return vec4(fakefurUnit(field.xyz), field.w);
 }
 
 FakeFurBody fakefurReadBody(FakeFurPose pose, FakeFurRoot root) {
     // Not an inverse, since a bone may be scaled to nothing.
     vec3 scales = max(vec3(length(pose.worldFromRest[0]), length(pose.worldFromRest[1]), length(pose.worldFromRest[2])) / fakefurShells.y, 1e-3 * fakefurRestScale);
     mat3 turn = root.posedFromRest;
-    FakeFurBody body = FakeFurBody(transpose(mat3(turn[0] / scales.x, turn[1] / scales.y, turn[2] / scales.z)), turn, dot(scales, vec3(1.0 / 3.0)), 0.0);
-    body.atRoot = fakefurReadField(body, vec3(0.0)).w;
-    return body;
+#ifdef FAKEFUR_JOINTS
+    mat4 skin = fakefurSkinMatrix(ivec4(fakefurInJoints), fakefurInWeights);
+#else
+    mat4 skin = mat4(1.0);
+#endif
+    return FakeFurBody(transpose(mat3(turn[0] / scales.x, turn[1] / scales.y, turn[2] / scales.z)), turn, dot(scales, vec3(1.0 / 3.0)), root.normal, skin);
 }
 
 // Turns a link's direction until its end is that far above the skin, and gives the normal there.
 vec3 fakefurKeptClear(FakeFurBody body, vec3 start, vec3 direction, float link, float clearance, out vec3 normal) {
-    vec4 field = fakefurReadField(body, start + link * direction);
+    vec4 field = fakefurAboveBody(body, start + link * direction);
     normal = field.xyz;
     float rise = dot(direction, normal);
-    // Hair that is trimmed short lies closer than the field can tell.
-    float wanted = clamp(rise + (clearance - field.w) / max(link, 8.0), rise, max(rise, 0.75));
+    float wanted = clamp(rise + (clearance - field.w) / link, rise, max(rise, 0.85));
     return fakefurUnit(fakefurUnit(direction - normal * rise) * sqrt(max(1.0 - wanted * wanted, 0.0)) + normal * wanted);
 }
 
@@ -115,7 +146,9 @@ void main() {
     }
 
     // Skin that has turned so far at a stroke has been teleported.
-    bool goesOn = fakefurChainSeconds >= 0.0 && dot(fakefurChainDirection(gl_VertexID, FAKEFUR_LINKS), root.normal) > 0.5;
+    mat2x3 axes = mat2x3(root.posedFromRest);
+    float agreement = min(dot(fakefurChainDirection(gl_VertexID, FAKEFUR_LINKS), axes[0]), dot(fakefurChainDirection(gl_VertexID, FAKEFUR_LINKS + FAKEFUR_SPRINGS), axes[1]));
+    bool goesOn = fakefurChainSeconds >= 0.0 && agreement > 0.3;
     vec3 lags[FAKEFUR_SPRINGS + 1];
     lags[0] = vec3(0.0);
     for (int i = 0; i < FAKEFUR_SPRINGS; i++) {
@@ -129,8 +162,8 @@ void main() {
         fakefurSwing(lag, speed, frequency, mix(0.34, 0.6, coat.clumping), clamp(fakefurChainSeconds, 0.0, 10.0));
         bool sound = goesOn && dot(lag, lag) < 9.0 * hanging * hanging;
         lags[i + 1] = sound ? lag : vec3(0.0);
-        fakefurCaptured[slot] = vec4(targets[i], root.normal[i]);
-        fakefurCaptured[slot + FAKEFUR_SPRINGS] = vec4(lags[i + 1], 0.0);
+        fakefurCaptured[slot] = vec4(targets[i], axes[0][i]);
+        fakefurCaptured[slot + FAKEFUR_SPRINGS] = vec4(lags[i + 1], axes[1][i]);
         fakefurCaptured[slot + 2 * FAKEFUR_SPRINGS] = vec4(sound ? speed : vec3(0.0), 0.0);
     }
 
@@ -140,7 +173,11 @@ void main() {
     for (int i = 0; i < FAKEFUR_LINKS; i++) {
         vec3 normal;
         vec3 direction = fakefurUnit(draped[i] + 0.5 * (lags[i / 2 + 1] - lags[i / 2]));
-        reached += link * fakefurKeptClear(body, reached, direction, link, min(0.25 * link, 3.0), normal);
+        // Twice, since in a crease the way out of one side leads into the other.
+        for (int again = 0; again < 2; again++) {
+            direction = fakefurKeptClear(body, reached, direction, link, min(0.3 * link, 4.0), normal);
+        }
+        reached += link * direction;
         joints[i] = reached;
         extras.xyz += i == 2 || i == 3 ? normal : vec3(0.0);
     }

@@ -49,7 +49,8 @@ void main() {
     fakefurFuzz = vec2(side, (0.06 * sin(style.curlAngle.x) + 0.12 * frizz) * point.opacity * min(4.0 * (1.0 - along), 1.0) * (1.0 - single) * smoothstep(0.3, 1.0, point.width));
 #endif
 #if defined(FAKEFUR_HAIR_COLORS) || defined(FAKEFUR_HOOK_FINAL_COLOR)
-    fakefurAlongHairs = along / lengths;
+    // The last of a hair is too thin to see.
+    fakefurAlongHairs = 1.13 * along / lengths;
 #endif
 #ifdef FAKEFUR_HAIR_COLORS
     fakefurAreGrey = vec4(lessThan(fakefurRandom(ribbon, 12), vec4(style.greyShare)));

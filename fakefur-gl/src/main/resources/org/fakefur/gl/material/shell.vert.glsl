@@ -3,6 +3,10 @@ void main() {
     FakeFurFluids fluids = fakefurReadFluids(fakefurInUv, fakefurInPaintUv);
     FakeFurCoat coat = fakefurCoatUnder(fluids);
     FakeFurRoot root = fakefurReadRoot(pose);
+#ifdef FAKEFUR_REGIONS
+    coat.overcoatLength *= max(root.lengthShare, 1.0);
+    root.lengthShare = min(root.lengthShare, 1.0);
+#endif
     fakefurPress(coat, root, pose.offset);
     coat.overcoatFullness *= clamp(fakefurInTrim.y, 0.0, 1.0);
     coat.undercoatFullness *= clamp(fakefurInTrim.y, 0.0, 1.0);

@@ -1,5 +1,6 @@
 package org.fakefur.core.body.internal;
 
+import java.util.stream.Stream;
 import java.util.Arrays;
 import java.nio.FloatBuffer;
 import java.util.List;
@@ -25,19 +26,21 @@ public final class DistanceField {
     public final float spacing;
     public final Vector3ic size;
 
-    /** For each point, with x running fastest: the outward direction, and the distance, which is below 0 inside. */
+    /** For each point, with x running fastest: the outward direction, and the distance, which is below 0 inside. After all those, if the mesh has bones: the
+ * two strongest joints of the nearest skin, and their weights. */
     public final float[] texels;
 
     public DistanceField(PreparedMesh mesh) {
         List<Scatter> scatters = mesh.parts().stream().map(part -> new Scatter(part, vertex -> 1)).toList();
         FloatBuffer positions = FloatBuffer.allocate(3 * (SAMPLES + scatters.size()));
-        FloatBuffer normals = FloatBuffer.allocate(positions.capacity());
+        FloatBuffer normals = FloatBuffer.allocate(positions.capacity()); FloatBuffer skins = FloatBuffer.allocate(4 * (SAMPLES + scatters.size()));
         for (int i = 0; i < scatters.size(); i++) {
             Scatter.Points points = scatters.get(i).points((int) (SAMPLES * scatters.get(i).area() / Scatter.area(scatters)));
             PartData part = mesh.parts().get(i);
             if (points.triangles().length > 0) {
                 positions.put(part.interpolated(part.get(VertexData.POSITIONS), points.triangles(), points.shares()));
                 normals.put(part.interpolated(part.get(VertexData.NORMALS), points.triangles(), points.shares()));
+putSkins(part, points, skins);
             }
         }
         int count = Math.max(positions.position() / 3, 1);
@@ -53,13 +56,24 @@ public final class DistanceField {
         spacing = (float) Math.cbrt((double) sides.x * sides.y * sides.z / CELLS);
         corner = least.sub(point.set(MARGIN * spacing));
         size = new Vector3i(sides.div(spacing), RoundingMode.CEILING).add(2 * MARGIN + 1, 2 * MARGIN + 1, 2 * MARGIN + 1);
-        texels = new float[4 * size.x() * size.y() * size.z()];
-        measure(nearestSamples(positions.array(), count), positions.array(), normals.array());
+        int[] nearest = nearestSamples(positions.array(), count);
+texels = new float[(mesh.boneNames().isEmpty() ? 4 : 8) * nearest.length];
+measure(nearest, positions.array(), normals.array());
+for (int cell = nearest.length; 4 * cell < texels.length; cell++) { System.arraycopy(skins.array(), 4 * nearest[cell - nearest.length], texels, 4 * cell, 4); }
     }
 
-    /** Each sample is offered to its own cell, and then handed from neighbour to neighbour (Danielsson's transform). */
+    private static void putSkins(PartData part, Scatter.Points points, FloatBuffer skins) {
+ PartData skin = new PartData(part.get(VertexData.POSITIONS), part.indices);
+ Stream.of(VertexData.JOINTS, VertexData.WEIGHTS).forEach(data -> skin.arrays.put(data, part.get(data)));
+ PartData blended = skin.atPoints(points.triangles(), points.shares());
+ for (int point = 0; point < points.triangles().length; point++) {
+  if (part.has(VertexData.WEIGHTS)) { skins.put(blended.get(VertexData.JOINTS), 4 * point, 2).put(blended.get(VertexData.WEIGHTS), 4 * point, 2); } else { skins.put(new float[4]); }
+ }
+}
+
+/** Each sample is offered to its own cell, and then handed from neighbour to neighbour (Danielsson's transform). */
     private int[] nearestSamples(float[] positions, int count) {
-        int[] nearest = new int[texels.length / 4];
+        int[] nearest = new int[size.x() * size.y() * size.z()];
         float[] distances = new float[nearest.length];
         Arrays.fill(distances, Float.POSITIVE_INFINITY);
         Vector3f place = new Vector3f();
@@ -94,7 +108,7 @@ public final class DistanceField {
             placeOf(cell, offset).sub(Triples.get(positions, nearest[cell], normal));
             float abovePlane = Triples.unit(Triples.get(normals, nearest[cell], normal)).dot(offset);
             // Near the skin, the gaps between samples would show in the distance to one.
-            float far = Math.max(0, Math.min(Math.abs(abovePlane) / spacing - 1, 1));
+            float far = Math.max(0, Math.min(offset.length() / spacing / 2 - 2, 1));
             texels[4 * cell + 3] = abovePlane + far * (Math.copySign(offset.length(), abovePlane) - abovePlane);
             Triples.unit(normal.lerp(Triples.unit(offset), abovePlane > 0 ? far : 0));
             texels[4 * cell] = normal.x;

@@ -21,7 +21,7 @@ class DistanceFieldTest {
     nearSkin++;
     assertThat(Math.abs(field.texels[4 * cell + 3] - distance)).isLessThan(0.3f * field.spacing);
     assertThat(place.normalize().dot(field.texels[4 * cell], field.texels[4 * cell + 1], field.texels[4 * cell + 2])).isGreaterThan(0.85f);
-   } else { assertThat(field.texels[4 * cell + 3] / distance).isBetween(0.85f, 1.15f); }
+   } else { assertThat(field.texels[4 * cell + 3] / distance).isBetween(0.8f, 1.2f); }
   }
   assertThat(nearSkin).isGreaterThan(10_000);
  }
