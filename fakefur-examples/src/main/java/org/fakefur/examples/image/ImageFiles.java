@@ -85,7 +85,7 @@ public final class ImageFiles {
         ImageWriteParam options = writer.getDefaultWriteParam();
         if (format.equals("jpeg")) {
             options.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-            options.setCompressionQuality(0.74f);
+            options.setCompressionQuality(0.7f);
             // Its tables are fitted to the picture, which makes it smaller at no loss.
             options.setProgressiveMode(ImageWriteParam.MODE_DEFAULT);
         }

@@ -4,7 +4,7 @@ import org.joml.Vector3f;
 
 /** Ways of lighting a subject. Each turns with the camera. */
 public enum LightRig {
-    /** A warm key over the camera's shoulder, a cool light from the other side, and a sky. */
+    /** A warm key from high on one side, a cool light from behind on the other, a sky and a warm floor. */
     STUDIO,
     /** A low sun behind the subject. */
     BACKLIT,

@@ -12,7 +12,7 @@ import org.joml.Vector2i;
 /** The window's loop. */
 public final class Viewer implements AutoCloseable {
     public static final String CONTROLS =
-            "Drag to orbit, right-drag to pan, scroll to zoom. Up and Down: wetness. Tab: split. Space: play. P: paint. Home: reset. F2: save preset. F12: screenshot. Drop a model or preset here.";
+            "Drag to orbit, right-drag to pan, scroll to zoom. Up and Down: wetness. Tab: split. Space: play. P: paint. H: pet. Home: reset. F2: save preset. F12: screenshot. Drop a model or preset here.";
 
     private final long window;
     private final ViewSettings settings = new ViewSettings();

@@ -1,5 +1,6 @@
 package org.fakefur.examples.viewer;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -49,16 +50,10 @@ class ViewerTest {
         }
     }
 
-    private int[] start(String size) throws Exception {
+    private int[] start(String size, String... options) throws Exception {
         viewer = new ChildJvm(
                 display.environment(),
-                Main.class.getName(),
-                "view",
-                "sphere",
-                "--size",
-                size,
-                "--out",
-                folder.toString());
+                Stream.concat(Stream.of(Main.class.getName(), "view", "sphere", "--size", size, "--out", folder.toString()), Stream.of(options)).toArray(String[]::new));
         int[] screen =
                 display.awaitScreen("the ball is there", pixels -> fur(pixels).count() > 10_000);
         display.input("search --name ^fakefur$ windowfocus mousemove 700 50");
@@ -185,4 +180,11 @@ class ViewerTest {
                 whole ? "the model changed" : "the ball stayed",
                 screen -> fur(screen).count() > 5000 && whole == (changed(ball, screen) > 5000));
     }
+
+@Test void aDragPetsAndTheCoatSpringsBack() throws Exception {
+ int[] untouched = start("900x600", "--preset", "cat");
+ int[] pressed = after("key h mousemove 620 300 mousedown 1", "the hand presses the coat", screen -> changed(untouched, screen) > 200);
+ assertThat(pressed[170 * WIDTH + 620]).as("the drag did not orbit").isEqualTo(untouched[170 * WIDTH + 620]);
+ after("mouseup 1", "it springs back", screen -> changed(untouched, screen) < changed(untouched, pressed) / 10);
+}
 }

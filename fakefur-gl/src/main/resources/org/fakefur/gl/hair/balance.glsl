@@ -2,7 +2,7 @@
 
 // Fitted by `fit-hairs`, which declares them as a uniform instead: the gains that colour and gloss share, and then their own; dry and then soaked.
 #ifndef FAKEFUR_FITTING_HAIRS_
-const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(0.162, 0.215, -0.238, 0.273), vec4(-0.021, -0.010, -0.380, 0.160), vec4(0.0), vec4(0.0));
+const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(0.260, 0.374, -0.331, 0.089), vec4(-0.058, -0.480, 0.056, 0.350), vec4(-0.158, 0.179, -0.378, 0.386), vec4(-0.013, -0.117, 0.087, 0.657));
 #endif
 
 // For the colour and for the gloss.
@@ -11,7 +11,7 @@ vec2 fakefurHairBalance(FakeFurCover cover, FakeFurCoat coat, vec3 color, float 
     float lostOnSkin = 1.0 - dot(LUMINANCE, fakefurDepthShade(color, coat.clumping, cover.skinShade));
     float owed = lostOnSkin * cover.skinSeen / max(1.0 - cover.skinSeen, 0.02);
     float small = cover.depth * (1.0 - smoothstep(4.0, 40.0, cover.pixels));
-    float trimmed = (1.0 - cover.skinSeen) * 4.0 * lengthShare * lengthShare * (1.0 - lengthShare);
+    float trimmed = (1.0 - cover.skinSeen) * (1.0 - lengthShare);
     float soaked = coat.clumping * (2.0 - coat.clumping);
     vec4 own = mix(FAKEFUR_HAIR_BALANCE_[1], FAKEFUR_HAIR_BALANCE_[3], soaked);
     vec2 gains = vec2(own.x * cover.depth * min(dot(LUMINANCE, color), 1.0), dot(own.yzw, vec3(cover.depth, small, trimmed)));

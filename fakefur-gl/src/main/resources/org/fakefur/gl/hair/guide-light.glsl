@@ -1,12 +1,12 @@
 // The light on a guide, which all its hairs share.
 
 // By the far field, so that the mean is right. Fluids change a colour linearly, so each root can still have its own.
-void fakefurLightGuide(inout FakeFurGuide guide, vec3 offset, FakeFurCoat coat, FakeFurRoot root, FakeFurFluids fluids, FakeFurCover cover) {
+void fakefurLightGuide(inout FakeFurGuide guide, vec3 offset, vec3 normal, FakeFurCoat coat, FakeFurRoot root, FakeFurFluids fluids, FakeFurCover cover) {
     vec3 tint = fakefurVertexTint();
     vec3 black = fakefurColorUnder(fluids, vec3(0.0));
     guide.color = max(fakefurColorUnder(fluids, fakefurAsHair(tint * fakefurColorAround(fakefurInUv), fakefurMeanColor, 1.0)), 0.004);
     mat2x4 light = fakefurLightShell(
-        coat, offset, guide.normal, root.comb, root.toEye, vec3(0.0), fakefurInUv, guide.color, fakefurVertexSkyShare(), guide.toLights);
+        coat, offset, normal, root.comb, root.toEye, vec3(0.0), fakefurInUv, guide.color, fakefurVertexSkyShare(), guide.toLights);
     vec2 balance = fakefurHairBalance(cover, coat, guide.color, root.lengthShare);
     vec3 perColor = balance.x * light[1].rgb * fakefurShellColor(coat, guide.color) / guide.color;
     guide.matte = perColor * (fakefurColorUnder(fluids, vec3(1.0)) - black);

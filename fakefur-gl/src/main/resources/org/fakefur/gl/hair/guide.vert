@@ -12,8 +12,7 @@ mat3 fakefurShortCurve(FakeFurPose pose, FakeFurCoat coat, FakeFurRoot root, Fak
     for (int i = 0; i < 3; i++) {
         curve[i] = mix(curve[i], towardsLock + ofLock[i], i == 0 ? 0.5 * gathering : gathering);
     }
-    float perMillimeter = fakefurInLockSkin.z * fakefurShells.y / max(length(pose.worldFromRest[0]), 1e-12);
-    return fakefurWrapped(curve, root.normal, perMillimeter * mix(0.35, 1.0, coat.clumping) * (1.0 - hanging * coat.clumping));
+    return fakefurWrapped(curve, root.normal, fakefurSkinCurvature(pose) * mix(0.35, 1.0, coat.clumping) * (1.0 - hanging * coat.clumping));
 }
 
 // A whole lock curls together, so the phase counts from its middle.
@@ -49,6 +48,7 @@ void main() {
     root.comb = combed;
     vec3 heading = fakefurUnit(combed - root.normal * dot(root.normal, combed));
     vec3 litAt = guide.root + fakefurChainJoint(gl_VertexID, 3) * unitsPerMillimeter;
+    vec3 litNormal = root.normal;
     float hanging = smoothstep(0.55, 0.9, dot(root.normal, fakefurUnit(root.weight)));
     guide.pressed = fakefurReadChain(gl_VertexID, 3).w;
 #else
@@ -58,6 +58,9 @@ void main() {
     vec3 litAt = guide.root;
     float hanging = smoothstep(0.55, 0.9, dot(root.normal, fakefurUnit(root.weight)));
     mat3 curve = fakefurShortCurve(pose, coat, root, lock, cover.clumping * (1.0 - 0.6 * guide.pressed), hanging, combed, heading);
+    // What is seen of it lies over skin further on, which has turned.
+    vec3 onwards = 0.65 * (curve[2] - root.normal * dot(root.normal, curve[2])) * fakefurSkinCurvature(pose);
+    vec3 litNormal = fakefurUnit(root.normal + onwards / max(2.0 * length(onwards), 1.0));
 #endif
     hanging *= smoothstep(0.75, 1.0, fluids.wetness);
 
@@ -81,7 +84,7 @@ void main() {
     guide.relief = vec4(0.0);
     guide.combedCone = 0.0;
 #ifndef FAKEFUR_DEPTH_ONLY
-    fakefurLightGuide(guide, litAt, coat, root, fluids, cover);
+    fakefurLightGuide(guide, litAt, litNormal, coat, root, fluids, cover);
     // What hangs is seen among other hair, which it mirrors instead of the sky.
     guide.gloss *= 1.0 - 0.8 * hanging * cover.depth;
     // What stands higher than its neighbours gets more light.

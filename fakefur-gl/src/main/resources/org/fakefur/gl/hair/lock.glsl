@@ -40,6 +40,11 @@ FakeFurLock fakefurReadLock(FakeFurPose pose, FakeFurCoat coat, FakeFurRoot root
     return lock;
 }
 
+// For each millimetre.
+float fakefurSkinCurvature(FakeFurPose pose) {
+    return fakefurInLockSkin.z * fakefurShells.y / max(length(pose.worldFromRest[0]), 1e-12);
+}
+
 // The way from a guide's tip to its lock's. Most of the pull along a straight lock is taken out, or hairs would stretch.
 vec3 fakefurTowardsLock(FakeFurLock lock, vec3 heading) {
     return lock.toMiddle - 0.93 * (1.0 - fakefurStyle().roundness) * heading * dot(heading, lock.toMiddle);

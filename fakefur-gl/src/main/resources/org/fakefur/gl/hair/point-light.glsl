@@ -43,7 +43,9 @@ void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, FakeFur
     // A wet lock is round, so only a line along it mirrors the light.
     float offRidge = 0.6 * place.side + 0.5 * place.ownSide - clamp(0.7 * dot(place.across, halfway), -0.35, 0.35);
     float ridge = lobe / (1.0 + 10.0 * offRidge * offRidge);
-    float sparkle = mix(mix(1.0, lobe, 0.75 * guide.depth), 0.1 + 1.8 * ridge * ridge / (1.0 + 0.6 * ridge * ridge), wet);
+    // Under a sky with no lamp, the whole lock mirrors.
+    float broad = 0.55 - 0.45 * smoothstep(0.0, 0.5, length(guide.toLights));
+    float sparkle = mix(mix(1.0, lobe, 0.75 * guide.depth), broad + 1.8 * ridge * ridge / (1.0 + 0.6 * ridge * ridge), wet);
 
     #ifdef FAKEFUR_HAIR_COLORS
     // The fragment tints what is matte, so that holds only the hair's own colour.

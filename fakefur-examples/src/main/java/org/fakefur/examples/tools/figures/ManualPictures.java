@@ -1,5 +1,6 @@
 package org.fakefur.examples.tools.figures;
 
+import org.fakefur.examples.model.Placement;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -52,7 +53,8 @@ public final class ManualPictures {
                 pictures.accept(parameter.key(), ParameterStrips.strip(dachshund, parameter, 220));
             }
         }
-        try (Sitter dog = new Sitter(new Subject(Animal.DOG.generate(), FurPresets.FOX), look)) {
+        Model furnished = Subject.open(Animal.DOG.label(), Placement.GUESS, note -> {}).model();
+ try (Sitter dog = new Sitter(new Subject(furnished, FurPresets.FOX), look)) {
             pictures.accept(
                     "cover",
                     new Sheet("")

@@ -1,5 +1,6 @@
 package org.fakefur.examples.tools.figures;
 
+import java.util.Map;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.EnumSet;
@@ -19,9 +20,7 @@ import org.joml.Vector3fc;
 
 /** A row of pictures for a parameter, from the low end of its useful range to the high end. */
 final class ParameterStrips {
-    private static final int STEPS = 5;
-    /** Close views compress badly, and the manual has a size limit. */
-    private static final int CLOSE_STEPS = 3;
+    private static final int STEPS = 3;
 
     // In a full coat the skin is hidden, and so is most of what the hairs' size does.
     private static final Set<FurParameter> SEEN_IN_A_THIN_COAT = EnumSet.of(
@@ -36,7 +35,10 @@ final class ParameterStrips {
     private static final Set<FurParameter> SEEN_IN_A_LONG_COAT = EnumSet.of(
             FurParameter.WET_COLLAPSE, FurParameter.FLEXIBILITY, FurParameter.BASE_LEAN, FurParameter.TIP_LEAN);
     private static final Set<FurParameter> SEEN_IN_REAL_HAIRS =
-            EnumSet.of(FurParameter.LOCK_SIZE, FurParameter.CLUMPING, FurParameter.WET_CLUMPING);
+            EnumSet.range(FurParameter.LOCK_SIZE, FurParameter.GREY_SHARE);
+
+// These change nothing in a plain coat.
+private static final Map<FurParameter, FurParameters> OWN_COATS = Map.of(FurParameter.CURL_SIZE, FurPresets.POODLE, FurParameter.GUARD_LENGTH, FurPresets.WOLF, FurParameter.BAND_START, FurPresets.WOLF, FurParameter.BAND_END, FurPresets.WOLF);
     private static final FurParameters SPARSE_GUARD_HAIR =
             FurPresets.HUSKY.with(FurParameter.DENSITY, 12).with(FurParameter.UNDERCOAT_DENSITY, 300);
     private static final double THIN_COAT_AREA = 0.8;
@@ -49,7 +51,7 @@ final class ParameterStrips {
         boolean close = SEEN_IN_REAL_HAIRS.contains(parameter);
         FurParameters coat = under
                 ? SPARSE_GUARD_HAIR
-                : close || SEEN_IN_A_LONG_COAT.contains(parameter) ? FurPresets.HUSKY : sitter.subject.coat();
+                : close || SEEN_IN_A_LONG_COAT.contains(parameter) ? OWN_COATS.getOrDefault(parameter, FurPresets.HUSKY) : sitter.subject.coat();
         boolean wet = parameter == FurParameter.LOCK_SIZE
                 || parameter.key().toLowerCase(Locale.ROOT).contains("wet");
         boolean thin = SEEN_IN_A_THIN_COAT.contains(parameter);
@@ -76,15 +78,15 @@ final class ParameterStrips {
             look = look.shaded(Shading.PHYSICAL, FurDetail.HAIRS);
             shot = shot.withCamera(shot.camera().magnified(4));
         }
-        int steps = close ? CLOSE_STEPS : STEPS;
-        for (int step = 0; step < steps; step++) {
+        // Close views compress badly, and the manual has a size limit.
+ int shownWidth = parameter.key().matches(".*(Red|Green|Blue)") ? 2 * width / 3 : width; for (int step = 0; step < STEPS; step++) {
             double value =
-                    parameter.typicalMin() + (parameter.typicalMax() - parameter.typicalMin()) * step / (steps - 1);
+                    parameter.typicalMin() + (parameter.typicalMax() - parameter.typicalMin()) * step / (STEPS - 1);
             BigDecimal rounded =
                     BigDecimal.valueOf(value).round(new MathContext(3)).stripTrailingZeros();
             sheet.add(
                     rounded.toPlainString() + " " + parameter.unit(),
-                    sitter.picture(look, shot.withCoat(coat.with(parameter, rounded.doubleValue())), width));
+                    sitter.picture(look, shot.withCoat(coat.with(parameter, rounded.doubleValue())), shownWidth));
         }
         return sheet.image();
     }

@@ -48,9 +48,9 @@ public final class HairFit {
     private static final int HEIGHT = 360;
     private static final float[] GREYS = {0.03f, 0.3f, 0.87f};
     /** Keeps gains that the views cannot tell apart small. */
-    private static final double RIDGE = 0.03;
+    private static final double RIDGE = 0.01;
  /** The dolly is what the manual promises, so the other views count for less. */
- private static final double OFF_DOLLY_WEIGHT = 0.15;
+ private static final double OFF_DOLLY_WEIGHT = 0.06;
 
     private static final String HOOK = """
             #define FAKEFUR_FITTING_HAIRS_
