@@ -2,7 +2,7 @@
 
 // Fitted by `fit-hairs`, which declares them as a uniform instead: the gains that colour and gloss share, and then their own; dry and then soaked.
 #ifndef FAKEFUR_FITTING_HAIRS_
-const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(0.260, 0.374, -0.331, 0.089), vec4(-0.058, -0.480, 0.056, 0.350), vec4(-0.158, 0.179, -0.378, 0.386), vec4(-0.013, -0.117, 0.087, 0.657));
+const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(0.477, 0.117, -0.345, 0.321), vec4(-0.006, -0.334, -0.297, -0.017), vec4(0.886, -0.178, -0.393, 0.798), vec4(-0.006, -0.230, 0.442, 0.665));
 #endif
 
 // For the colour and for the gloss.
@@ -15,7 +15,7 @@ vec2 fakefurHairBalance(FakeFurCover cover, FakeFurCoat coat, vec3 color, float 
     float soaked = coat.clumping * (2.0 - coat.clumping);
     vec4 own = mix(FAKEFUR_HAIR_BALANCE_[1], FAKEFUR_HAIR_BALANCE_[3], soaked);
     vec2 gains = vec2(own.x * cover.depth * min(dot(LUMINANCE, color), 1.0), dot(own.yzw, vec3(cover.depth, small, trimmed)));
-    gains += 1.0 + owed + dot(vec4(owed, cover.depth, small, trimmed), mix(FAKEFUR_HAIR_BALANCE_[0], FAKEFUR_HAIR_BALANCE_[2], soaked));
+    gains += 1.0 + owed + dot(vec4(cover.depth * cover.facing * cover.facing, cover.depth, small, trimmed), mix(FAKEFUR_HAIR_BALANCE_[0], FAKEFUR_HAIR_BALANCE_[2], soaked));
 #ifdef FAKEFUR_ENCODE_OUTPUT
     // Measured against a float target: light and dark hairs blend to less in sRGB than they do in light.
     gains *= 1.0 + cover.depth * (0.04 + 0.1 * cover.clumping * cover.clumping);

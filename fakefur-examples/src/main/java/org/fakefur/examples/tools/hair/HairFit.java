@@ -49,8 +49,8 @@ public final class HairFit {
     private static final float[] GREYS = {0.03f, 0.3f, 0.87f};
     /** Keeps gains that the views cannot tell apart small. */
     private static final double RIDGE = 0.01;
- /** The dolly is what the manual promises, so the other views count for less. */
- private static final double OFF_DOLLY_WEIGHT = 0.06;
+ /** The dolly is what the manual promises, so the other views count for less: dry, and soaked, which differs more from view to view. */
+ private static final double[] OFF_DOLLY_WEIGHTS = {0.15, 0.06};
 
     private static final String HOOK = """
             #define FAKEFUR_FITTING_HAIRS_
@@ -91,7 +91,7 @@ public final class HairFit {
                     Shot shot = shot(view).withWetness(wetness, 0);
                     double wanted = luminance(target, far, shot);
                     double unscaled = luminance(target, hairs, shot);
-                    double weight = (view < DOLLY_VIEWS ? 1 : OFF_DOLLY_WEIGHT) / wanted;
+                    double weight = (view < DOLLY_VIEWS ? 1 : OFF_DOLLY_WEIGHTS[wetness]) / wanted;
  missing.setEntry(row, weight * (wanted - unscaled));
                     for (int gain = 0; gain < GAINS; gain++) {
                         // Small enough that no hair's light is cut off at zero.
@@ -102,7 +102,6 @@ public final class HairFit {
                 }
             }
         }
-        if (System.getenv("ROWS") != null) for(int i=GAINS;i<row;i++) System.err.println("R "+wetness+" "+missing.getEntry(i)+" "+Arrays.toString(effects.getRow(i)).replaceAll("[\\[\\],]",""));
 return new QRDecomposition(effects).getSolver().solve(missing).toArray();
     }
 
