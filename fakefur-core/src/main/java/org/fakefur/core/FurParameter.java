@@ -75,7 +75,7 @@ public enum FurParameter {
     BAND_END("color.bandEnd", "band end", "", 0.75, Range.of(0, 1), 0, 1),
     /** The share of hairs that have lost their colour. */
     GREY_SHARE("color.greyShare", "grey share", "", 0, Range.of(0, 1), 0, 0.4),
-/** Undercoat hairs per square centimetre of skin. Zero is no undercoat. */
+    /** Undercoat hairs per square centimetre of skin. Zero is no undercoat. */
     UNDERCOAT_DENSITY("undercoat.density", "undercoat density", "per cm2", 0, Range.of(0, 200_000), 0, 8000),
     /** Length of a dry undercoat hair, in millimetres. */
     UNDERCOAT_LENGTH("undercoat.length", "undercoat length", "mm", 8, Range.above(0, 1000), 2, 30),

@@ -47,18 +47,25 @@ public final class FurParametersBuilder {
     }
 
     /** Sets the linear colour, 0 to 1, that multiplies the coat's at each hair's root. */
-public FurParametersBuilder rootColor(double red, double green, double blue) {
- return set(FurParameter.ROOT_RED, red).set(FurParameter.ROOT_GREEN, green).set(FurParameter.ROOT_BLUE, blue); }
+    public FurParametersBuilder rootColor(double red, double green, double blue) {
+        return set(FurParameter.ROOT_RED, red)
+                .set(FurParameter.ROOT_GREEN, green)
+                .set(FurParameter.ROOT_BLUE, blue);
+    }
 
-/** As {@link #rootColor}, from {@link FurParameter#BAND_START} to {@link FurParameter#BAND_END}. */
-public FurParametersBuilder bandColor(double red, double green, double blue) {
- return set(FurParameter.BAND_RED, red).set(FurParameter.BAND_GREEN, green).set(FurParameter.BAND_BLUE, blue); }
+    /** As {@link #rootColor}, from {@link FurParameter#BAND_START} to {@link FurParameter#BAND_END}. */
+    public FurParametersBuilder bandColor(double red, double green, double blue) {
+        return set(FurParameter.BAND_RED, red)
+                .set(FurParameter.BAND_GREEN, green)
+                .set(FurParameter.BAND_BLUE, blue);
+    }
 
-/** As {@link #rootColor}, beyond the band. */
-public FurParametersBuilder tipColor(double red, double green, double blue) {
- return set(FurParameter.TIP_RED, red).set(FurParameter.TIP_GREEN, green).set(FurParameter.TIP_BLUE, blue); }
+    /** As {@link #rootColor}, beyond the band. */
+    public FurParametersBuilder tipColor(double red, double green, double blue) {
+        return set(FurParameter.TIP_RED, red).set(FurParameter.TIP_GREEN, green).set(FurParameter.TIP_BLUE, blue);
+    }
 
-/** The coat. The builder can go on being used. */
+    /** The coat. The builder can go on being used. */
     public FurParameters build() {
         return new FurParameters(values);
     }

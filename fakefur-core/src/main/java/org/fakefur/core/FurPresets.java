@@ -56,48 +56,125 @@ public final class FurPresets {
             18);
 
     /** A rough collie's long, straight coat, which drapes and swings. */
-public static final FurParameters COLLIE = doubleCoat(
- HairLayer.of(ReferenceHair.of(105, 0.035, 0.004).withLean(40, 70), 400),
- HairLayer.of(ReferenceHair.of(25, 0.01, 0.005).withLean(25, 50), 4000), 18).toBuilder()
- .set(LOCK_SIZE, 0.12).set(TOUSLE, 13).set(CLUMPING, 0.42).set(WAVE, 0.2).set(CURL_SIZE, 75).build();
+    public static final FurParameters COLLIE = doubleCoat(
+                    HairLayer.of(ReferenceHair.of(105, 0.035, 0.004).withLean(40, 70), 400),
+                    HairLayer.of(ReferenceHair.of(25, 0.01, 0.005).withLean(25, 50), 4000),
+                    18)
+            .toBuilder()
+            .set(LOCK_SIZE, 0.12)
+            .set(TOUSLE, 13)
+            .set(CLUMPING, 0.42)
+            .set(WAVE, 0.2)
+            .set(CURL_SIZE, 75)
+            .build();
 
-/** A poodle's tight curls. */
-public static final FurParameters POODLE = doubleCoat(
- HairLayer.of(ReferenceHair.of(54, 0.025, 0.012).withLean(25, 50), 900),
- HairLayer.of(ReferenceHair.of(15, 0.012, 0.008).withLean(20, 45), 2000), 10).toBuilder()
- .set(CURL, 0.8).set(CURL_SIZE, 48).set(FRIZZ, 0.45).set(TOUSLE, 30).set(LOCK_SIZE, 0.25).set(CLUMPING, 0.45).specular(0.06, 0.12).build();
+    /** A poodle's tight curls. */
+    public static final FurParameters POODLE = doubleCoat(
+                    HairLayer.of(ReferenceHair.of(54, 0.025, 0.012).withLean(25, 50), 900),
+                    HairLayer.of(ReferenceHair.of(15, 0.012, 0.008).withLean(20, 45), 2000),
+                    10)
+            .toBuilder()
+            .set(CURL, 0.8)
+            .set(CURL_SIZE, 48)
+            .set(FRIZZ, 0.45)
+            .set(TOUSLE, 30)
+            .set(LOCK_SIZE, 0.25)
+            .set(CLUMPING, 0.45)
+            .specular(0.06, 0.12)
+            .build();
 
-/** A sheep's fleece: dense, crimped wool that stands in round locks. */
-public static final FurParameters SHEEP = doubleCoat(
- HairLayer.of(ReferenceHair.of(36, 0.014, 0.012).withLean(16, 34), 3000),
- HairLayer.of(ReferenceHair.of(20, 0.012, 0.01).withLean(10, 25), 2000), 6).toBuilder()
- .set(CURL, 0.5).set(CURL_SIZE, 32).set(FRIZZ, 1).set(TOUSLE, 12).set(LOCK_SIZE, 0.6).set(CLUMPING, 0.4).set(WET_COLLAPSE, 0.35).set(WET_CLUMPING, 0.8).specular(0.02, 0.06).tipColor(0.9, 0.84, 0.72).build();
+    /** A sheep's fleece: dense, crimped wool that stands in round locks. */
+    public static final FurParameters SHEEP = doubleCoat(
+                    HairLayer.of(ReferenceHair.of(36, 0.014, 0.012).withLean(16, 34), 3000),
+                    HairLayer.of(ReferenceHair.of(20, 0.012, 0.01).withLean(10, 25), 2000),
+                    6)
+            .toBuilder()
+            .set(CURL, 0.5)
+            .set(CURL_SIZE, 32)
+            .set(FRIZZ, 1)
+            .set(TOUSLE, 12)
+            .set(LOCK_SIZE, 0.6)
+            .set(CLUMPING, 0.4)
+            .set(WET_COLLAPSE, 0.35)
+            .set(WET_CLUMPING, 0.8)
+            .specular(0.02, 0.06)
+            .tipColor(0.9, 0.84, 0.72)
+            .build();
 
-/** A wolf's grizzled coat. Each hair has a grey root, a pale band and a black tip, so give it a pale colour. */
-public static final FurParameters WOLF = doubleCoat(
- HairLayer.of(ReferenceHair.of(58, 0.045, 0.005).withLean(35, 66), 400),
- HairLayer.of(ReferenceHair.of(24, 0.01, 0.005).withLean(25, 50), 4000), 14).toBuilder()
- .set(FRIZZ, 0.2).set(CLUMPING, 0.45).rootColor(0.62, 0.5, 0.36).tipColor(0.04, 0.035, 0.03).set(BAND_START, 0.38).set(BAND_END, 0.7).set(GUARD_SHARE, 0.1).set(GUARD_LENGTH, 1.35).build();
+    /** A wolf's grizzled coat. Each hair has a grey root, a pale band and a black tip, so give it a pale colour. */
+    public static final FurParameters WOLF = doubleCoat(
+                    HairLayer.of(ReferenceHair.of(58, 0.045, 0.005).withLean(35, 66), 400),
+                    HairLayer.of(ReferenceHair.of(24, 0.01, 0.005).withLean(25, 50), 4000),
+                    14)
+            .toBuilder()
+            .set(FRIZZ, 0.2)
+            .set(CLUMPING, 0.45)
+            .rootColor(0.62, 0.5, 0.36)
+            .tipColor(0.04, 0.035, 0.03)
+            .set(BAND_START, 0.38)
+            .set(BAND_END, 0.7)
+            .set(GUARD_SHARE, 0.1)
+            .set(GUARD_LENGTH, 1.35)
+            .build();
 
-/** An otter's short, very dense and glossy coat, which soaks into a sheet. */
-public static final FurParameters OTTER = doubleCoat(
- HairLayer.of(ReferenceHair.of(22, 0.04, 0.005).withLean(54, 77), 1200),
- HairLayer.of(ReferenceHair.of(9, 0.006, 0.003).withLean(40, 60), 60_000), 6).toBuilder()
- .set(TOUSLE, 11).set(CLUMPING, 0.3).set(WET_CLUMPING, 0.8).set(GUARD_SHARE, 0.08).set(GUARD_LENGTH, 1.2).specular(0.14, 0.26).exponent(14, 14).rootColor(0.75, 0.75, 0.75).bandColor(0.75, 0.72, 0.7).build();
+    /** An otter's short, very dense and glossy coat, which soaks into a sheet. */
+    public static final FurParameters OTTER = doubleCoat(
+                    HairLayer.of(ReferenceHair.of(22, 0.04, 0.005).withLean(54, 77), 1200),
+                    HairLayer.of(ReferenceHair.of(9, 0.006, 0.003).withLean(40, 60), 60_000),
+                    6)
+            .toBuilder()
+            .set(TOUSLE, 11)
+            .set(CLUMPING, 0.3)
+            .set(WET_CLUMPING, 0.8)
+            .set(GUARD_SHARE, 0.08)
+            .set(GUARD_LENGTH, 1.2)
+            .specular(0.14, 0.26)
+            .exponent(14, 14)
+            .rootColor(0.75, 0.75, 0.75)
+            .bandColor(0.75, 0.72, 0.7)
+            .build();
 
-/** The fine, upright pile of a soft toy. */
-public static final FurParameters PLUSH = coat(HairLayer.of(ReferenceHair.of(21, 0.012, 0.01).withLean(25, 55), 6000).withCollapse(0.5), 0.06, 0.08).toBuilder()
- .set(TOUSLE, 32).set(CLUMPING, 0.34).set(LOCK_SIZE, 0.45).set(FRIZZ, 0.6).set(TRANSLUCENCY, 0.9).build();
+    /** The fine, upright pile of a soft toy. */
+    public static final FurParameters PLUSH = coat(
+                    HairLayer.of(ReferenceHair.of(21, 0.012, 0.01).withLean(25, 55), 6000)
+                            .withCollapse(0.5),
+                    0.06,
+                    0.08)
+            .toBuilder()
+            .set(TOUSLE, 32)
+            .set(CLUMPING, 0.34)
+            .set(LOCK_SIZE, 0.45)
+            .set(FRIZZ, 0.6)
+            .set(TRANSLUCENCY, 0.9)
+            .build();
 
-/** A horse's mane or tail, for a {@code FurRegion}. */
-public static final FurParameters MANE = coat(HairLayer.of(ReferenceHair.of(360, 0.06, 0.03).withLean(55, 75), 400), 0.14, 0.2).toBuilder()
- .set(FLEXIBILITY, 40).set(TOUSLE, 9).set(LOCK_SIZE, 0.05).set(CLUMPING, 0.25).set(WAVE, 0.16).set(CURL_SIZE, 170).build();
+    /** A horse's mane or tail, for a {@code FurRegion}. */
+    public static final FurParameters MANE =
+            coat(HairLayer.of(ReferenceHair.of(360, 0.06, 0.03).withLean(55, 75), 400), 0.14, 0.2).toBuilder()
+                    .set(FLEXIBILITY, 40)
+                    .set(TOUSLE, 9)
+                    .set(LOCK_SIZE, 0.05)
+                    .set(CLUMPING, 0.25)
+                    .set(WAVE, 0.16)
+                    .set(CURL_SIZE, 170)
+                    .build();
 
-/** A few stiff, white hairs, for a {@code FurRegion}. The coat under them stays. */
-public static final FurParameters WHISKERS = coat(HairLayer.of(ReferenceHair.of(45, 0.13, 0.02).withLean(18, 48), 1.2).withCollapse(0.1), 0.12, 0.16).toBuilder()
- .set(FLEXIBILITY, 6).set(GUARD_SHARE, 1).set(GUARD_LENGTH, 1).set(CLUMPING, 0).set(WET_CLUMPING, 0).set(GREY_SHARE, 1).build();
+    /** A few stiff, white hairs, for a {@code FurRegion}. The coat under them stays. */
+    public static final FurParameters WHISKERS = coat(
+                    HairLayer.of(ReferenceHair.of(45, 0.13, 0.02).withLean(18, 48), 1.2)
+                            .withCollapse(0.1),
+                    0.12,
+                    0.16)
+            .toBuilder()
+            .set(FLEXIBILITY, 6)
+            .set(GUARD_SHARE, 1)
+            .set(GUARD_LENGTH, 1)
+            .set(CLUMPING, 0)
+            .set(WET_CLUMPING, 0)
+            .set(GREY_SHARE, 1)
+            .build();
 
-private FurPresets() {}
+    private FurPresets() {}
 
     /** Every preset by its name in lower case, such as {@code paper_dog}. Unmodifiable. */
     public static Map<String, FurParameters> byName() {
@@ -109,14 +186,14 @@ private FurPresets() {}
         presets.put("husky", HUSKY);
         presets.put("fox", FOX);
         presets.put("cat", CAT);
-presets.put("collie", COLLIE);
-presets.put("poodle", POODLE);
-presets.put("sheep", SHEEP);
-presets.put("wolf", WOLF);
-presets.put("otter", OTTER);
-presets.put("plush", PLUSH);
-presets.put("mane", MANE);
-presets.put("whiskers", WHISKERS);
+        presets.put("collie", COLLIE);
+        presets.put("poodle", POODLE);
+        presets.put("sheep", SHEEP);
+        presets.put("wolf", WOLF);
+        presets.put("otter", OTTER);
+        presets.put("plush", PLUSH);
+        presets.put("mane", MANE);
+        presets.put("whiskers", WHISKERS);
 
         presets.put("paper_dachshund", PAPER_DACHSHUND);
         presets.put("paper_dog", PAPER_DOG);

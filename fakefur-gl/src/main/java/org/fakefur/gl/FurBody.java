@@ -1,6 +1,5 @@
 package org.fakefur.gl;
 
-import org.joml.Vector3fc;
 import org.fakefur.core.FurMotion;
 import org.fakefur.core.body.FurMesh;
 import org.fakefur.core.internal.Handle;
@@ -8,6 +7,7 @@ import org.fakefur.core.internal.Opener;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.gl.internal.body.BodyState;
 import org.joml.Matrix4fc;
+import org.joml.Vector3fc;
 
 /**
  * One animal in a {@link FurScene}. Its one pose drives its skinning, its hair's motion, and its hits, paint and liquid. {@link FurMaterial#draw(FurBody)}
@@ -52,15 +52,21 @@ public final class FurBody extends Handle<BodyState> implements AutoCloseable {
     }
 
     /** As {@link #touch(Vector3fc, Vector3fc, float)}, for a ball such as a hand. */
-public FurBody touch(Vector3fc center, float radius) { return touch(center, center, radius); }
+    public FurBody touch(Vector3fc center, float radius) {
+        return touch(center, center, radius);
+    }
 
-/**
- * Presses the coat down and parts it with a capsule in the world, such as a saddle. Call it after {@code setPose}, in each frame that it touches. Hair springs back in 1.5 s, or in
- * 12 when soaked, so a stroke leaves a trail. A body keeps its 24 latest marks.
- */
-public FurBody touch(Vector3fc from, Vector3fc to, float radius) { state.check(); state.touches.touch(from, to, radius); return this; }
+    /**
+     * Presses the coat down and parts it with a capsule in the world, such as a saddle. Call it after {@code setPose}, in each frame that it touches. Hair springs back in 1.5 s, or in
+     * 12 when soaked, so a stroke leaves a trail. A body keeps its 24 latest marks.
+     */
+    public FurBody touch(Vector3fc from, Vector3fc to, float radius) {
+        state.check();
+        state.touches.touch(from, to, radius);
+        return this;
+    }
 
-/** For wind and gravity. The scene advances it. */
+    /** For wind and gravity. The scene advances it. */
     public FurMotion motion() {
         state.check();
         return state.motion;

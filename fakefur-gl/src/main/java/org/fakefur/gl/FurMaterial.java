@@ -160,12 +160,16 @@ public final class FurMaterial implements AutoCloseable {
     }
 
     /**
- * Grows another coat on a body's {@link org.fakefur.core.body.FurMeshBuilder#region region} of that name; null takes it away. Drawing a body that has no such region throws {@link
- * IllegalArgumentException}. A mesh that you draw yourself has the main coat all over.
- */
-public FurMaterial setCoat(String region, @Nullable FurParameters parameters) { change(); material.coat.setCoat(region, parameters); return this; }
+     * Grows another coat on a body's {@link org.fakefur.core.body.FurMeshBuilder#region region} of that name; null takes it away. Drawing a body that has no such region throws {@link
+     * IllegalArgumentException}. A mesh that you draw yourself has the main coat all over.
+     */
+    public FurMaterial setCoat(String region, @Nullable FurParameters parameters) {
+        change();
+        material.coat.setCoat(region, parameters);
+        return this;
+    }
 
-/** Sets the coat's linear colour, 0 to 1. It multiplies the colour map; with no map the default is red-brown. */
+    /** Sets the coat's linear colour, 0 to 1. It multiplies the colour map; with no map the default is red-brown. */
     public FurMaterial setColor(float red, float green, float blue) {
         change();
         material.coat.setColor(red, green, blue);

@@ -78,7 +78,8 @@ class ShaderValidationTest {
                         Attribute.TRIM,
                         Attribute.PAINT_UV,
                         Attribute.VERTEX_COLOR,
-                        Attribute.SKY_SEEN, Attribute.REGIONS)
+                        Attribute.SKY_SEEN,
+                        Attribute.REGIONS)
                 .forEach(attribute -> options.add(() -> read(variant, attribute)));
         options.addAll(List.of(
                 () -> read(variant, Attribute.JOINTS, Attribute.WEIGHTS),
@@ -115,7 +116,9 @@ class ShaderValidationTest {
     }
 
     private static void read(Variant variant, Attribute... attributes) {
-        Stream.of(attributes).forEach(attribute -> variant.locations.put(attribute, attribute == Attribute.REGIONS ? 15 : attribute.ordinal()));
+        Stream.of(attributes)
+                .forEach(attribute ->
+                        variant.locations.put(attribute, attribute == Attribute.REGIONS ? 15 : attribute.ordinal()));
     }
 
     private void validateEveryStage(Variant variant) throws Exception {

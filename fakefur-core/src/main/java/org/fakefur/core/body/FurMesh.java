@@ -45,9 +45,11 @@ public final class FurMesh extends Handle<PreparedMesh> {
     }
 
     /** In the order in which they were first named. Unmodifiable. */
-public List<String> regionNames() { return mesh.regionNames(); }
+    public List<String> regionNames() {
+        return mesh.regionNames();
+    }
 
-/**
+    /**
      * For the bones' indices, and for a {@code FurCharacter} on a server.
      *
      * @throws IllegalStateException if it was built with {@code paintable(false)}

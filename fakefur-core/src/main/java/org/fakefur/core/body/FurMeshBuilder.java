@@ -1,9 +1,9 @@
 package org.fakefur.core.body;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -25,7 +25,7 @@ import org.joml.Vector3fc;
  */
 public final class FurMeshBuilder {
     private final MeshSettings settings;
-private final Map<String, FurRegion> regions = new LinkedHashMap<>();
+    private final Map<String, FurRegion> regions = new LinkedHashMap<>();
 
     FurMeshBuilder(String name) {
         settings = new MeshSettings(Objects.requireNonNull(name, "name"));
@@ -209,15 +209,17 @@ private final Map<String, FurRegion> regions = new LinkedHashMap<>();
     }
 
     /** Names a place for another coat, up to {@link FurRegion#MAX_PER_MESH} of them. A name that it has already gains the place. */
-public FurMeshBuilder region(String name, FurRegion place) {
-    if (!regions.containsKey(Objects.requireNonNull(name, "name")) && regions.size() == FurRegion.MAX_PER_MESH) {
-        throw new IllegalArgumentException(settings.name + " cannot have the region \"" + name + "\": a mesh has at most " + FurRegion.MAX_PER_MESH + ", and it has " + String.join(", ", regions.keySet()));
+    public FurMeshBuilder region(String name, FurRegion place) {
+        if (!regions.containsKey(Objects.requireNonNull(name, "name")) && regions.size() == FurRegion.MAX_PER_MESH) {
+            throw new IllegalArgumentException(
+                    settings.name + " cannot have the region \"" + name + "\": a mesh has at most "
+                            + FurRegion.MAX_PER_MESH + ", and it has " + String.join(", ", regions.keySet()));
+        }
+        regions.merge(name, Objects.requireNonNull(place, "place"), FurRegion::plus);
+        return this;
     }
-    regions.merge(name, Objects.requireNonNull(place, "place"), FurRegion::plus);
-    return this;
-}
 
-/** On by default: sky light is dimmed where the body at rest hides the sky. Turn it off if your colour map has that painted in. */
+    /** On by default: sky light is dimmed where the body at rest hides the sky. Turn it off if your colour map has that painted in. */
     public FurMeshBuilder skyOcclusion(boolean on) {
         settings.bakesSky = on;
         return this;
@@ -253,7 +255,7 @@ public FurMeshBuilder region(String name, FurRegion place) {
                     + settings.standingBones.size() + " matrices");
         }
         FurRegion.store(regions, settings);
-return new FurMesh(MeshPreparation.prepare(settings));
+        return new FurMesh(MeshPreparation.prepare(settings));
     }
 
     private FurMeshBuilder set(VertexData data, String array, float[] values) {

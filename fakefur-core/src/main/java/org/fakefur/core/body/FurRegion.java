@@ -1,16 +1,17 @@
 package org.fakefur.core.body;
 
-import org.fakefur.core.internal.Checks;
-import java.util.function.IntToDoubleFunction;
 import java.util.List;
 import java.util.Map;
-import org.fakefur.core.body.internal.MeshSettings;
 import java.util.Objects;
+import java.util.function.IntToDoubleFunction;
+import org.fakefur.core.body.internal.MeshSettings;
 import org.fakefur.core.body.internal.PartData;
+import org.fakefur.core.body.internal.VertexData;
+import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Triples;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.fakefur.core.body.internal.VertexData;
+
 /**
  * Where on a mesh another coat grows, such as a mane. Name it with {@link FurMeshBuilder#region}, and give the material a coat for that name. It is
  * held as a weight from 0 to 1 for each vertex. Immutable.
@@ -56,7 +57,10 @@ public final class FurRegion {
     public static FurRegion ofMaterials(String... names) {
         List<String> wanted = List.of(names);
         return new FurRegion((mesh, part) -> {
-            checkNames("material", wanted, mesh.parts.stream().map(each -> each.name).toList());
+            checkNames(
+                    "material",
+                    wanted,
+                    mesh.parts.stream().map(each -> each.name).toList());
             return vertex -> wanted.contains(mesh.parts.get(part).name) ? 1 : 0;
         });
     }
@@ -73,7 +77,8 @@ public final class FurRegion {
             Checks.inRange("the part", part, 0, mesh.parts.size() - 1);
             int vertices = mesh.parts.get(part).vertexCount();
             if (own.length != vertices) {
-                throw new IllegalArgumentException("part " + part + " has " + vertices + " vertices, but there are " + own.length + " weights");
+                throw new IllegalArgumentException(
+                        "part " + part + " has " + vertices + " vertices, but there are " + own.length + " weights");
             }
             return vertex -> index == part ? Math.min(own[vertex], 1) : 0;
         });
@@ -82,7 +87,8 @@ public final class FurRegion {
     /** A grey picture in which 255 is inside, as rows from v = 0 on. It repeats, and is read at each vertex's UVs. */
     public static FurRegion ofMask(int width, int height, byte[] greys) {
         if (width < 1 || height < 1 || (long) width * height != greys.length) {
-            throw new IllegalArgumentException("a region's mask of " + width + " by " + height + " cannot have " + greys.length + " greys");
+            throw new IllegalArgumentException(
+                    "a region's mask of " + width + " by " + height + " cannot have " + greys.length + " greys");
         }
         byte[] own = greys.clone();
         return new FurRegion((mesh, part) -> {
@@ -90,7 +96,11 @@ public final class FurRegion {
                 throw new IllegalArgumentException("a mask needs UVs, and the mesh has none");
             }
             float[] uvs = mesh.parts.get(part).get(VertexData.UVS);
-            return vertex -> uvs.length == 0 ? 0 : Byte.toUnsignedInt(own[texel(uvs[2 * vertex + 1], height) * width + texel(uvs[2 * vertex], width)]) / 255.0;
+            return vertex -> uvs.length == 0
+                    ? 0
+                    : Byte.toUnsignedInt(own[
+                                    texel(uvs[2 * vertex + 1], height) * width + texel(uvs[2 * vertex], width)])
+                            / 255.0;
         });
     }
 
@@ -102,7 +112,8 @@ public final class FurRegion {
         Vector3f start = new Vector3f(from);
         Vector3f axis = to.sub(from, new Vector3f());
         return new FurRegion((mesh, part) -> vertex -> {
-            Vector3f offset = Triples.get(mesh.parts.get(part).get(VertexData.POSITIONS), vertex, new Vector3f()).sub(start);
+            Vector3f offset = Triples.get(mesh.parts.get(part).get(VertexData.POSITIONS), vertex, new Vector3f())
+                    .sub(start);
             float along = Math.max(0, Math.min(1, offset.dot(axis) / (axis.lengthSquared() + Float.MIN_NORMAL)));
             return Math.max(0, Math.min(1, (1 - offset.fma(-along, axis).length() / radius) / FADE));
         });
@@ -157,8 +168,12 @@ public final class FurRegion {
     private static void checkNames(String kind, List<String> wanted, List<String> known) {
         for (String name : wanted) {
             if (!known.contains(name)) {
-                List<String> named = known.stream().filter(each -> !each.isEmpty()).distinct().toList();
-                throw new IllegalArgumentException("no " + kind + " is called \"" + name + "\"; " + (named.isEmpty() ? "none has a name" : "there are " + String.join(", ", named)));
+                List<String> named = known.stream()
+                        .filter(each -> !each.isEmpty())
+                        .distinct()
+                        .toList();
+                throw new IllegalArgumentException("no " + kind + " is called \"" + name + "\"; "
+                        + (named.isEmpty() ? "none has a name" : "there are " + String.join(", ", named)));
             }
         }
     }

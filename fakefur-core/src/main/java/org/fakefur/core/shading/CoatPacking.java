@@ -1,9 +1,5 @@
 package org.fakefur.core.shading;
 
-import org.fakefur.core.shading.internal.Curls;
-import org.fakefur.core.shading.internal.HairColors;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import static org.fakefur.core.FurParameter.*;
 
 import java.util.Arrays;
@@ -11,8 +7,12 @@ import java.util.stream.DoubleStream;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.ReferenceHair;
+import org.fakefur.core.shading.internal.Curls;
+import org.fakefur.core.shading.internal.HairColors;
 import org.fakefur.core.shading.internal.PhysicalCoat;
 import org.fakefur.core.shading.internal.Slab;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * Packs a coat for the GLSL function {@code fakefurUnpackCoat}. Upload the result as a {@code vec4} array of {@code
@@ -48,7 +48,8 @@ public final class CoatPacking {
             {coat.get(SHADOW_START), coat.get(SHADOW_END), slab.leanSine(), slab.leanCosine()},
             {Math.sin(base), Math.cos(base), Math.sin(tip), Math.cos(tip)},
             {
-                hair.length() * Curls.reach(coat, wetness), 1 - Math.exp(-coat.overcoat().hairArea(wetness)),
+                hair.length() * Curls.reach(coat, wetness),
+                1 - Math.exp(-coat.overcoat().hairArea(wetness)),
                 Math.min(underHair.height() / hair.height(), 1),
                 underFullness
             },
@@ -69,12 +70,12 @@ public final class CoatPacking {
                 + (1 - bare) * coat.undercoat().hair(0).length();
     }
 
-/**
- * Writes the colour that hair shows from afar to {@code dest}, and returns it: the linear colour that it was given, under the coat's root, band and tip colours and its grey hairs.
- * The material does this itself; give the result to the chunks or to {@link PhysicalShading}.
- */
-public static Vector3f meanColor(FurParameters coat, Vector3fc color, Vector3f dest) {
-    HairColors colors = HairColors.of(coat);
-    return color.mul(colors.scale(), dest).add(colors.grey(), colors.grey(), colors.grey());
-}
+    /**
+     * Writes the colour that hair shows from afar to {@code dest}, and returns it: the linear colour that it was given, under the coat's root, band and tip colours and its grey hairs.
+     * The material does this itself; give the result to the chunks or to {@link PhysicalShading}.
+     */
+    public static Vector3f meanColor(FurParameters coat, Vector3fc color, Vector3f dest) {
+        HairColors colors = HairColors.of(coat);
+        return color.mul(colors.scale(), dest).add(colors.grey(), colors.grey(), colors.grey());
+    }
 }

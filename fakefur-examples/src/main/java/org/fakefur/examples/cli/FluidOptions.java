@@ -65,10 +65,13 @@ final class FluidOptions {
                     "Water, mud, honey, milk, blood, slime, paint or snow, in another colour if you like, aimed at X,Y in 0..1 from the picture's top left, with a radius R as a share of the longest side. With ML, that many millilitres spatter, and run during --elapse. It repeats.")
     List<String> splashes = new ArrayList<>();
 
-    @Option(names = "--press", paramLabel = "X,Y,R", description = "A hand, aimed like a splash and lifted before --elapse. It repeats.")
-List<String> presses = new ArrayList<>();
+    @Option(
+            names = "--press",
+            paramLabel = "X,Y,R",
+            description = "A hand, aimed like a splash and lifted before --elapse. It repeats.")
+    List<String> presses = new ArrayList<>();
 
-@Option(names = "--elapse", paramLabel = "S", description = "Lets it run, melt, dry and spring back for that long.")
+    @Option(names = "--elapse", paramLabel = "S", description = "Lets it run, melt, dry and spring back for that long.")
     float elapse;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Saves the fluids.")
@@ -93,7 +96,7 @@ List<String> presses = new ArrayList<>();
                 || rain != 0
                 || snow != 0
                 || !splashes.isEmpty()
-|| !presses.isEmpty()
+                || !presses.isEmpty()
                 || elapse != 0
                 || save != null;
     }
@@ -111,7 +114,7 @@ List<String> presses = new ArrayList<>();
                 "a power of two from 128 to 4096",
                 mapSize);
         splashes.forEach(FluidOptions::parse);
-presses.forEach(FluidOptions::parsePress);
+        presses.forEach(FluidOptions::parsePress);
     }
 
     /** Needs a current context. The body is one of the model. */
@@ -160,11 +163,21 @@ presses.forEach(FluidOptions::parsePress);
             painter.paint();
         }
         painter.paint(Integer.MAX_VALUE);
-        for (String text : presses) { Vector3f press = parsePress(text);
- if (!FurMeshes.press(model, body, shot.bones(), shot.camera().eye(), shot.camera().through(press.x, press.y), press.z * model.bounds().longestSide())) { notes.println("fakefur: warning: --press " + text + " misses the subject"); } }
-// A frame with no touch lifts the hands.
-body.scene().advance(0);
-// In parts, so that a slow rivulet's marks never fill the queue.
+        for (String text : presses) {
+            Vector3f press = parsePress(text);
+            if (!FurMeshes.press(
+                    model,
+                    body,
+                    shot.bones(),
+                    shot.camera().eye(),
+                    shot.camera().through(press.x, press.y),
+                    press.z * model.bounds().longestSide())) {
+                notes.println("fakefur: warning: --press " + text + " misses the subject");
+            }
+        }
+        // A frame with no touch lifts the hands.
+        body.scene().advance(0);
+        // In parts, so that a slow rivulet's marks never fill the queue.
         double left = elapse;
         for (; left > 1 && character.runningVolume() > 0; left--) {
             body.scene().advance(1);
@@ -217,16 +230,28 @@ body.scene().advance(0);
                 "--splash",
                 "of 0 or more millilitres",
                 text);
-        checkAim("--splash", splash.x(), splash.y(), splash.radius(), text); return splash; }
+        checkAim("--splash", splash.x(), splash.y(), splash.radius(), text);
+        return splash;
+    }
 
-private static Vector3f parsePress(String text) {
- String[] parts = text.split(",", -1);
- if (parts.length != 3) { throw new BadInputException("--press", "write it like 0.5,0.4,0.06, but it was " + text); }
- Vector3f press = new Vector3f(number("--press", parts[0]), number("--press", parts[1]), number("--press", parts[2]));
- checkAim("--press", press.x, press.y, press.z, text); return press; }
+    private static Vector3f parsePress(String text) {
+        String[] parts = text.split(",", -1);
+        if (parts.length != 3) {
+            throw new BadInputException("--press", "write it like 0.5,0.4,0.06, but it was " + text);
+        }
+        Vector3f press =
+                new Vector3f(number("--press", parts[0]), number("--press", parts[1]), number("--press", parts[2]));
+        checkAim("--press", press.x, press.y, press.z, text);
+        return press;
+    }
 
-private static void checkAim(String option, float x, float y, float radius, String text) {
-require(Math.abs(x - 0.5) <= 0.5 && Math.abs(y - 0.5) <= 0.5 && radius > 0 && radius <= 100, option, "at X and Y from 0 to 1, with R above 0 and at most 100", text); }
+    private static void checkAim(String option, float x, float y, float radius, String text) {
+        require(
+                Math.abs(x - 0.5) <= 0.5 && Math.abs(y - 0.5) <= 0.5 && radius > 0 && radius <= 100,
+                option,
+                "at X and Y from 0 to 1, with R above 0 and at most 100",
+                text);
+    }
 
     private static Fluid fluid(String option, String text) {
         String name = text.replaceFirst(":.*", "");

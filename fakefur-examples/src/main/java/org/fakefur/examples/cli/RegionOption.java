@@ -1,21 +1,22 @@
 package org.fakefur.examples.cli;
 
-import org.fakefur.examples.model.CoatRegion;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.body.FurRegion;
-import java.util.List;
-import org.fakefur.examples.model.Model;
-import org.joml.Vector3f;
 import org.fakefur.examples.files.BadInputException;
-import org.fakefur.examples.subject.Coats;
+import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.image.ImageFiles;
-import org.fakefur.examples.files.InputFiles;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import org.fakefur.examples.model.CoatRegion;
+import org.fakefur.examples.model.Model;
 import org.fakefur.examples.model.Part;
-import java.util.regex.Pattern;
 import org.fakefur.examples.model.Styling;
+import org.fakefur.examples.subject.Coats;
+import org.joml.Vector3f;
+
 /** Reads the values of {@code --region}. Those with the same coat are one region. */
 final class RegionOption {
     private static final String NAME = "--region";
@@ -33,12 +34,15 @@ final class RegionOption {
             places.merge(coatAndPlace[0], place(coatAndPlace[1], model), FurRegion::plus);
         }
         if (places.size() > FurRegion.MAX_PER_MESH) {
-            throw new BadInputException(NAME, "takes at most " + FurRegion.MAX_PER_MESH + " coats, but was given " + places.size());
+            throw new BadInputException(
+                    NAME, "takes at most " + FurRegion.MAX_PER_MESH + " coats, but was given " + places.size());
         }
-        return places.entrySet().stream().map(entry -> {
-            FurParameters coat = Coats.find(entry.getKey());
-            return new CoatRegion(entry.getKey(), entry.getValue(), main -> coat);
-        }).toList();
+        return places.entrySet().stream()
+                .map(entry -> {
+                    FurParameters coat = Coats.find(entry.getKey());
+                    return new CoatRegion(entry.getKey(), entry.getValue(), main -> coat);
+                })
+                .toList();
     }
 
     private static FurRegion place(String text, Model model) {
@@ -49,25 +53,40 @@ final class RegionOption {
     }
 
     private static FurRegion capsule(String text) {
-        double[] numbers = Pattern.compile(",").splitAsStream(text).mapToDouble(Double::parseDouble).toArray();
+        double[] numbers = Pattern.compile(",")
+                .splitAsStream(text)
+                .mapToDouble(Double::parseDouble)
+                .toArray();
         int last = numbers.length - 1;
         if ((last != 3 && last != 6) || !(numbers[last] > 1e-9)) {
-            throw new BadInputException(NAME, "a ball is X,Y,Z,R and a capsule X,Y,Z,X,Y,Z,R, in metres with R above 0, but it was " + text);
+            throw new BadInputException(
+                    NAME,
+                    "a ball is X,Y,Z,R and a capsule X,Y,Z,X,Y,Z,R, in metres with R above 0, but it was " + text);
         }
-        return FurRegion.ofCapsule(new Vector3f().set(numbers[0], numbers[1], numbers[2]), new Vector3f().set(numbers[last - 3], numbers[last - 2], numbers[last - 1]), (float) numbers[last]);
+        return FurRegion.ofCapsule(
+                new Vector3f().set(numbers[0], numbers[1], numbers[2]),
+                new Vector3f().set(numbers[last - 3], numbers[last - 2], numbers[last - 1]),
+                (float) numbers[last]);
     }
 
     private static FurRegion mask(Image image) {
         byte[] reds = new byte[image.pixels().length];
         for (int at = 0; at < reds.length; at++) {
-            reds[at] = (byte) (image.pixels()[(image.height() - 1 - at / image.width()) * image.width() + at % image.width()] >> 16);
+            reds[at] = (byte)
+                    (image.pixels()[(image.height() - 1 - at / image.width()) * image.width() + at % image.width()]
+                            >> 16);
         }
         return FurRegion.ofMask(image.width(), image.height(), reds);
     }
 
     private static FurRegion named(String text, Model model) {
         List<String> matching = Styling.namesLike(text, model, NAME);
-        return FurRegion.ofBones(matching.stream().filter(model.skeleton().boneNames()::contains).toArray(String[]::new))
-            .plus(FurRegion.ofMaterials(model.parts().stream().map(Part::material).filter(matching::contains).toArray(String[]::new)));
+        return FurRegion.ofBones(matching.stream()
+                        .filter(model.skeleton().boneNames()::contains)
+                        .toArray(String[]::new))
+                .plus(FurRegion.ofMaterials(model.parts().stream()
+                        .map(Part::material)
+                        .filter(matching::contains)
+                        .toArray(String[]::new)));
     }
 }

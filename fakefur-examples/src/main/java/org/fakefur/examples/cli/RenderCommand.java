@@ -137,7 +137,8 @@ final class RenderCommand implements Runnable {
         Subject subject = subjectOptions.open(subjectName, new PrintWriter(notes));
         Styling styling = subject.model().styling();
         Model model = subject.model()
-                .withStyling(new Styling(styling.groomed() && comb == null, styling.trimmed(), styling.bare(), styling.regions()));
+                .withStyling(new Styling(
+                        styling.groomed() && comb == null, styling.trimmed(), styling.bare(), styling.regions()));
         Clip clip = clipName == null && (time == null || model.clips().isEmpty())
                 ? null
                 : model.clip(Objects.requireNonNullElse(clipName, "0"));
@@ -155,7 +156,11 @@ final class RenderCommand implements Runnable {
         try (FurScene scene = FurScene.create(new PaintQueue(), fluids.mapSize)) {
             FurBody body = scene.add(FurMeshes.of(model, fluids.any()));
             body.motion().setWind(wind);
-            if (fluids.any()) { fluids.apply(model, body, shot, notes); body.motion().reset(); } Momentum.leadUpTo(body, model.skeleton(), clip, Objects.requireNonNullElse(time, 0f));
+            if (fluids.any()) {
+                fluids.apply(model, body, shot, notes);
+                body.motion().reset();
+            }
+            Momentum.leadUpTo(body, model.skeleton(), clip, Objects.requireNonNullElse(time, 0f));
             return photograph(model, shot.withBody(body));
         }
     }

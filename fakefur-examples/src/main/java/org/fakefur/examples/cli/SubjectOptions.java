@@ -78,10 +78,15 @@ final class SubjectOptions {
                     "Keeps bare the materials and bones with that in their name, or a sphere in metres. It repeats.")
     List<String> bare = new ArrayList<>();
 
-    @Option(names = "--region", paramLabel = "COAT@PLACE", description = "Grows another preset in a place: materials and bones with that in their name, a mask image, a ball X,Y,Z,R or a capsule X,Y,Z,X,Y,Z,R in metres. It repeats, and replaces the dog's own.")
-List<String> regions = new ArrayList<>();
+    @Option(
+            names = "--region",
+            paramLabel = "COAT@PLACE",
+            description =
+                    "Grows another preset in a place: materials and bones with that in their name, a mask image, a ball X,Y,Z,R or a capsule X,Y,Z,X,Y,Z,R in metres. It repeats, and replaces the dog's own.")
+    List<String> regions = new ArrayList<>();
 
-@Option( names = "--untrimmed",
+    @Option(
+            names = "--untrimmed",
             description = "Do not guess a model file's bare parts, or shorten its face and paws.")
     boolean untrimmed;
 
@@ -136,8 +141,10 @@ List<String> regions = new ArrayList<>();
         if (tangentMap != null) {
             model = model.withSurfaces(surface -> surface.withTangentSpace(tangentSpace));
         }
-        if (!regions.isEmpty()) { model = model.withStyling(model.styling().withRegions(RegionOption.parse(regions, model))); }
-notes.forEach(note -> err.println("fakefur: " + note));
+        if (!regions.isEmpty()) {
+            model = model.withStyling(model.styling().withRegions(RegionOption.parse(regions, model)));
+        }
+        notes.forEach(note -> err.println("fakefur: " + note));
         return new Subject(model, coat == null ? subject.coat() : coat);
     }
 

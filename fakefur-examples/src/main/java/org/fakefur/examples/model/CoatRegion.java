@@ -1,9 +1,10 @@
 package org.fakefur.examples.model;
 
+import java.util.function.Function;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.body.FurRegion;
 import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
+
 /**
  * A place on a model that has another coat.
  *

@@ -52,17 +52,23 @@ public final class FurMeshes {
     /** Poses a body at the origin, and finds where a ray first meets its triangles, as a host's own physics would; or null. */
     public static @Nullable Spot aim(
             Model model, FurBody body, Matrix4fc[] bones, Vector3fc origin, Vector3fc direction) {
-Vector3f point = meet(model, bones, origin, direction);
-FurCharacter character = pose(body, new Matrix4f(), bones).character();
-return point == null ? null : character.locate(point, direction); }
+        Vector3f point = meet(model, bones, origin, direction);
+        FurCharacter character = pose(body, new Matrix4f(), bones).character();
+        return point == null ? null : character.locate(point, direction);
+    }
 
-/** Presses a hand into the coat of a body at the origin, where a ray meets it. Returns whether it does. */
-public static boolean press(Model model, FurBody body, Matrix4fc[] bones, Vector3fc origin, Vector3fc direction, float radius) {
-Vector3f point = meet(model, bones, origin, direction);
-if (point != null) { pose(body, new Matrix4f(), bones).touch(point.sub(direction.normalize(radius / 2, new Vector3f())), radius); }
-return point != null; }
+    /** Presses a hand into the coat of a body at the origin, where a ray meets it. Returns whether it does. */
+    public static boolean press(
+            Model model, FurBody body, Matrix4fc[] bones, Vector3fc origin, Vector3fc direction, float radius) {
+        Vector3f point = meet(model, bones, origin, direction);
+        if (point != null) {
+            pose(body, new Matrix4f(), bones).touch(point.sub(direction.normalize(radius / 2, new Vector3f())), radius);
+        }
+        return point != null;
+    }
 
-private static @Nullable Vector3f meet(Model model, Matrix4fc[] bones, Vector3fc origin, Vector3fc direction) { float nearest = Float.POSITIVE_INFINITY;
+    private static @Nullable Vector3f meet(Model model, Matrix4fc[] bones, Vector3fc origin, Vector3fc direction) {
+        float nearest = Float.POSITIVE_INFINITY;
         for (Part part : model.parts()) {
             float[] points = part.mesh().posedPositions(bones);
             int[] indices = part.mesh().indices();

@@ -20,14 +20,18 @@ public record Styling(boolean groomed, boolean trimmed, List<String> bare, List<
 
     private static final String NUMBER = "\\s*[-+]?(\\d+\\.?\\d*|\\.\\d+)\\s*";
 
-    public Styling(boolean groomed, boolean trimmed, List<String> bare) { this(groomed, trimmed, bare, List.of()); }
+    public Styling(boolean groomed, boolean trimmed, List<String> bare) {
+        this(groomed, trimmed, bare, List.of());
+    }
 
-public Styling withRegions(List<CoatRegion> next) { return new Styling(groomed, trimmed, bare, next); }
+    public Styling withRegions(List<CoatRegion> next) {
+        return new Styling(groomed, trimmed, bare, next);
+    }
 
-/** Refuses a bare region that the model does not have. */
+    /** Refuses a bare region that the model does not have. */
     void applyTo(FurMeshBuilder builder, Model model) {
         builder.groomed(groomed).trimmed(trimmed);
-regions.forEach(region -> builder.region(region.name(), region.place()));
+        regions.forEach(region -> builder.region(region.name(), region.place()));
         for (String region : bare) {
             if (region.matches(NUMBER + "(," + NUMBER + ")+")) {
                 bareSphere(builder, region);
@@ -51,7 +55,7 @@ regions.forEach(region -> builder.region(region.name(), region.place()));
     }
 
     /** The materials and bones with that in their names. If there are none, the option is refused. */
-public static List<String> namesLike(String region, Model model, String option) {
+    public static List<String> namesLike(String region, Model model, String option) {
         List<String> names = Stream.concat(
                         model.parts().stream().map(Part::material), model.skeleton().boneNames().stream())
                 .filter(name -> !name.isEmpty())
@@ -62,7 +66,8 @@ public static List<String> namesLike(String region, Model model, String option) 
                 .toList();
         if (region.isBlank() || matching.isEmpty()) {
             throw new BadInputException(
-                    option, "no material or bone is called \"" + region + "\"; give a sphere as X,Y,Z,R"
+                    option,
+                    "no material or bone is called \"" + region + "\"; give a sphere as X,Y,Z,R"
                             + (names.isEmpty() ? "" : ", or part of: " + String.join(", ", names)));
         }
         return matching;

@@ -1,17 +1,16 @@
 package org.fakefur.examples.render;
 
-import org.fakefur.examples.model.CoatRegion;
-import org.fakefur.core.FurParameters;
-import java.util.function.Consumer;
-
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.WetnessTracker;
+import org.fakefur.examples.model.CoatRegion;
 import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Surface;
 import org.fakefur.gl.ColorEncoding;
@@ -33,7 +32,7 @@ final class FurPainter implements Painter {
     private final int hairBudget;
     private final List<FurMaterial> materials = new ArrayList<>();
     private final FurLights lights = new FurLights();
-private @Nullable FurParameters worn;
+    private @Nullable FurParameters worn;
 
     FurPainter(GpuModel model, Look look, @Nullable Stage stage, Consumer<FurMaterialBuilder> changes) {
         this.stage = stage;
@@ -60,7 +59,8 @@ private @Nullable FurParameters worn;
                 builder.map(FurMap.ENVIRONMENT, stage.environmentMap()).hook(FurHook.FINAL_COLOR, Stage.toneMapHook());
             }
             changes.accept(builder);
- FurMaterial material = builder.build().setMaxShells(look.maxShells()).setColor(surface.color());
+            FurMaterial material =
+                    builder.build().setMaxShells(look.maxShells()).setColor(surface.color());
             Optional.ofNullable(look.comb()).ifPresent(material::setComb);
             materials.add(material);
         }
@@ -96,7 +96,7 @@ private @Nullable FurParameters worn;
     private float draw(Shot shot, FurBody body, FurPass pass) {
         float shells = 0;
         wear(shot.coat());
-WetnessTracker wetness = new WetnessTracker(shot.wetness(), shot.drying());
+        WetnessTracker wetness = new WetnessTracker(shot.wetness(), shot.drying());
         for (int part = 0; part < materials.size(); part++) {
             if (!model.model.parts().get(part).surface().twoSided()) {
                 glEnable(GL_CULL_FACE);
@@ -111,10 +111,18 @@ WetnessTracker wetness = new WetnessTracker(shot.wetness(), shot.drying());
     }
 
     private void wear(FurParameters coat) {
- if (!coat.equals(worn)) { worn = coat; materials.forEach(fur -> fur.setCoat(coat));
-  for (CoatRegion region : model.model.styling().regions()) { FurParameters own = region.coat().apply(coat); materials.forEach(fur -> fur.setCoat(region.name(), own)); } } }
+        if (!coat.equals(worn)) {
+            worn = coat;
+            materials.forEach(fur -> fur.setCoat(coat));
+            for (CoatRegion region : model.model.styling().regions()) {
+                FurParameters own = region.coat().apply(coat);
+                materials.forEach(fur -> fur.setCoat(region.name(), own));
+            }
+        }
+    }
 
-@Override public void close() {
+    @Override
+    public void close() {
         materials.forEach(FurMaterial::close);
     }
 }

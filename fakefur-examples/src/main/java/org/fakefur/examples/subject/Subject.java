@@ -1,7 +1,5 @@
 package org.fakefur.examples.subject;
 
-import org.fakefur.examples.model.CoatRegion;
-import org.fakefur.examples.animals.Furnishings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,9 +12,11 @@ import java.util.stream.Stream;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.examples.animals.Animal;
+import org.fakefur.examples.animals.Furnishings;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.loader.ModelFiles;
+import org.fakefur.examples.model.CoatRegion;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.model.Placement;
 import org.fakefur.examples.model.Sphere;
@@ -46,7 +46,7 @@ public record Subject(Model model, FurParameters coat) {
             Subject bundled = bundled(name);
             Model placed = placement.equals(Placement.GUESS) ? bundled.model : placement.apply(bundled.model, notes);
             List<CoatRegion> regions = name.equals(Animal.DOG.label()) ? Furnishings.of(bundled.model) : List.of();
-return new Subject(placed.withStyling(new Styling(false, false, bare, regions)), bundled.coat);
+            return new Subject(placed.withStyling(new Styling(false, false, bare, regions)), bundled.coat);
         }
         Path file = InputFiles.path(nameOrPath);
         if (name.matches("[\\w-]+") && !Files.exists(file)) {

@@ -121,7 +121,8 @@ final class Panel {
     }
 
     private void switches() {
-        widgets.columns(3); settings.playing = widgets.check("play", settings.playing);
+        widgets.columns(3);
+        settings.playing = widgets.check("play", settings.playing);
         settings.split = widgets.check("split", settings.split);
         if (settings.split) {
             settings.editsRight = widgets.check("edit right", settings.editsRight);
@@ -142,8 +143,9 @@ final class Panel {
         int chosen = widgets.choice(
                 "paint", names, settings.brush == null ? 0 : 1 + Fluids.all().indexOf(settings.brush), "");
         settings.brush = chosen == 0 ? null : Fluids.all().get(chosen - 1);
-        widgets.columns(1); settings.petting = widgets.check("pet it instead", settings.petting);
-settings.brushRadius = widgets.slider("brush radius", settings.brushRadius, 0.01f, 0.25f);
+        widgets.columns(1);
+        settings.petting = widgets.check("pet it instead", settings.petting);
+        settings.brushRadius = widgets.slider("brush radius", settings.brushRadius, 0.01f, 0.25f);
         settings.splashVolume = widgets.slider("splash, ml", settings.splashVolume, 0, 250);
         settings.dryingTime = widgets.slider("drying time, s", settings.dryingTime, 5, 305);
         Easel easel = actions.scene().easel();

@@ -22,9 +22,10 @@ import org.jspecify.annotations.Nullable;
 /** Draws the subject into the window, once or side by side, and only when something has changed. */
 final class SceneView implements AutoCloseable {
     // How long hair takes to stop after a clip, and to spring back after a hand when it is soaked.
-private static final double SWINGING_SECONDS = 3; private static final double SPRINGING_SECONDS = 13;
+    private static final double SWINGING_SECONDS = 3;
+    private static final double SPRINGING_SECONDS = 13;
 
-private final Model model;
+    private final Model model;
     private final Studio studio;
     private final FurScene scene = FurScene.create();
     /** It is swapped for one that takes paint at the first hit, since that takes longer to make. */
@@ -36,8 +37,10 @@ private final Model model;
     private final Pane[] panes = {new Pane(), new Pane()};
     private double drawMillis;
 
-/** The seconds for which hair may still move by itself, and how many frames it has moved in. */
-private double restless; private long restlessFrames;
+    /** The seconds for which hair may still move by itself, and how many frames it has moved in. */
+    private double restless;
+
+    private long restlessFrames;
 
     SceneView(Model model) {
         this.model = model;
@@ -63,24 +66,41 @@ private double restless; private long restlessFrames;
             easel.character().setDryingTime(settings.dryingTime);
         }
         restlessFrames += restless > 0 && seconds > 0 ? 1 : 0;
-restless = Math.max(restless - seconds, settings.clip == null ? 0 : SWINGING_SECONDS);
-pet(settings); scene.advance(seconds);
+        restless = Math.max(restless - seconds, settings.clip == null ? 0 : SWINGING_SECONDS);
+        pet(settings);
+        scene.advance(seconds);
         if (settings.clip == null) {
             body.motion().reset();
         }
     }
 
-    boolean isRestless() { return restless > 0; }
+    boolean isRestless() {
+        return restless > 0;
+    }
 
-/** Presses the hand, if there is one, into the coat. Returns whether the subject is there. */
-boolean pet(ViewSettings settings) {
- Vector3f hand = settings.hand; if (hand == null) { return false; }
- int sides = settings.shown().size(); Shot shot = shot(settings, settings.left, hand.z / sides);
- boolean touches = FurMeshes.press(model, body, shot.bones(), shot.camera().eye(), shot.camera().through(hand.x * sides % 1, hand.y), settings.brushRadius * bounds.longestSide());
- if (touches) { restless = SPRINGING_SECONDS; restlessFrames++; }
- return touches; }
+    /** Presses the hand, if there is one, into the coat. Returns whether the subject is there. */
+    boolean pet(ViewSettings settings) {
+        Vector3f hand = settings.hand;
+        if (hand == null) {
+            return false;
+        }
+        int sides = settings.shown().size();
+        Shot shot = shot(settings, settings.left, hand.z / sides);
+        boolean touches = FurMeshes.press(
+                model,
+                body,
+                shot.bones(),
+                shot.camera().eye(),
+                shot.camera().through(hand.x * sides % 1, hand.y),
+                settings.brushRadius * bounds.longestSide());
+        if (touches) {
+            restless = SPRINGING_SECONDS;
+            restlessFrames++;
+        }
+        return touches;
+    }
 
-/** Paints at a point of the scene, from 0 to 1 and from its top left. Returns whether the subject is there. */
+    /** Paints at a point of the scene, from 0 to 1 and from its top left. Returns whether the subject is there. */
     boolean paint(ViewSettings settings, Fluid fluid, float x, float y, float aspect) {
         Easel ready = easel;
         if (ready == null) {
@@ -185,7 +205,7 @@ boolean pet(ViewSettings settings) {
                     shot.wetness(),
                     shot.drying(),
                     easel == null ? -1 : easel.changes(),
-restlessFrames,
+                    restlessFrames,
                     width,
                     height);
             boolean changed = !wanted.equals(shown);

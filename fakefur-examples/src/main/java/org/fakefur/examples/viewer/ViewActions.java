@@ -1,6 +1,5 @@
 package org.fakefur.examples.viewer;
 
-import org.joml.Vector3f;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.StringJoiner;
@@ -16,6 +15,7 @@ import org.fakefur.examples.model.Placement;
 import org.fakefur.examples.subject.Coats;
 import org.fakefur.examples.subject.Subject;
 import org.joml.Vector2ic;
+import org.joml.Vector3f;
 
 /** What the user can ask for that takes files. Whatever fails is reported, and leaves the viewer as it was. */
 final class ViewActions implements AutoCloseable {
@@ -68,7 +68,11 @@ final class ViewActions implements AutoCloseable {
 
     /** Paints at a point of the scene, from 0 to 1 and from its top left. Returns whether the subject is there. */
     boolean paint(float x, float y) {
-if (settings.petting) { settings.hand = new Vector3f(x, y, (float) sceneSize.get().x() / sceneSize.get().y()); return scene.pet(settings); }
+        if (settings.petting) {
+            settings.hand = new Vector3f(
+                    x, y, (float) sceneSize.get().x() / sceneSize.get().y());
+            return scene.pet(settings);
+        }
         Fluid brush = settings.brush;
         try {
             return brush != null

@@ -94,7 +94,8 @@ final class ViewInput {
 
     private void click(int button, boolean down) {
         dragButton = down && cursor.x > Panel.WIDTH ? button : NO_BUTTON;
-        painting = dragButton == GLFW_MOUSE_BUTTON_LEFT && paint(); settings.hand = painting ? settings.hand : null;
+        painting = dragButton == GLFW_MOUSE_BUTTON_LEFT && paint();
+        settings.hand = painting ? settings.hand : null;
         if (button == GLFW_MOUSE_BUTTON_LEFT) {
             nk_input_button(ui, NK_BUTTON_LEFT, (int) cursor.x, (int) cursor.y, down);
         }
@@ -123,7 +124,7 @@ final class ViewInput {
             case GLFW_KEY_TAB -> settings.split = !settings.split;
             case GLFW_KEY_P -> settings.nextBrush();
             case GLFW_KEY_H -> settings.petting = !settings.petting;
-case GLFW_KEY_HOME -> settings.resetCamera();
+            case GLFW_KEY_HOME -> settings.resetCamera();
             case GLFW_KEY_F2 -> actions.savePreset();
             case GLFW_KEY_F12 -> actions.screenshot();
             case GLFW_KEY_ESCAPE -> glfwSetWindowShouldClose(window, true);

@@ -44,12 +44,13 @@ final class ViewSettings {
     @Nullable
     Fluid brush;
     /** Whether a drag on the subject strokes it instead. */
-boolean petting;
+    boolean petting;
 
-/** Where the hand is, from 0 to 1 and from the scene's top left, and the scene's aspect; or null. */
-@Nullable Vector3f hand;
+    /** Where the hand is, from 0 to 1 and from the scene's top left, and the scene's aspect; or null. */
+    @Nullable
+    Vector3f hand;
 
-/** As a share of the subject's length. */
+    /** As a share of the subject's length. */
     float brushRadius = 0.05f;
 
     /** In millilitres. With none, the brush leaves round marks that do not run. */
@@ -78,7 +79,8 @@ boolean petting;
         resetCamera();
     }
 
-    void nextBrush() { petting = false;
+    void nextBrush() {
+        petting = false;
         int next = 1 + (brush == null ? -1 : Fluids.all().indexOf(brush));
         brush = next < Fluids.all().size() ? Fluids.all().get(next) : null;
     }

@@ -136,12 +136,16 @@ class FluidOptionsTest {
         render("sphere", "a.png", option, value).isRefusedWith(option, hint);
     }
 
-@Test void aHandIsLiftedBeforeTimePasses() {
- Requirements.gl();
- Map.of("untouched", "--elapse 1", "pressed", "--press 0.5,0.5,0.2", "later", "--press 0.5,0.5,0.2 --elapse 20").forEach((name, options) -> render("sphere", name + ".png", (Object[]) ("--plain --preset cat " + options).split(" ")).succeeds());
- assertThat(pixels("pressed.png")).isNotEqualTo(pixels("untouched.png"));
- assertThat(pixels("later.png")).isEqualTo(pixels("untouched.png"));
- render("sphere", "a.png", "--press", "0.5,0.5").isRefusedWith("--press", "write it like");
- render("sphere", "a.png", "--press", "2,0.5,0.1").isRefusedWith("--press", "from 0 to 1");
-}
+    @Test
+    void aHandIsLiftedBeforeTimePasses() {
+        Requirements.gl();
+        Map.of("untouched", "--elapse 1", "pressed", "--press 0.5,0.5,0.2", "later", "--press 0.5,0.5,0.2 --elapse 20")
+                .forEach((name, options) -> render(
+                                "sphere", name + ".png", (Object[]) ("--plain --preset cat " + options).split(" "))
+                        .succeeds());
+        assertThat(pixels("pressed.png")).isNotEqualTo(pixels("untouched.png"));
+        assertThat(pixels("later.png")).isEqualTo(pixels("untouched.png"));
+        render("sphere", "a.png", "--press", "0.5,0.5").isRefusedWith("--press", "write it like");
+        render("sphere", "a.png", "--press", "2,0.5,0.1").isRefusedWith("--press", "from 0 to 1");
+    }
 }

@@ -1,9 +1,6 @@
 package org.fakefur.examples.engines;
 
-import org.fakefur.core.FurParameters;
-import org.fakefur.core.body.FurRegion;
 import static org.assertj.core.api.Assertions.*;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -48,7 +45,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
+import org.fakefur.core.body.FurRegion;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.liquid.Liquid;
 import org.fakefur.core.paint.FurCharacter;
@@ -355,18 +354,26 @@ class JmeAdapterTest {
         assertThat(liquid.emittedVolume()).isCloseTo(2, within(0.2));
     }
 
-@Test void aRegionHasItsOwnCoatAndAHandPressesIt() {
- Geometry ball = ball("hide");
- FurParameters red = FurPresets.HUSKY.toBuilder().rootColor(1, 0.1, 0.1).bandColor(1, 0.1, 0.1).tipColor(1, 0.1, 0.1).build();
- WornFur fur = furs.dress(ball, PLAIN.withDetail(FurDetail.HAIRS).withRegion("all", FurRegion.ofMaterials("hide"), red));
- Vector3f untouched = see(ball, sun());
- assertThat(untouched.x).isGreaterThan(3 * untouched.y);
- org.joml.Vector3f hand = new org.joml.Vector3f(0, 0, 0.12f);
- fur.touch(hand, hand, 0.05f);
- assertThat(Math.abs(see(ball, sun()).x / untouched.x - 1)).isGreaterThan(0.02f);
- fur.setCoat("all", null);
- Vector3f plain = see(ball, sun());
- assertThat(plain.x).isCloseTo(plain.y, withinPercentage(1));
- assertThatIllegalArgumentException().isThrownBy(() -> fur.setCoat("mane", red)).withMessageContainingAll("\"mane\"", "it has all");
-}
+    @Test
+    void aRegionHasItsOwnCoatAndAHandPressesIt() {
+        Geometry ball = ball("hide");
+        FurParameters red = FurPresets.HUSKY.toBuilder()
+                .rootColor(1, 0.1, 0.1)
+                .bandColor(1, 0.1, 0.1)
+                .tipColor(1, 0.1, 0.1)
+                .build();
+        WornFur fur = furs.dress(
+                ball, PLAIN.withDetail(FurDetail.HAIRS).withRegion("all", FurRegion.ofMaterials("hide"), red));
+        Vector3f untouched = see(ball, sun());
+        assertThat(untouched.x).isGreaterThan(3 * untouched.y);
+        org.joml.Vector3f hand = new org.joml.Vector3f(0, 0, 0.12f);
+        fur.touch(hand, hand, 0.05f);
+        assertThat(Math.abs(see(ball, sun()).x / untouched.x - 1)).isGreaterThan(0.02f);
+        fur.setCoat("all", null);
+        Vector3f plain = see(ball, sun());
+        assertThat(plain.x).isCloseTo(plain.y, withinPercentage(1));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> fur.setCoat("mane", red))
+                .withMessageContainingAll("\"mane\"", "it has all");
+    }
 }

@@ -1,6 +1,5 @@
 package org.fakefur.examples.viewer;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.preset.PresetFiles;
 import org.fakefur.examples.Fixtures;
@@ -53,7 +53,17 @@ class ViewerTest {
     private int[] start(String size, String... options) throws Exception {
         viewer = new ChildJvm(
                 display.environment(),
-                Stream.concat(Stream.of(Main.class.getName(), "view", "sphere", "--size", size, "--out", folder.toString()), Stream.of(options)).toArray(String[]::new));
+                Stream.concat(
+                                Stream.of(
+                                        Main.class.getName(),
+                                        "view",
+                                        "sphere",
+                                        "--size",
+                                        size,
+                                        "--out",
+                                        folder.toString()),
+                                Stream.of(options))
+                        .toArray(String[]::new));
         int[] screen =
                 display.awaitScreen("the ball is there", pixels -> fur(pixels).count() > 10_000);
         display.input("search --name ^fakefur$ windowfocus mousemove 700 50");
@@ -181,10 +191,14 @@ class ViewerTest {
                 screen -> fur(screen).count() > 5000 && whole == (changed(ball, screen) > 5000));
     }
 
-@Test void aDragPetsAndTheCoatSpringsBack() throws Exception {
- int[] untouched = start("900x600", "--preset", "cat");
- int[] pressed = after("key h mousemove 620 300 mousedown 1", "the hand presses the coat", screen -> changed(untouched, screen) > 200);
- assertThat(pressed[170 * WIDTH + 620]).as("the drag did not orbit").isEqualTo(untouched[170 * WIDTH + 620]);
- after("mouseup 1", "it springs back", screen -> changed(untouched, screen) < changed(untouched, pressed) / 10);
-}
+    @Test
+    void aDragPetsAndTheCoatSpringsBack() throws Exception {
+        int[] untouched = start("900x600", "--preset", "cat");
+        int[] pressed = after(
+                "key h mousemove 620 300 mousedown 1",
+                "the hand presses the coat",
+                screen -> changed(untouched, screen) > 200);
+        assertThat(pressed[170 * WIDTH + 620]).as("the drag did not orbit").isEqualTo(untouched[170 * WIDTH + 620]);
+        after("mouseup 1", "it springs back", screen -> changed(untouched, screen) < changed(untouched, pressed) / 10);
+    }
 }

@@ -1,12 +1,12 @@
 package org.fakefur.gl.engine;
 
 import java.util.ArrayList;
-import org.fakefur.core.body.FurRegion;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.body.FurRegion;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Handle;
 import org.fakefur.core.internal.Opener;
@@ -40,7 +40,15 @@ public final class Dressing extends Handle<DressingSettings> {
     public static Dressing of(FurParameters coat) {
         Objects.requireNonNull(coat, "coat");
         return new Dressing(new DressingSettings(
-                coat, FurDetail.AUTO, EVERY_MATERIAL, new Vector3f(0, 0, 1), new Vector3f(0, 1, 0), 1, true, true, List.of()));
+                coat,
+                FurDetail.AUTO,
+                EVERY_MATERIAL,
+                new Vector3f(0, 0, 1),
+                new Vector3f(0, 1, 0),
+                1,
+                true,
+                true,
+                List.of()));
     }
 
     /** This dressing at another level of detail. */
@@ -85,11 +93,15 @@ public final class Dressing extends Handle<DressingSettings> {
     }
 
     /** This dressing with another coat in one place, such as a mane. Bones and materials have the engine's names. */
-public Dressing withRegion(String name, FurRegion place, FurParameters coat) {
- DressingSettings.Region region = new DressingSettings.Region(Objects.requireNonNull(name, "name"), Objects.requireNonNull(place, "place"), Objects.requireNonNull(coat, "coat"));
- return changed(draft -> draft.regions.add(region)); }
+    public Dressing withRegion(String name, FurRegion place, FurParameters coat) {
+        DressingSettings.Region region = new DressingSettings.Region(
+                Objects.requireNonNull(name, "name"),
+                Objects.requireNonNull(place, "place"),
+                Objects.requireNonNull(coat, "coat"));
+        return changed(draft -> draft.regions.add(region));
+    }
 
-/** Two choices of materials, or two places, are equal only if they are the same object. */
+    /** Two choices of materials, or two places, are equal only if they are the same object. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Dressing dressing && Opener.open(this).equals(Opener.open(dressing));
@@ -112,7 +124,8 @@ public Dressing withRegion(String name, FurRegion place, FurParameters coat) {
                 draft.up,
                 draft.unitsPerMeter,
                 draft.hasGrooming,
-                draft.hasFluids, List.copyOf(draft.regions)));
+                draft.hasFluids,
+                List.copyOf(draft.regions)));
     }
 
     private static final class Draft {
@@ -123,7 +136,7 @@ public Dressing withRegion(String name, FurRegion place, FurParameters coat) {
         float unitsPerMeter;
         boolean hasGrooming;
         boolean hasFluids;
-final List<DressingSettings.Region> regions;
+        final List<DressingSettings.Region> regions;
 
         Draft(DressingSettings settings) {
             detail = settings.detail();
@@ -133,7 +146,7 @@ final List<DressingSettings.Region> regions;
             unitsPerMeter = settings.unitsPerMeter();
             hasGrooming = settings.hasGrooming();
             hasFluids = settings.hasFluids();
-regions = new ArrayList<>(settings.regions());
+            regions = new ArrayList<>(settings.regions());
         }
     }
 }

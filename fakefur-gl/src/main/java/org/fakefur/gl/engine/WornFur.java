@@ -1,6 +1,5 @@
 package org.fakefur.gl.engine;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import org.fakefur.core.FurMotion;
 import org.fakefur.core.FurParameters;
@@ -9,6 +8,7 @@ import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.gl.FluidMap;
 import org.fakefur.gl.engine.internal.DressedBody;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** The fur on one object in an engine's scene. Use it on the engine's thread. A bad value is refused and changes nothing. */
 public final class WornFur extends Handle<DressedBody> {
@@ -33,12 +33,18 @@ public final class WornFur extends Handle<DressedBody> {
     }
 
     /** Grows another coat on one of the {@link Dressing#withRegion dressing's regions}; null takes it away. */
-public WornFur setCoat(String region, @Nullable FurParameters coat) { dressed.setCoat(region, coat); return this; }
+    public WornFur setCoat(String region, @Nullable FurParameters coat) {
+        dressed.setCoat(region, coat);
+        return this;
+    }
 
-/** Presses the coat with a capsule in the world, as {@code FurBody.touch} does. With both ends alike it is a ball. */
-public WornFur touch(Vector3fc from, Vector3fc to, float radius) { dressed.touch(from, to, radius); return this; }
+    /** Presses the coat with a capsule in the world, as {@code FurBody.touch} does. With both ends alike it is a ball. */
+    public WornFur touch(Vector3fc from, Vector3fc to, float radius) {
+        dressed.touch(from, to, radius);
+        return this;
+    }
 
-/** Caps the quality, as {@code FurMaterial.setMaxShells} does. */
+    /** Caps the quality, as {@code FurMaterial.setMaxShells} does. */
     public WornFur setMaxShells(int count) {
         dressed.material.setMaxShells(count);
         return this;

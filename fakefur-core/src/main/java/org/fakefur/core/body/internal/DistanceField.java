@@ -1,16 +1,16 @@
 package org.fakefur.core.body.internal;
 
-import java.util.stream.Stream;
-import java.util.Arrays;
 import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.Stream;
 import org.fakefur.core.internal.Triples;
+import org.joml.RoundingMode;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.joml.RoundingMode;
 import org.joml.Vector3i;
 import org.joml.Vector3ic;
-import java.util.function.IntBinaryOperator;
 
 /** How far each point of a grid is outside a mesh at rest, and the way out, for long hair to lie on. Parts thinner than a cell may be missed. */
 public final class DistanceField {
@@ -27,20 +27,24 @@ public final class DistanceField {
     public final Vector3ic size;
 
     /** For each point, with x running fastest: the outward direction, and the distance, which is below 0 inside. After all those, if the mesh has bones: the
- * two strongest joints of the nearest skin, and their weights. */
+     * two strongest joints of the nearest skin, and their weights. */
     public final float[] texels;
 
     public DistanceField(PreparedMesh mesh) {
-        List<Scatter> scatters = mesh.parts().stream().map(part -> new Scatter(part, vertex -> 1)).toList();
+        List<Scatter> scatters = mesh.parts().stream()
+                .map(part -> new Scatter(part, vertex -> 1))
+                .toList();
         FloatBuffer positions = FloatBuffer.allocate(3 * (SAMPLES + scatters.size()));
-        FloatBuffer normals = FloatBuffer.allocate(positions.capacity()); FloatBuffer skins = FloatBuffer.allocate(4 * (SAMPLES + scatters.size()));
+        FloatBuffer normals = FloatBuffer.allocate(positions.capacity());
+        FloatBuffer skins = FloatBuffer.allocate(4 * (SAMPLES + scatters.size()));
         for (int i = 0; i < scatters.size(); i++) {
-            Scatter.Points points = scatters.get(i).points((int) (SAMPLES * scatters.get(i).area() / Scatter.area(scatters)));
+            Scatter.Points points =
+                    scatters.get(i).points((int) (SAMPLES * scatters.get(i).area() / Scatter.area(scatters)));
             PartData part = mesh.parts().get(i);
             if (points.triangles().length > 0) {
                 positions.put(part.interpolated(part.get(VertexData.POSITIONS), points.triangles(), points.shares()));
                 normals.put(part.interpolated(part.get(VertexData.NORMALS), points.triangles(), points.shares()));
-putSkins(part, points, skins);
+                putSkins(part, points, skins);
             }
         }
         int count = Math.max(positions.position() / 3, 1);
@@ -55,30 +59,39 @@ putSkins(part, points, skins);
         Vector3f sides = most.sub(least).max(point.set(Math.max(mesh.radius(), 1e-9f) / 8));
         spacing = (float) Math.cbrt((double) sides.x * sides.y * sides.z / CELLS);
         corner = least.sub(point.set(MARGIN * spacing));
-        size = new Vector3i(sides.div(spacing), RoundingMode.CEILING).add(2 * MARGIN + 1, 2 * MARGIN + 1, 2 * MARGIN + 1);
+        size = new Vector3i(sides.div(spacing), RoundingMode.CEILING)
+                .add(2 * MARGIN + 1, 2 * MARGIN + 1, 2 * MARGIN + 1);
         int[] nearest = nearestSamples(positions.array(), count);
-texels = new float[(mesh.boneNames().isEmpty() ? 4 : 8) * nearest.length];
-measure(nearest, positions.array(), normals.array());
-for (int cell = nearest.length; 4 * cell < texels.length; cell++) { System.arraycopy(skins.array(), 4 * nearest[cell - nearest.length], texels, 4 * cell, 4); }
+        texels = new float[(mesh.boneNames().isEmpty() ? 4 : 8) * nearest.length];
+        measure(nearest, positions.array(), normals.array());
+        for (int cell = nearest.length; 4 * cell < texels.length; cell++) {
+            System.arraycopy(skins.array(), 4 * nearest[cell - nearest.length], texels, 4 * cell, 4);
+        }
     }
 
     private static void putSkins(PartData part, Scatter.Points points, FloatBuffer skins) {
- PartData skin = new PartData(part.get(VertexData.POSITIONS), part.indices);
- Stream.of(VertexData.JOINTS, VertexData.WEIGHTS).forEach(data -> skin.arrays.put(data, part.get(data)));
- PartData blended = skin.atPoints(points.triangles(), points.shares());
- for (int point = 0; point < points.triangles().length; point++) {
-  if (part.has(VertexData.WEIGHTS)) { skins.put(blended.get(VertexData.JOINTS), 4 * point, 2).put(blended.get(VertexData.WEIGHTS), 4 * point, 2); } else { skins.put(new float[4]); }
- }
-}
+        PartData skin = new PartData(part.get(VertexData.POSITIONS), part.indices);
+        Stream.of(VertexData.JOINTS, VertexData.WEIGHTS).forEach(data -> skin.arrays.put(data, part.get(data)));
+        PartData blended = skin.atPoints(points.triangles(), points.shares());
+        for (int point = 0; point < points.triangles().length; point++) {
+            if (part.has(VertexData.WEIGHTS)) {
+                skins.put(blended.get(VertexData.JOINTS), 4 * point, 2)
+                        .put(blended.get(VertexData.WEIGHTS), 4 * point, 2);
+            } else {
+                skins.put(new float[4]);
+            }
+        }
+    }
 
-/** Each sample is offered to its own cell, and then handed from neighbour to neighbour (Danielsson's transform). */
+    /** Each sample is offered to its own cell, and then handed from neighbour to neighbour (Danielsson's transform). */
     private int[] nearestSamples(float[] positions, int count) {
         int[] nearest = new int[size.x() * size.y() * size.z()];
         float[] distances = new float[nearest.length];
         Arrays.fill(distances, Float.POSITIVE_INFINITY);
         Vector3f place = new Vector3f();
         IntBinaryOperator offer = (cell, sample) -> {
-            float distance = placeOf(cell, place).distanceSquared(positions[3 * sample], positions[3 * sample + 1], positions[3 * sample + 2]);
+            float distance = placeOf(cell, place)
+                    .distanceSquared(positions[3 * sample], positions[3 * sample + 1], positions[3 * sample + 2]);
             boolean nearer = distance < distances[cell];
             distances[cell] = Math.min(distances[cell], distance);
             return nearer ? sample : nearest[cell];
@@ -106,7 +119,8 @@ for (int cell = nearest.length; 4 * cell < texels.length; cell++) { System.array
         Vector3f normal = new Vector3f();
         for (int cell = 0; cell < nearest.length; cell++) {
             placeOf(cell, offset).sub(Triples.get(positions, nearest[cell], normal));
-            float abovePlane = Triples.unit(Triples.get(normals, nearest[cell], normal)).dot(offset);
+            float abovePlane =
+                    Triples.unit(Triples.get(normals, nearest[cell], normal)).dot(offset);
             // Near the skin, the gaps between samples would show in the distance to one.
             float far = Math.max(0, Math.min(offset.length() / spacing / 2 - 2, 1));
             texels[4 * cell + 3] = abovePlane + far * (Math.copySign(offset.length(), abovePlane) - abovePlane);
@@ -120,6 +134,8 @@ for (int cell = nearest.length; 4 * cell < texels.length; cell++) { System.array
     private Vector3f placeOf(int cell, Vector3f dest) {
         int row = cell / size.x();
         int slice = row / size.y();
-        return dest.set((float) (cell - row * size.x()), (float) (row - slice * size.y()), (float) slice).mul(spacing).add(corner);
+        return dest.set((float) (cell - row * size.x()), (float) (row - slice * size.y()), (float) slice)
+                .mul(spacing)
+                .add(corner);
     }
 }

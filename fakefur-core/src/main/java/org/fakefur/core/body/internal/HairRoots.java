@@ -2,7 +2,6 @@ package org.fakefur.core.body.internal;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.PointTree;
 import org.fakefur.core.internal.Triples;
@@ -20,13 +19,13 @@ public final class HairRoots {
     /** For each root: its offset from its guide along that one's two tangents and its normal, the guide, and its own UV. */
     public static final int FLOATS = 6;
 
-/** Of one region. */
-public static final int REGION_RIBBONS = 1 << 15;
+    /** Of one region. */
+    public static final int REGION_RIBBONS = 1 << 15;
 
-private static final int MOST_GUIDES = 14_000;
+    private static final int MOST_GUIDES = 14_000;
 
-/** A small region gets more guides than its area's share, since a mane hangs far beyond its skin. */
-private static final double LEAST_SHARE_OF_GUIDES = 0.15;
+    /** A small region gets more guides than its area's share, since a mane hangs far beyond its skin. */
+    private static final double LEAST_SHARE_OF_GUIDES = 0.15;
     /** Below this cosine between their normals, a root and a guide are on the two sides of something thin. */
     private static final float LEAST_AGREEMENT = 0.1f;
 
@@ -35,47 +34,67 @@ private static final double LEAST_SHARE_OF_GUIDES = 0.15;
     /** Of the part at rest, with each triangle counted by its {@link #crowding}. */
     public final double area;
 
-private HairRoots(PartData part, Scatter scatter, double guideCount, double count) {
-    area = scatter.area();
-    Scatter.Points points = scatter.points((int) Math.ceil(count));
-    guides = count == 0 ? new PartData(new float[0], new int[0]) : part.atPoints(Arrays.copyOf(points.triangles(), (int) Math.ceil(guideCount)), points.shares());
-    guides.hasOwnTangents = part.hasOwnTangents;
-    roots = new float[FLOATS * points.triangles().length];
-    if (count > 0) {
-        attach(part, points.triangles(), points.shares());
-    }
-}
-
-/** One for each part. They share the hairs by their areas. */
-public static List<HairRoots> grow(PreparedMesh mesh) {
-    return grow(mesh, mesh.parts().stream().map(part -> new Scatter(part, vertex -> crowding(trim(part, vertex, 0), trim(part, vertex, 1)))).toList(), MOST_GUIDES, MOST_RIBBONS);
-}
-
-/** Those of one of its regions. They have their coat's whole length, however the mesh is trimmed. */
-public static List<HairRoots> grow(PreparedMesh mesh, int region) {
-    List<Scatter> scatters = mesh.parts().stream().map(part -> new Scatter(part, vertex -> trim(part, vertex, 1) * part.get(VertexData.REGIONS)[VertexData.REGIONS.width * vertex + region])).toList();
-    double share = Scatter.area(scatters) / Scatter.area(mesh.parts().stream().map(part -> new Scatter(part, vertex -> 1)).toList());
-    List<HairRoots> hairs = grow(mesh, scatters, MOST_GUIDES * Math.max(share, LEAST_SHARE_OF_GUIDES), REGION_RIBBONS);
-    for (HairRoots part : hairs) {
-        float[] trims = part.guides.get(VertexData.TRIMS);
-        for (int at = 0; at < trims.length; at += 2) {
-            trims[at] = 1;
+    private HairRoots(PartData part, Scatter scatter, double guideCount, double count) {
+        area = scatter.area();
+        Scatter.Points points = scatter.points((int) Math.ceil(count));
+        guides = count == 0
+                ? new PartData(new float[0], new int[0])
+                : part.atPoints(Arrays.copyOf(points.triangles(), (int) Math.ceil(guideCount)), points.shares());
+        guides.hasOwnTangents = part.hasOwnTangents;
+        roots = new float[FLOATS * points.triangles().length];
+        if (count > 0) {
+            attach(part, points.triangles(), points.shares());
         }
     }
-    return hairs;
-}
 
-private static List<HairRoots> grow(PreparedMesh mesh, List<Scatter> scatters, double guides, int ribbons) {
-    double total = Scatter.area(scatters);
-    return IntStream.range(0, scatters.size()).mapToObj(part -> {
-        double share = scatters.get(part).area() / total;
-        return new HairRoots(mesh.parts().get(part), scatters.get(part), share * guides, share * ribbons);
-    }).toList();
-}
+    /** One for each part. They share the hairs by their areas. */
+    public static List<HairRoots> grow(PreparedMesh mesh) {
+        return grow(
+                mesh,
+                mesh.parts().stream()
+                        .map(part ->
+                                new Scatter(part, vertex -> crowding(trim(part, vertex, 0), trim(part, vertex, 1))))
+                        .toList(),
+                MOST_GUIDES,
+                MOST_RIBBONS);
+    }
 
-private static float trim(PartData part, int vertex, int channel) {
-    return part.has(VertexData.TRIMS) ? Math.max(part.get(VertexData.TRIMS)[2 * vertex + channel], 0) : 1;
-}
+    /** Those of one of its regions. They have their coat's whole length, however the mesh is trimmed. */
+    public static List<HairRoots> grow(PreparedMesh mesh, int region) {
+        List<Scatter> scatters = mesh.parts().stream()
+                .map(part -> new Scatter(
+                        part,
+                        vertex -> trim(part, vertex, 1)
+                                * part.get(VertexData.REGIONS)[VertexData.REGIONS.width * vertex + region]))
+                .toList();
+        double share = Scatter.area(scatters)
+                / Scatter.area(mesh.parts().stream()
+                        .map(part -> new Scatter(part, vertex -> 1))
+                        .toList());
+        List<HairRoots> hairs =
+                grow(mesh, scatters, MOST_GUIDES * Math.max(share, LEAST_SHARE_OF_GUIDES), REGION_RIBBONS);
+        for (HairRoots part : hairs) {
+            float[] trims = part.guides.get(VertexData.TRIMS);
+            for (int at = 0; at < trims.length; at += 2) {
+                trims[at] = 1;
+            }
+        }
+        return hairs;
+    }
+
+    private static List<HairRoots> grow(PreparedMesh mesh, List<Scatter> scatters, double guides, int ribbons) {
+        double total = Scatter.area(scatters);
+        return IntStream.range(0, scatters.size())
+                .mapToObj(part -> {
+                    double share = scatters.get(part).area() / total;
+                    return new HairRoots(mesh.parts().get(part), scatters.get(part), share * guides, share * ribbons);
+                })
+                .toList();
+    }
+
+    private static float trim(PartData part, int vertex, int channel) {
+        return part.has(VertexData.TRIMS) ? Math.max(part.get(VertexData.TRIMS)[2 * vertex + channel], 0) : 1;
+    }
 
     public int count() {
         return roots.length / FLOATS;

@@ -1,41 +1,44 @@
 package org.fakefur.core.body.internal;
 
-import org.joml.Matrix3f;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.PointTree;
 import org.fakefur.core.internal.Remapping;
 import org.fakefur.core.internal.Triples;
+import org.joml.Matrix3f;
 import org.joml.Vector3f;
 
 /** Sorts guides into locks of very uneven size, which are longer along the comb than across it, and smaller where the hair is short. */
 public final class Locks {
     /** For each guide: the offset to its lock's middle and the lock's radius, the normal there along the guide's two tangents, the skin's curvature under the lock, and a number from 0 to 1 for it. */
- public static final int FLOATS = 8;
+    public static final int FLOATS = 8;
 
     /** Chosen, against photographs: how much longer than wide a straight lock's patch of skin is. */
-public static final int STRAIGHT = 4;
+    public static final int STRAIGHT = 4;
 
-/** Likewise: the spread of the logarithm of its width. */
+    /** Likewise: the spread of the logarithm of its width. */
     private static final double UNEVENNESS = 0.55;
+
     private static final int CANDIDATES = 10;
 
     private final PartData guides;
-private final float stretch;
+    private final float stretch;
     private final float[] positions;
     private final float[] normals;
     private final Vector3f offset = new Vector3f();
     private final Vector3f scratch = new Vector3f();
 
-    private Locks(PartData guides, float stretch) { this.stretch = stretch;
+    private Locks(PartData guides, float stretch) {
+        this.stretch = stretch;
         this.guides = guides;
         positions = guides.get(VertexData.POSITIONS);
         normals = guides.get(VertexData.NORMALS);
     }
 
     /** {@code width} is that of a typical lock of full length, in the mesh's own units, and its patch of skin is {@code stretch} times as long. */
- public static float[] of(HairRoots hairs, double width, int stretch) { return new Locks(hairs.guides, stretch).gather(hairs.area, width);
+    public static float[] of(HairRoots hairs, double width, int stretch) {
+        return new Locks(hairs.guides, stretch).gather(hairs.area, width);
     }
 
     private float[] gather(double area, double width) {
@@ -57,20 +60,20 @@ private final float stretch;
         int[] lockOf = new int[count];
         double[] spreads = new double[middles.length];
         double[] lengths = new double[middles.length];
- double[] bends = new double[middles.length];
- int[] members = new int[middles.length];
+        double[] bends = new double[middles.length];
+        int[] members = new int[middles.length];
         for (int guide = 0; guide < count; guide++) {
             int lock = nearestLock(guide, tree, middles, sizes);
             lockOf[guide] = lock;
             if (lock >= 0) {
                 spreads[lock] += distanceSquared(guide, middles[lock], 0);
                 lengths[lock] += distanceSquared(guide, middles[lock], 1);
- bends[lock] += bend(guide, middles[lock]);
- members[lock]++;
+                bends[lock] += bend(guide, middles[lock]);
+                members[lock]++;
             }
         }
         Matrix3f frame = new Matrix3f();
-float[] locks = new float[FLOATS * count];
+        float[] locks = new float[FLOATS * count];
         // A guide stands for the skin around it, even alone.
         double ownSpread = area / Math.max(count, 1) / 12;
         for (int guide = 0; guide < count; guide++) {
@@ -78,14 +81,16 @@ float[] locks = new float[FLOATS * count];
             int middle = lock < 0 ? guide : middles[lock];
             for (int axis = 0; axis < 3; axis++) {
                 locks[FLOATS * guide + axis] = positions[3 * middle + axis] - positions[3 * guide + axis];
-                }
-Triples.unit(Triples.get(normals, middle, offset)).mulTranspose(HairRoots.frame(Triples.unit(Triples.get(normals, guide, scratch)), frame));
-locks[FLOATS * guide + 4] = offset.x;
-locks[FLOATS * guide + 5] = offset.y;
+            }
+            Triples.unit(Triples.get(normals, middle, offset))
+                    .mulTranspose(HairRoots.frame(Triples.unit(Triples.get(normals, guide, scratch)), frame));
+            locks[FLOATS * guide + 4] = offset.x;
+            locks[FLOATS * guide + 5] = offset.y;
             locks[FLOATS * guide + 3] =
                     (float) Math.sqrt(3 * (ownSpread + (lock < 0 ? 0 : spreads[lock] / members[lock])));
             locks[FLOATS * guide + 7] = lock < 0 ? random.nextFloat() : (float) seeds[lock];
- locks[FLOATS * guide + 6] = lock < 0 ? 0 : (float) (bends[lock] / (lengths[lock] + ownSpread + Double.MIN_NORMAL));
+            locks[FLOATS * guide + 6] =
+                    lock < 0 ? 0 : (float) (bends[lock] / (lengths[lock] + ownSpread + Double.MIN_NORMAL));
         }
         return locks;
     }
@@ -108,7 +113,8 @@ locks[FLOATS * guide + 5] = offset.y;
     /** Their squared distance times the curvature between them. */
     private double bend(int guide, int middle) {
         Triples.get(positions, middle, offset).sub(Triples.get(positions, guide, scratch));
-        return Triples.get(normals, middle, scratch).dot(offset) - Triples.get(normals, guide, scratch).dot(offset);
+        return Triples.get(normals, middle, scratch).dot(offset)
+                - Triples.get(normals, guide, scratch).dot(offset);
     }
 
     /** With the part along the comb scaled. */

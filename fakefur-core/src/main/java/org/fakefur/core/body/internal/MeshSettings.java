@@ -14,7 +14,7 @@ public final class MeshSettings {
     public final String name;
     public final List<PartData> parts = new ArrayList<>();
     public final List<String> morphNames = new ArrayList<>();
-public final List<String> regionNames = new ArrayList<>();
+    public final List<String> regionNames = new ArrayList<>();
     public final List<Consumer<Groom>> groomChanges = new ArrayList<>();
     public final List<Consumer<Trim>> trimChanges = new ArrayList<>();
     public final List<Predicate<String>> bareNames = new ArrayList<>();

@@ -1,11 +1,12 @@
 package org.fakefur.core.body.internal;
 
 import java.util.Arrays;
-import java.util.function.IntToDoubleFunction;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntToDoubleFunction;
 import org.fakefur.core.internal.Triples;
 import org.joml.Vector3f;
+
 /** Spreads points over a part's triangles, so that any first so many are an even sample. */
 final class Scatter {
     /** Each point has a triangle, and the shares of that one's second and third corner. */
@@ -24,7 +25,10 @@ final class Scatter {
         for (int triangle = 0; triangle < cumulativeAreas.length; triangle++) {
             Triples.get(positions, part.indices[3 * triangle], origin);
             Triples.get(positions, part.indices[3 * triangle + 1], first).sub(origin);
-            double area = first.cross(Triples.get(positions, part.indices[3 * triangle + 2], second).sub(origin)).length() / 2;
+            double area = first.cross(Triples.get(positions, part.indices[3 * triangle + 2], second)
+                                    .sub(origin))
+                            .length()
+                    / 2;
             for (int corner = 0; corner < 3; corner++) {
                 sum += area / 3 * density.applyAsDouble(part.indices[3 * triangle + corner]);
             }
@@ -47,7 +51,8 @@ final class Scatter {
         Random random = new Random(1);
         for (int point = 0; point < count; point++) {
             // Van der Corput's sequence along the triangles, whose order keeps neighbours together.
-            int found = Arrays.binarySearch(cumulativeAreas, area() * (Integer.toUnsignedLong(Integer.reverse(point)) + 0.5) / 0x1p32);
+            int found = Arrays.binarySearch(
+                    cumulativeAreas, area() * (Integer.toUnsignedLong(Integer.reverse(point)) + 0.5) / 0x1p32);
             triangles[point] = found < 0 ? -found - 1 : found;
             float reach = (float) Math.sqrt(random.nextFloat());
             shares[2 * point + 1] = reach * random.nextFloat();

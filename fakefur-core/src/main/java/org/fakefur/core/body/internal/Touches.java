@@ -1,17 +1,18 @@
 package org.fakefur.core.body.internal;
 
 import java.util.ArrayList;
-import org.fakefur.core.internal.Checks;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.joml.Matrix4f;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Triples;
+import org.joml.Matrix4f;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
 /** What presses one body's coat now, and the trail that it has left. Each mark is a capsule that rides on the nearest bone. It allocates only at the first touch. */
 public final class Touches {
     public static final int MOST_MARKS = 24;
@@ -82,7 +83,11 @@ public final class Touches {
             prepare();
         }
         Mark last = lastOfStroke(from, radius);
-        float gone = last == null ? 0 : posture.worldFromRest(last.bone, matrix).transformPosition(last.begun, point).distance(from);
+        float gone = last == null
+                ? 0
+                : posture.worldFromRest(last.bone, matrix)
+                        .transformPosition(last.begun, point)
+                        .distance(from);
         boolean goesOn = last != null && gone < STRIDE * radius;
         if (last == null) {
             stroke.zero();
@@ -123,7 +128,8 @@ public final class Touches {
         for (int i = 0; i < count; i++) {
             Mark mark = marks.get(i);
             posture.worldFromRest(mark.bone, matrix);
-            matrix.setTranslation((float) (matrix.m30() - eye.x()), (float) (matrix.m31() - eye.y()), (float) (matrix.m32() - eye.z()));
+            matrix.setTranslation((float) (matrix.m30() - eye.x()), (float) (matrix.m31() - eye.y()), (float)
+                    (matrix.m32() - eye.z()));
             put(matrix.transformPosition(mark.from, point), mark.radius, dest, FLOATS * i);
             put(matrix.transformPosition(mark.to, point), (float) mark.age, dest, FLOATS * i + 4);
             put(Triples.unit(matrix.transformDirection(mark.stroke, point)), 0, dest, FLOATS * i + 8);
@@ -143,8 +149,12 @@ public final class Touches {
         float least = LEAP * radius;
         for (int i = 0; i < count; i++) {
             Mark mark = marks.get(i);
-            float distance = posture.worldFromRest(mark.bone, matrix).transformPosition(mark.from, point).distance(from);
-            if (mark.radius == radius && distance < least && (mark.frames == 1 || (mark.frames == 0 && distance < 0.01f * radius))) {
+            float distance = posture.worldFromRest(mark.bone, matrix)
+                    .transformPosition(mark.from, point)
+                    .distance(from);
+            if (mark.radius == radius
+                    && distance < least
+                    && (mark.frames == 1 || (mark.frames == 0 && distance < 0.01f * radius))) {
                 nearest = mark;
                 least = distance;
             }
@@ -185,8 +195,11 @@ public final class Touches {
         for (PartData part : mesh.parts()) {
             float[] weights = part.get(VertexData.WEIGHTS);
             for (int vertex = 0; 4 * vertex < weights.length; vertex += stride) {
-                int strongest = IntStream.range(4 * vertex, 4 * vertex + 4).reduce(4 * vertex, (best, slot) -> weights[slot] > weights[best] ? slot : best);
-                samples.add(new Sample(Triples.get(part.get(VertexData.POSITIONS), vertex, new Vector3f()), weights[strongest] > 0 ? (int) part.get(VertexData.JOINTS)[strongest] : -1));
+                int strongest = IntStream.range(4 * vertex, 4 * vertex + 4)
+                        .reduce(4 * vertex, (best, slot) -> weights[slot] > weights[best] ? slot : best);
+                samples.add(new Sample(
+                        Triples.get(part.get(VertexData.POSITIONS), vertex, new Vector3f()),
+                        weights[strongest] > 0 ? (int) part.get(VertexData.JOINTS)[strongest] : -1));
             }
         }
     }

@@ -14,8 +14,8 @@ public enum VertexData {
     TRIMS(2),
     PAINT_UVS(2),
     SKY(1),
-/** The weight of each of the mesh's regions. */
-REGIONS(4);
+    /** The weight of each of the mesh's regions. */
+    REGIONS(4);
 
     public final int width;
 

@@ -2,6 +2,7 @@ package org.fakefur.core.shading.internal;
 
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
+
 /** A curl is a helix, whose hair makes an angle with its axis. Water straightens it.  */
 public final class Curls {
     // Chosen, against photographs: the tightest curl's angle in radians, and the share of it that a soaked one keeps.

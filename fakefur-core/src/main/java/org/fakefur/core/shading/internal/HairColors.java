@@ -1,21 +1,25 @@
 package org.fakefur.core.shading.internal;
 
+import static org.fakefur.core.FurParameter.*;
+
 import org.fakefur.core.FurParameters;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import static org.fakefur.core.FurParameter.*;
 
 /** The colours along a coat's hairs, and what they average to: {@code scale * color + grey}. */
-public record HairColors(Vector3fc root, Vector3fc band, Vector3fc tip, float bandStart, float bandEnd, float greyShare) {
+public record HairColors(
+        Vector3fc root, Vector3fc band, Vector3fc tip, float bandStart, float bandEnd, float greyShare) {
     /** Chosen: what a hair with no pigment reflects. */
     public static final float GREY = 0.7f;
 
     public static HairColors of(FurParameters coat) {
         return new HairColors(
-            new Vector3f().set(coat.get(ROOT_RED), coat.get(ROOT_GREEN), coat.get(ROOT_BLUE)),
-            new Vector3f().set(coat.get(BAND_RED), coat.get(BAND_GREEN), coat.get(BAND_BLUE)),
-            new Vector3f().set(coat.get(TIP_RED), coat.get(TIP_GREEN), coat.get(TIP_BLUE)),
-            (float) coat.get(BAND_START), (float) Math.max(coat.get(BAND_START), coat.get(BAND_END)), (float) coat.get(GREY_SHARE));
+                new Vector3f().set(coat.get(ROOT_RED), coat.get(ROOT_GREEN), coat.get(ROOT_BLUE)),
+                new Vector3f().set(coat.get(BAND_RED), coat.get(BAND_GREEN), coat.get(BAND_BLUE)),
+                new Vector3f().set(coat.get(TIP_RED), coat.get(TIP_GREEN), coat.get(TIP_BLUE)),
+                (float) coat.get(BAND_START),
+                (float) Math.max(coat.get(BAND_START), coat.get(BAND_END)),
+                (float) coat.get(GREY_SHARE));
     }
 
     public boolean isPlain() {
@@ -23,7 +27,11 @@ public record HairColors(Vector3fc root, Vector3fc band, Vector3fc tip, float ba
     }
 
     public Vector3f scale() {
-        return new Vector3f().fma(seenBelow(bandStart), root).fma(seenBelow(bandEnd) - seenBelow(bandStart), band).fma(1 - seenBelow(bandEnd), tip).mul(1 - greyShare);
+        return new Vector3f()
+                .fma(seenBelow(bandStart), root)
+                .fma(seenBelow(bandEnd) - seenBelow(bandStart), band)
+                .fma(1 - seenBelow(bandEnd), tip)
+                .mul(1 - greyShare);
     }
 
     public float grey() {

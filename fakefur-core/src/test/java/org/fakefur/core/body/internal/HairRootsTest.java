@@ -116,8 +116,10 @@ class HairRootsTest {
                         .filter(root -> place(hairs, root).x * ofGuide(hairs, root, VertexData.NORMALS).z < -0.3f))
                 .isEmpty();
         float[] locks = Locks.of(hairs, 0.1, Locks.STRAIGHT);
-        assertThat(IntStream.range(0, hairs.guides.vertexCount())
-                        .filter(guide -> { float height = ofGuide(hairs, guide, VertexData.POSITIONS).z; return height * (height + locks[Locks.FLOATS * guide + 2]) < -1e-7f; }))
+        assertThat(IntStream.range(0, hairs.guides.vertexCount()).filter(guide -> {
+                    float height = ofGuide(hairs, guide, VertexData.POSITIONS).z;
+                    return height * (height + locks[Locks.FLOATS * guide + 2]) < -1e-7f;
+                }))
                 .isEmpty();
     }
 
@@ -134,7 +136,9 @@ class HairRootsTest {
         for (double width : new double[] {0.07, 0.14}) {
             float[] locks = Locks.of(EVEN, width, Locks.STRAIGHT);
             int[] sizes = members(locks).stream().mapToInt(List::size).sorted().toArray();
-            assertThat(Math.sqrt(EVEN.area / sizes.length / 4) / width).as("for a patch four times as long as wide").isBetween(0.8, 1.2);
+            assertThat(Math.sqrt(EVEN.area / sizes.length / 4) / width)
+                    .as("for a patch four times as long as wide")
+                    .isBetween(0.8, 1.2);
             assertThat(sizes[sizes.length * 9 / 10])
                     .as("a large lock against a small one")
                     .isGreaterThan(4 * sizes[sizes.length / 10]);
@@ -156,9 +160,16 @@ class HairRootsTest {
                 .isCloseTo(4, withinPercentage(15));
     }
 
-@Test void aLockKnowsTheCurvatureOfItsSkin() {
- HairRoots ball = HairRoots.grow(Opener.open(TestMesh.ball(32, 0.25f).plain().build())).get(0);
- float[] locks = Locks.of(ball, 0.03, Locks.STRAIGHT);
- assertThat(IntStream.range(0, locks.length / Locks.FLOATS).mapToDouble(guide -> locks[Locks.FLOATS * guide + 6]).average().orElseThrow()).isBetween(3.6, 4.1);
-}
+    @Test
+    void aLockKnowsTheCurvatureOfItsSkin() {
+        HairRoots ball = HairRoots.grow(
+                        Opener.open(TestMesh.ball(32, 0.25f).plain().build()))
+                .get(0);
+        float[] locks = Locks.of(ball, 0.03, Locks.STRAIGHT);
+        assertThat(IntStream.range(0, locks.length / Locks.FLOATS)
+                        .mapToDouble(guide -> locks[Locks.FLOATS * guide + 6])
+                        .average()
+                        .orElseThrow())
+                .isBetween(3.6, 4.1);
+    }
 }

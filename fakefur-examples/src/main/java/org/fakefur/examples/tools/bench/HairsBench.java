@@ -1,6 +1,5 @@
 package org.fakefur.examples.tools.bench;
 
-import org.fakefur.core.FurPresets;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fakefur.core.FurPresets;
 import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.render.GpuModel;
 import org.fakefur.examples.render.Look;
@@ -36,7 +36,9 @@ public final class HairsBench {
                 Painter phong = Look.plain(Shading.PHONG, null).painter(model, null);
                 Painter far = Look.plain(Shading.PHYSICAL, FurDetail.FAR).painter(model, null);
                 Painter whole = Look.plain(Shading.PHYSICAL, FurDetail.HAIRS).painter(model, null);
-                Painter longHairs = look.painter(model, null); Painter shortHairs = look.painter(model, null); Painter hairs = look.painter(model, null)) {
+                Painter longHairs = look.painter(model, null);
+                Painter shortHairs = look.painter(model, null);
+                Painter hairs = look.painter(model, null)) {
             Shot framed = Shot.of(trial.subject(), trial.coat(), 0, 10, trial.aspect());
             Shot dry = framed.withBody(scene.add(FurMeshes.of(trial.subject(), false)));
             Shot soaked = dry.withWetness(1, 0);
@@ -47,9 +49,13 @@ public final class HairsBench {
             timer.add("phong", () -> phong.draw(dry));
             timer.add("dry", () -> hairs.draw(dry));
             timer.add("soaked", () -> hairs.draw(soaked));
-Shot collie = dry.withCoat(FurPresets.COLLIE); Shot husky = dry.withCoat(FurPresets.HUSKY);
-timer.add("collie", () -> { scene.advance(1 / 60.0); longHairs.draw(collie); });
-timer.add("husky", () -> shortHairs.draw(husky));
+            Shot collie = dry.withCoat(FurPresets.COLLIE);
+            Shot husky = dry.withCoat(FurPresets.HUSKY);
+            timer.add("collie", () -> {
+                scene.advance(1 / 60.0);
+                longHairs.draw(collie);
+            });
+            timer.add("husky", () -> shortHairs.draw(husky));
             for (int budget : BUDGETS) {
                 // In full, since AUTO may want fewer at this size.
                 Painter painter = Look.plain(Shading.PHYSICAL, FurDetail.HAIRS)
@@ -62,7 +68,8 @@ timer.add("husky", () -> shortHairs.draw(husky));
             return Stream.concat(
                             Stream.of(
                                     timer.ratio("hairsOverPhong", "dry", "phong"),
-                                    timer.ratio("soakedOverDry", "soaked", "dry"), timer.ratio("collieOverHusky", "collie", "husky")),
+                                    timer.ratio("soakedOverDry", "soaked", "dry"),
+                                    timer.ratio("collieOverHusky", "collie", "husky")),
                             IntStream.of(BUDGETS)
                                     .mapToObj(budget -> timer.ratio(name(budget) + "OverPhong", name(budget), "phong")))
                     .toList();

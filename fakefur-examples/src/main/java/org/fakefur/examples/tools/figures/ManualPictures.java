@@ -1,6 +1,5 @@
 package org.fakefur.examples.tools.figures;
 
-import org.fakefur.examples.model.Placement;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -15,6 +14,7 @@ import org.fakefur.examples.image.AnimatedGif;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Model;
+import org.fakefur.examples.model.Placement;
 import org.fakefur.examples.playground.Script;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Shading;
@@ -53,8 +53,9 @@ public final class ManualPictures {
                 pictures.accept(parameter.key(), ParameterStrips.strip(dachshund, parameter, 220));
             }
         }
-        Model furnished = Subject.open(Animal.DOG.label(), Placement.GUESS, note -> {}).model();
- try (Sitter dog = new Sitter(new Subject(furnished, FurPresets.FOX), look)) {
+        Model furnished =
+                Subject.open(Animal.DOG.label(), Placement.GUESS, note -> {}).model();
+        try (Sitter dog = new Sitter(new Subject(furnished, FurPresets.FOX), look)) {
             pictures.accept(
                     "cover",
                     new Sheet("")

@@ -1,10 +1,10 @@
 package org.fakefur.examples.tools.figures;
 
-import java.util.Map;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
@@ -37,8 +37,16 @@ final class ParameterStrips {
     private static final Set<FurParameter> SEEN_IN_REAL_HAIRS =
             EnumSet.range(FurParameter.LOCK_SIZE, FurParameter.GREY_SHARE);
 
-// These change nothing in a plain coat.
-private static final Map<FurParameter, FurParameters> OWN_COATS = Map.of(FurParameter.CURL_SIZE, FurPresets.POODLE, FurParameter.GUARD_LENGTH, FurPresets.WOLF, FurParameter.BAND_START, FurPresets.WOLF, FurParameter.BAND_END, FurPresets.WOLF);
+    // These change nothing in a plain coat.
+    private static final Map<FurParameter, FurParameters> OWN_COATS = Map.of(
+            FurParameter.CURL_SIZE,
+            FurPresets.POODLE,
+            FurParameter.GUARD_LENGTH,
+            FurPresets.WOLF,
+            FurParameter.BAND_START,
+            FurPresets.WOLF,
+            FurParameter.BAND_END,
+            FurPresets.WOLF);
     private static final FurParameters SPARSE_GUARD_HAIR =
             FurPresets.HUSKY.with(FurParameter.DENSITY, 12).with(FurParameter.UNDERCOAT_DENSITY, 300);
     private static final double THIN_COAT_AREA = 0.8;
@@ -51,7 +59,9 @@ private static final Map<FurParameter, FurParameters> OWN_COATS = Map.of(FurPara
         boolean close = SEEN_IN_REAL_HAIRS.contains(parameter);
         FurParameters coat = under
                 ? SPARSE_GUARD_HAIR
-                : close || SEEN_IN_A_LONG_COAT.contains(parameter) ? OWN_COATS.getOrDefault(parameter, FurPresets.HUSKY) : sitter.subject.coat();
+                : close || SEEN_IN_A_LONG_COAT.contains(parameter)
+                        ? OWN_COATS.getOrDefault(parameter, FurPresets.HUSKY)
+                        : sitter.subject.coat();
         boolean wet = parameter == FurParameter.LOCK_SIZE
                 || parameter.key().toLowerCase(Locale.ROOT).contains("wet");
         boolean thin = SEEN_IN_A_THIN_COAT.contains(parameter);
@@ -79,7 +89,8 @@ private static final Map<FurParameter, FurParameters> OWN_COATS = Map.of(FurPara
             shot = shot.withCamera(shot.camera().magnified(4));
         }
         // Close views compress badly, and the manual has a size limit.
- int shownWidth = parameter.key().matches(".*(Red|Green|Blue)") ? 2 * width / 3 : width; for (int step = 0; step < STEPS; step++) {
+        int shownWidth = parameter.key().matches(".*(Red|Green|Blue)") ? 2 * width / 3 : width;
+        for (int step = 0; step < STEPS; step++) {
             double value =
                     parameter.typicalMin() + (parameter.typicalMax() - parameter.typicalMin()) * step / (STEPS - 1);
             BigDecimal rounded =

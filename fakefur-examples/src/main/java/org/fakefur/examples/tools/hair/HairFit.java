@@ -1,36 +1,34 @@
 package org.fakefur.examples.tools.hair;
 
-import org.fakefur.core.FurParameters;
+import static org.lwjgl.opengl.GL33C.*;
 
-import org.fakefur.examples.animals.Animal;
 import java.util.Arrays;
-import org.fakefur.examples.render.Camera;
-import java.util.stream.Collectors;
-import org.fakefur.examples.scene.Dolly;
-import java.util.stream.DoubleStream;
-import org.fakefur.gl.FurDetail;
-import org.fakefur.gl.FurHook;
-import org.fakefur.gl.FurMaterialBuilder;
-import org.fakefur.core.FurPresets;
-import org.fakefur.examples.render.GpuModel;
-import java.util.stream.IntStream;
-import org.fakefur.examples.render.LightRig;
 import java.util.List;
 import java.util.Locale;
-import org.fakefur.examples.render.Look;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.linear.Array2DRowRealMatrix;
+import org.apache.commons.math3.linear.ArrayRealVector;
+import org.apache.commons.math3.linear.QRDecomposition;
+import org.fakefur.core.FurParameters;
+import org.fakefur.core.FurPresets;
+import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.model.Model;
+import org.fakefur.examples.render.Camera;
+import org.fakefur.examples.render.GpuModel;
+import org.fakefur.examples.render.LightRig;
+import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Painter;
 import org.fakefur.examples.render.RenderTarget;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
+import org.fakefur.examples.scene.Dolly;
 import org.fakefur.examples.subject.Subject;
+import org.fakefur.gl.FurDetail;
+import org.fakefur.gl.FurHook;
+import org.fakefur.gl.FurMaterialBuilder;
 import org.joml.Vector3f;
-
-import static org.lwjgl.opengl.GL33C.*;
-
-import org.apache.commons.math3.linear.Array2DRowRealMatrix;
-import org.apache.commons.math3.linear.ArrayRealVector;
-import org.apache.commons.math3.linear.QRDecomposition;
 
 /**
  * Fits the gains of {@code fakefurHairBalance}, so that the bundled dog in real hairs has the far field's mean luminance. A picture is linear in them, so
@@ -44,13 +42,13 @@ public final class HairFit {
     private static final int GAINS = 8;
 
     private static final int DOLLY_VIEWS = 6;
- private static final int WIDTH = 320;
+    private static final int WIDTH = 320;
     private static final int HEIGHT = 360;
     private static final float[] GREYS = {0.03f, 0.3f, 0.87f};
     /** Keeps gains that the views cannot tell apart small. */
     private static final double RIDGE = 0.01;
- /** The dolly is what the manual promises, so the other views count for less: dry, and soaked, which differs more from view to view. */
- private static final double[] OFF_DOLLY_WEIGHTS = {0.15, 0.06};
+    /** The dolly is what the manual promises, so the other views count for less: dry, and soaked, which differs more from view to view. */
+    private static final double[] OFF_DOLLY_WEIGHTS = {0.15, 0.06};
 
     private static final String HOOK = """
             #define FAKEFUR_FITTING_HAIRS_
@@ -66,12 +64,19 @@ public final class HairFit {
     /** They do not depend on the ones that ship. Needs a current context. */
     public static double[] fit(int views) {
         HairFit fit = new HairFit();
-        return DoubleStream.concat(Arrays.stream(fit.solve(0, views)), Arrays.stream(fit.solve(1, views))).toArray();
+        return DoubleStream.concat(Arrays.stream(fit.solve(0, views)), Arrays.stream(fit.solve(1, views)))
+                .toArray();
     }
 
     public static String asGlsl(double[] gains) {
         return IntStream.range(0, gains.length / 4)
-                .mapToObj(i -> String.format(Locale.ROOT, "vec4(%.3f, %.3f, %.3f, %.3f)", gains[4 * i], gains[4 * i + 1], gains[4 * i + 2], gains[4 * i + 3]))
+                .mapToObj(i -> String.format(
+                        Locale.ROOT,
+                        "vec4(%.3f, %.3f, %.3f, %.3f)",
+                        gains[4 * i],
+                        gains[4 * i + 1],
+                        gains[4 * i + 2],
+                        gains[4 * i + 3]))
                 .collect(Collectors.joining(", ", "const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](", ");"));
     }
 
@@ -92,7 +97,7 @@ public final class HairFit {
                     double wanted = luminance(target, far, shot);
                     double unscaled = luminance(target, hairs, shot);
                     double weight = (view < DOLLY_VIEWS ? 1 : OFF_DOLLY_WEIGHTS[wetness]) / wanted;
- missing.setEntry(row, weight * (wanted - unscaled));
+                    missing.setEntry(row, weight * (wanted - unscaled));
                     for (int gain = 0; gain < GAINS; gain++) {
                         // Small enough that no hair's light is cut off at zero.
                         gains[GAINS * wetness + gain] = 0.5f;
@@ -102,7 +107,7 @@ public final class HairFit {
                 }
             }
         }
-return new QRDecomposition(effects).getSolver().solve(missing).toArray();
+        return new QRDecomposition(effects).getSolver().solve(missing).toArray();
     }
 
     private void expose(FurMaterialBuilder builder) {
@@ -119,9 +124,11 @@ return new QRDecomposition(effects).getSolver().solve(missing).toArray();
         }
         float yaw = 111f * view;
         float pitch = 10f * (view % 4);
-        LightRig rig = List.of(LightRig.STUDIO, LightRig.SUN, LightRig.STUDIO, LightRig.SKY).get(view % 4);
+        LightRig rig = List.of(LightRig.STUDIO, LightRig.SUN, LightRig.STUDIO, LightRig.SKY)
+                .get(view % 4);
         FurParameters coat = view % 3 > 0 ? FurPresets.HUSKY : view % 2 == 0 ? FurPresets.DACHSHUND : FurPresets.CAT;
-        Vector3f flank = new Vector3f(dog.bounds().center()).add(0, 0.12f * dog.bounds().size().y(), 0);
+        Vector3f flank = new Vector3f(dog.bounds().center())
+                .add(0, 0.12f * dog.bounds().size().y(), 0);
         Camera camera = Camera.orbit(flank, dolly.distance(0.03f + 0.04f * (view % 5)), yaw, pitch, dolly.aspect());
         return shot.withCamera(camera).withLighting(rig.lighting(yaw, pitch)).withCoat(coat);
     }

@@ -1,12 +1,11 @@
 package org.fakefur.gl.engine.internal;
 
-import org.fakefur.core.FurParameters;
 import java.util.List;
-import org.joml.Vector3fc;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.fakefur.core.FurMotion;
+import org.fakefur.core.FurParameters;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Opener;
 import org.fakefur.core.paint.FurCharacter;
@@ -18,6 +17,7 @@ import org.fakefur.gl.internal.material.Pass;
 import org.fakefur.gl.internal.shader.Switch;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** One dressed object: a body, its coat, and the way to read its pose from the engine. */
@@ -59,7 +59,7 @@ public final class DressedBody {
         DressingSettings settings = model.settings;
         state.setUnitsPerMeter(settings.unitsPerMeter());
         material = new MaterialState(settings.coat());
-settings.regions().forEach(region -> material.coat.setCoat(region.name(), region.coat()));
+        settings.regions().forEach(region -> material.coat.setCoat(region.name(), region.coat()));
         material.setDetail(Detail.valueOf(settings.detail().name()));
         Vector3f back = settings.forward()
                 .normalize(-1, new Vector3f())
@@ -149,14 +149,21 @@ settings.regions().forEach(region -> material.coat.setCoat(region.name(), region
     }
 
     /** Checked here, since an error in the engine's draw would be far from its cause. */
-public void setCoat(String region, @Nullable FurParameters coat) {
- List<String> known = model.mesh.regionNames();
- if (!known.contains(region)) { throw new IllegalArgumentException("this fur has no region \"" + region + "\"; " + (known.isEmpty() ? "add it with Dressing.withRegion" : "it has " + String.join(", ", known))); }
- material.coat.setCoat(region, coat); }
+    public void setCoat(String region, @Nullable FurParameters coat) {
+        List<String> known = model.mesh.regionNames();
+        if (!known.contains(region)) {
+            throw new IllegalArgumentException("this fur has no region \"" + region + "\"; "
+                    + (known.isEmpty() ? "add it with Dressing.withRegion" : "it has " + String.join(", ", known)));
+        }
+        material.coat.setCoat(region, coat);
+    }
 
-public void touch(Vector3fc from, Vector3fc to, float radius) { pose(); body.touch(from, to, radius); }
+    public void touch(Vector3fc from, Vector3fc to, float radius) {
+        pose();
+        body.touch(from, to, radius);
+    }
 
-public FurMotion motion() {
+    public FurMotion motion() {
         return state.motion;
     }
 

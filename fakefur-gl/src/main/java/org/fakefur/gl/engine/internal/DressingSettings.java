@@ -1,10 +1,10 @@
 package org.fakefur.gl.engine.internal;
 
-import org.fakefur.core.body.FurRegion;
-import java.util.List;
 import java.util.Collection;
+import java.util.List;
 import java.util.function.Predicate;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.body.FurRegion;
 import org.fakefur.gl.FurDetail;
 import org.joml.Vector3fc;
 
@@ -17,9 +17,10 @@ public record DressingSettings(
         Vector3fc up,
         float unitsPerMeter,
         boolean hasGrooming,
-        boolean hasFluids, List<Region> regions) {
-/** Another coat, and where it grows. */
-public record Region(String name, FurRegion place, FurParameters coat) {}
+        boolean hasFluids,
+        List<Region> regions) {
+    /** Another coat, and where it grows. */
+    public record Region(String name, FurRegion place, FurParameters coat) {}
 
     /** The exception for a dressing that covers nothing. */
     public static IllegalArgumentException nothingToDress(String model, Collection<String> materials) {

@@ -48,7 +48,7 @@ public final class EngineModel {
                 .groomed(settings.hasGrooming())
                 .trimmed(settings.hasGrooming())
                 .paintable(settings.hasFluids());
-settings.regions().forEach(region -> builder.region(region.name(), region.place()));
+        settings.regions().forEach(region -> builder.region(region.name(), region.place()));
         for (int index = 0; index < parts.size(); index++) {
             add(builder, parts.get(index), index, restingSkin(parts, parts.get(index)));
         }

@@ -1,17 +1,17 @@
 package org.fakefur.gl.internal.body;
 
-import org.fakefur.gl.internal.material.Detail;
-import org.fakefur.core.body.internal.Touches;
-import org.fakefur.gl.internal.device.Uniform;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.List;
 import java.util.Objects;
 import org.fakefur.core.Shells;
 import org.fakefur.core.body.internal.PartData;
+import org.fakefur.core.body.internal.Touches;
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.TextureUnits;
+import org.fakefur.gl.internal.device.Uniform;
 import org.fakefur.gl.internal.material.CoatRenderer;
+import org.fakefur.gl.internal.material.Detail;
 import org.fakefur.gl.internal.material.DrawCall;
 import org.fakefur.gl.internal.material.MaterialState;
 import org.fakefur.gl.internal.material.Pass;
@@ -36,7 +36,10 @@ public final class BodyCall extends DrawCall {
     private final Variant ofPart = new Variant();
 
     private final Variant wanted = new Variant();
-    private final Regions regions = new Regions(); private final HairPasses hairs; private final float[] touches = new float[Touches.FLOATS * Touches.MOST_MARKS]; private int touchCount;
+    private final Regions regions = new Regions();
+    private final HairPasses hairs;
+    private final float[] touches = new float[Touches.FLOATS * Touches.MOST_MARKS];
+    private int touchCount;
     private @Nullable PartBuffers buffers;
     private boolean hasShells;
     private boolean hasHairs;
@@ -44,7 +47,7 @@ public final class BodyCall extends DrawCall {
 
     BodyCall(SharedResources resources) {
         this.resources = resources;
-hairs = new HairPasses(this, resources, regions.layers);
+        hairs = new HairPasses(this, resources, regions.layers);
     }
 
     /** A null pass is every skin and then the shells, or one part's skin would cover another's fringe. Returns the number of shells. */
@@ -57,7 +60,9 @@ hairs = new HairPasses(this, resources, regions.layers);
         hasShells = material.detail.hasShells();
         hasHairs = false;
         revision++;
-regions.choose(material.coat, body.mesh); touchCount = body.touches.count(); body.touches.pack(camera.eye(), touches);
+        regions.choose(material.coat, body.mesh);
+        touchCount = body.touches.count();
+        body.touches.pack(camera.eye(), touches);
         float shells = renderer.chooseShells(material, this);
         showsHairs = false;
         if (shells != CoatRenderer.NO_SHELLS
@@ -69,7 +74,12 @@ regions.choose(material.coat, body.mesh); touchCount = body.touches.count(); bod
             if (showsHairs) {
                 int budget =
                         body.scene.hairBudget * Math.min(material.maxShells(), Shells.DEFAULT_CAP) / Shells.DEFAULT_CAP;
-                hairs.choose(resources.buffersOf(body.mesh), budget, renderer.nearestPixelSize(this), material.detail == Detail.HAIRS, pass == Pass.SHADOW);
+                hairs.choose(
+                        resources.buffersOf(body.mesh),
+                        budget,
+                        renderer.nearestPixelSize(this),
+                        material.detail == Detail.HAIRS,
+                        pass == Pass.SHADOW);
             }
             hasHairs = true;
         }
@@ -111,7 +121,7 @@ regions.choose(material.coat, body.mesh); touchCount = body.touches.count(); bod
         ofPart.copyFrom(material.variant)
                 .set(Switch.INTEGER_JOINTS, false)
                 .set(Switch.HAIRS, hasHairs)
-.set(Switch.HAIR_COLORS, regions.hasColors)
+                .set(Switch.HAIR_COLORS, regions.hasColors)
                 .set(Switch.COLORED_FLUIDS, fluids != null && fluids.colorTexture() != 0)
                 .locations
                 .clear();
@@ -120,8 +130,10 @@ regions.choose(material.coat, body.mesh); touchCount = body.touches.count(); bod
         if (fluids == null) {
             ofPart.locations.remove(Attribute.PAINT_UV);
         }
-        if (!regions.any) { ofPart.locations.remove(Attribute.REGIONS); }
-if (!part.hasOwnTangents && !ofPart.combNeedsTangents()) {
+        if (!regions.any) {
+            ofPart.locations.remove(Attribute.REGIONS);
+        }
+        if (!part.hasOwnTangents && !ofPart.combNeedsTangents()) {
             ofPart.locations.remove(Attribute.TANGENT);
         }
         if (body.mesh.triangleCount() < COARSE_TRIANGLES) {
@@ -141,7 +153,9 @@ if (!part.hasOwnTangents && !ofPart.combNeedsTangents()) {
 
     @Override
     protected ShaderProgram program(Stage stage) {
-        wanted.copyFrom(ofPart).at(stage).set(Switch.TOUCHED, touchCount > 0 && (stage.isShells() || stage.isGuides())); hairs.specialize(wanted); view.specialize(wanted);
+        wanted.copyFrom(ofPart).at(stage).set(Switch.TOUCHED, touchCount > 0 && (stage.isShells() || stage.isGuides()));
+        hairs.specialize(wanted);
+        view.specialize(wanted);
         return resources.programs.program(wanted);
     }
 
@@ -163,8 +177,15 @@ if (!part.hasOwnTangents && !ofPart.combNeedsTangents()) {
     @Override
     protected void bindOwn(ShaderProgram program, TextureUnits units) {
         hairs.bind(program, units);
-regions.bind(program, hairs.layer);
-if (touchCount > 0) { glUniform4fv(program.location(Uniform.TOUCHES), touches); glUniform3f(program.location(Uniform.TOUCH_SETTINGS), (float) touchCount, Touches.DRY_SECONDS, Touches.SOAKED_SECONDS); }
+        regions.bind(program, hairs.layer);
+        if (touchCount > 0) {
+            glUniform4fv(program.location(Uniform.TOUCHES), touches);
+            glUniform3f(
+                    program.location(Uniform.TOUCH_SETTINGS),
+                    (float) touchCount,
+                    Touches.DRY_SECONDS,
+                    Touches.SOAKED_SECONDS);
+        }
     }
 
     @Override

@@ -1,10 +1,10 @@
 package org.fakefur.gl.internal.body;
 
-import org.fakefur.core.body.internal.Touches;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.fakefur.core.FurMotion;
 import org.fakefur.core.body.internal.PreparedMesh;
+import org.fakefur.core.body.internal.Touches;
 import org.fakefur.core.body.internal.VertexData;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Opener;
@@ -37,11 +37,10 @@ public final class BodyState {
     public final @Nullable BoneRows rows;
 
     public final Touches touches;
- final float[] morphWeights;
+    final float[] morphWeights;
 
-/** The seconds that it has been advanced by. */
- double clock;
-
+    /** The seconds that it has been advanced by. */
+    double clock;
 
     private final @Nullable FurCharacter character;
     private final Matrix4f[] bones;
@@ -52,7 +51,7 @@ public final class BodyState {
     BodyState(SceneState scene, PreparedMesh mesh) {
         this.scene = scene;
         this.mesh = mesh;
-touches = new Touches(mesh, this::worldFromRest);
+        touches = new Touches(mesh, this::worldFromRest);
         boolean skinned = mesh.parts().stream().anyMatch(part -> part.has(VertexData.WEIGHTS));
         bones = Stream.generate(Matrix4f::new)
                 .limit(skinned ? mesh.boneNames().size() : 0)
@@ -95,7 +94,8 @@ touches = new Touches(mesh, this::worldFromRest);
 
     public void advance(double seconds) {
         motion.advance(seconds, model.model(), bones);
-touches.advance(seconds); clock += seconds;
+        touches.advance(seconds);
+        clock += seconds;
         if (character != null) {
             character.setGravity(motion.weight(gravity).mul(EARTHS_GRAVITY)).advance(seconds);
         }
@@ -133,11 +133,15 @@ touches.advance(seconds); clock += seconds;
         closed = true;
     }
 
-    boolean isClosed() { return closed; }
+    boolean isClosed() {
+        return closed;
+    }
 
-private Matrix4f worldFromRest(int bone, Matrix4f dest) { return bone < 0 ? dest.set(model.model()) : model.model().mulAffine(bones[bone], dest); }
+    private Matrix4f worldFromRest(int bone, Matrix4f dest) {
+        return bone < 0 ? dest.set(model.model()) : model.model().mulAffine(bones[bone], dest);
+    }
 
-/** Null while it is clean. */
+    /** Null while it is clean. */
     @Nullable
     PaintedMap paintedMap() {
         MapPainter painter = scene.existingPainter();

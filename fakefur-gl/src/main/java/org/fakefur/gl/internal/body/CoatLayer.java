@@ -1,14 +1,15 @@
 package org.fakefur.gl.internal.body;
 
+import java.util.List;
+import java.util.Objects;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.body.internal.HairRoots;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.fakefur.gl.internal.material.PackedCoat;
 import org.fakefur.gl.internal.shader.Sources;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
 /** The hairs of one coat on the body that is being drawn: the main one's, or a region's. */
 final class CoatLayer {
     static final int MAIN = -1;
@@ -25,7 +26,8 @@ final class CoatLayer {
     final int region;
 
     /** Null for a region that has none. */
-    @Nullable PackedCoat coat;
+    @Nullable
+    PackedCoat coat;
 
     /** On all parts, or 0 if none shows. */
     double ribbons;
@@ -66,11 +68,15 @@ final class CoatLayer {
         // A curl covers more than its reach. A mane needs enough hair for the neck under it too.
         double length = (coat.reach + hair.get(FurParameter.HAIR_LENGTH)) / 2;
         double covering = coat.isLong ? Math.min(length, Math.sqrt(area) / 5 + 1) : length;
-        // The strands on the skin pass for more of a plain coat's hair, but not for long, curly or banded hair. A mane has no skin behind it at all.
-double thickening = coat.isLong && region != MAIN ? 4 : coat.isLong || coat.isStyled || coat.hasColors ? 1.8 : 1;
-lengthShare = covering / coat.reach / Math.sqrt(thickening);
+        // The strands on the skin pass for more of a plain coat's hair, but not for long, curly or banded hair. A mane
+        // has no skin behind it at all.
+        double thickening =
+                coat.isLong && region != MAIN ? 4 : coat.isLong || coat.isStyled || coat.hasColors ? 1.8 : 1;
+        lengthShare = covering / coat.reach / Math.sqrt(thickening);
         double grown = area * hair.get(FurParameter.DENSITY) / 100 / (4 - 3 * hair.get(FurParameter.GUARD_SHARE));
-        ribbons = Math.min(Math.min(grown, mostRibbons()), all ? grown : thickening * RIBBONS_PER_STREAK * area / (covering * pixelSize));
+        ribbons = Math.min(
+                Math.min(grown, mostRibbons()),
+                all ? grown : thickening * RIBBONS_PER_STREAK * area / (covering * pixelSize));
     }
 
     /** In ribbons of the fewest segments. More segments add vertices, but no pixels. */

@@ -8,7 +8,6 @@ import org.fakefur.core.body.internal.HairRoots;
 import org.fakefur.core.body.internal.Locks;
 import org.fakefur.gl.internal.device.Buffers;
 import org.fakefur.gl.internal.device.GlStateGuard;
-import org.fakefur.gl.internal.shader.Sources;
 
 /** One part's guides and roots on the GPU. All bodies of that mesh share them. */
 final class HairBuffers {
@@ -36,7 +35,7 @@ final class HairBuffers {
         guard.bindArrayBuffer(lockBuffer);
         point(FIRST_LOCK_LOCATION, 4, Locks.FLOATS, 0);
         point(FIRST_LOCK_LOCATION + 1, 4, Locks.FLOATS, 4);
- 
+
         guard.bindVertexArray(rootArray);
         guard.bindArrayBuffer(rootBuffer);
         glBufferData(GL_ARRAY_BUFFER, hairs.roots, GL_STATIC_DRAW);
@@ -45,7 +44,7 @@ final class HairBuffers {
     }
 
     /** As {@link Locks#of} takes them. It allocates only for a size that is new. */
- void setLockSize(double width, int stretch) {
+    void setLockSize(double width, int stretch) {
         // Against the part's own size, so that its locks are the same in any unit.
         double size = Math.sqrt(hairs.area);
         long step = Math.round(STEPS_PER_DOUBLING * Math.log(width / size) / Math.log(2));
@@ -56,7 +55,10 @@ final class HairBuffers {
         if (known < 0 || known < lockSets.size() - 1) {
             LockSet set = known >= 0
                     ? lockSets.remove(known)
-                    : new LockSet(step, stretch, Locks.of(hairs, size * Math.pow(2, (double) step / STEPS_PER_DOUBLING), stretch));
+                    : new LockSet(
+                            step,
+                            stretch,
+                            Locks.of(hairs, size * Math.pow(2, (double) step / STEPS_PER_DOUBLING), stretch));
             if (lockSets.size() == MOST_LOCK_SETS) {
                 lockSets.remove(0);
             }

@@ -1,24 +1,24 @@
 package org.fakefur.gl.internal.body;
 
-import org.fakefur.gl.internal.material.CoatRenderer;
-import org.fakefur.gl.internal.device.DrawState;
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.List;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
-import java.util.List;
-import org.fakefur.core.body.internal.Locks;
-import org.fakefur.gl.internal.material.MaterialState;
-import org.jspecify.annotations.Nullable;
-import org.fakefur.gl.internal.material.PackedCoat;
+import org.fakefur.gl.internal.device.DrawState;
 import org.fakefur.gl.internal.device.ShaderProgram;
+import org.fakefur.gl.internal.device.TextureUnits;
+import org.fakefur.gl.internal.device.Uniform;
+import org.fakefur.gl.internal.material.CoatRenderer;
+import org.fakefur.gl.internal.material.MaterialState;
+import org.fakefur.gl.internal.material.PackedCoat;
 import org.fakefur.gl.internal.shader.Sources;
 import org.fakefur.gl.internal.shader.Stage;
 import org.fakefur.gl.internal.shader.Switch;
-import org.fakefur.gl.internal.device.TextureUnits;
-import org.fakefur.gl.internal.device.Uniform;
 import org.fakefur.gl.internal.shader.Variant;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
-import static org.lwjgl.opengl.GL33C.*;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one part's real hairs, coat by coat: its guides into a buffer, the points along its ribbons into another, and then the ribbons. It allocates nothing. */
 final class HairPasses {
@@ -41,7 +41,6 @@ final class HairPasses {
     // In millimetres: a unit of the mesh, and a pixel.
     private double millimeters;
     private double pixelSize;
-    
 
     HairPasses(BodyCall call, SharedResources resources, List<CoatLayer> layers) {
         this.call = call;
@@ -74,7 +73,10 @@ final class HairPasses {
         try {
             for (int i = 0; i < layers.size(); i++) {
                 if (layers.get(i).ribbons > 0) {
-                    HairBuffers hairs = resources.buffersOf(body.mesh).hairs(layers.get(i).region).get(part);
+                    HairBuffers hairs = resources
+                            .buffersOf(body.mesh)
+                            .hairs(layers.get(i).region)
+                            .get(part);
                     select(layers.get(i), hairs.hairs.count());
                     drawLayer(renderer, material, body, hairs, forShadow);
                 }
@@ -88,7 +90,9 @@ final class HairPasses {
     void specialize(Variant variant) {
         if (variant.stage.isHairs()) {
             PackedCoat coat = layer.coat();
-            variant.set(Switch.STYLED, coat.isStyled).set(Switch.LONG_HAIR, coat.isLong).set(Switch.HAIR_COLORS, coat.hasColors);
+            variant.set(Switch.STYLED, coat.isStyled)
+                    .set(Switch.LONG_HAIR, coat.isLong)
+                    .set(Switch.HAIR_COLORS, coat.hasColors);
             variant.segments = variant.stage.isGuides() ? Sources.FEWEST_SEGMENTS : coat.segments;
         }
     }
@@ -112,7 +116,8 @@ final class HairPasses {
         layer.settings(Math.min(layer.ribbons / layer.mostRibbons(), 1) * roots, rootSpacing, settings);
     }
 
-    private void drawLayer(CoatRenderer renderer, MaterialState material, BodyState body, HairBuffers hairs, boolean forShadow) {
+    private void drawLayer(
+            CoatRenderer renderer, MaterialState material, BodyState body, HairBuffers hairs, boolean forShadow) {
         PackedCoat coat = layer.coat();
         int count = Math.min((int) Math.ceil(settings.y), HairScratch.mostRibbons(coat.segments));
         settings.y = Math.min(settings.y, (float) count);
@@ -120,7 +125,8 @@ final class HairPasses {
             return;
         }
         FurParameters hair = coat.parameters;
-        hairs.setLockSize(hair.get(FurParameter.LOCK_SIZE) * hair.get(FurParameter.HAIR_LENGTH) / millimeters, coat.lockStretch);
+        hairs.setLockSize(
+                hair.get(FurParameter.LOCK_SIZE) * hair.get(FurParameter.HAIR_LENGTH) / millimeters, coat.lockStretch);
         hairs.guides.morph(hairs.hairs.guides, body.morphWeights);
         HairScratch scratch = resources.hairScratch();
         scratch.guides.reserve(Sources.GUIDE_VEC4S * hairs.hairs.guides.vertexCount());
@@ -154,7 +160,8 @@ final class HairPasses {
         state.endRibbons();
     }
 
-    private void swing(CoatRenderer renderer, MaterialState material, BodyState body, HairBuffers hairs, boolean forShadow) {
+    private void swing(
+            CoatRenderer renderer, MaterialState material, BodyState body, HairBuffers hairs, boolean forShadow) {
         MeshBuffers mesh = resources.buffersOf(body.mesh);
         mesh.prepareField();
         Swing swing = layer.coat().reach > SWINGING_PIXELS * pixelSize ? resources.swingOf(body, hairs) : null;

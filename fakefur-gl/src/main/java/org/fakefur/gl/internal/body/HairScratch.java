@@ -1,11 +1,12 @@
 package org.fakefur.gl.internal.body;
 
-import org.fakefur.gl.internal.device.GlStateGuard;
-import org.fakefur.core.body.internal.HairRoots;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.fakefur.gl.internal.shader.Sources;
 import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.fakefur.core.body.internal.HairRoots;
+import org.fakefur.gl.internal.device.GlStateGuard;
+import org.fakefur.gl.internal.shader.Sources;
 
 /** Where the guides and points of whatever is being drawn are kept between its passes, and the corners of its ribbons. One serves a whole scene. */
 final class HairScratch {
@@ -51,7 +52,11 @@ final class HairScratch {
         }
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffers[segments]);
         int indices = QUAD.length * segments;
-        glDrawElements(GL_TRIANGLES, indices * count, GL_UNSIGNED_INT, (long) Integer.BYTES * indices * (mostRibbons(segments) - count));
+        glDrawElements(
+                GL_TRIANGLES,
+                indices * count,
+                GL_UNSIGNED_INT,
+                (long) Integer.BYTES * indices * (mostRibbons(segments) - count));
     }
 
     void delete() {
@@ -66,7 +71,13 @@ final class HairScratch {
         int ribbons = mostRibbons(segments);
         int buffer = glGenBuffers();
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffer);
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, IntStream.range(0, indices * ribbons).map(i -> 2 * ((ribbons - 1 - i / indices) * (segments + 1) + i % indices / QUAD.length) + QUAD[i % QUAD.length]).toArray(), GL_STATIC_DRAW);
+        glBufferData(
+                GL_ELEMENT_ARRAY_BUFFER,
+                IntStream.range(0, indices * ribbons)
+                        .map(i -> 2 * ((ribbons - 1 - i / indices) * (segments + 1) + i % indices / QUAD.length)
+                                + QUAD[i % QUAD.length])
+                        .toArray(),
+                GL_STATIC_DRAW);
         return buffer;
     }
 }

@@ -1,22 +1,22 @@
 package org.fakefur.gl.internal.body;
 
-import java.lang.ref.WeakReference;
+import static org.lwjgl.opengl.GL33C.*;
 
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
-import org.fakefur.gl.internal.device.Buffers;
-import org.fakefur.core.body.internal.DistanceField;
-import org.fakefur.core.body.FurRegion;
-import org.fakefur.gl.internal.device.GlStateGuard;
-import org.fakefur.core.body.internal.HairRoots;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.fakefur.core.body.internal.PreparedMesh;
-import org.fakefur.gl.internal.device.ShaderProgram;
 import java.util.stream.Stream;
+import org.fakefur.core.body.FurRegion;
+import org.fakefur.core.body.internal.DistanceField;
+import org.fakefur.core.body.internal.HairRoots;
+import org.fakefur.core.body.internal.PreparedMesh;
+import org.fakefur.gl.internal.device.Buffers;
+import org.fakefur.gl.internal.device.GlStateGuard;
+import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.TextureUnits;
 import org.fakefur.gl.internal.device.Uniform;
-import static org.lwjgl.opengl.GL33C.*;
+import org.jspecify.annotations.Nullable;
 
 /** One prepared mesh on the GPU. Its hairs, and what long ones lie on, are made when they are first seen. */
 final class MeshBuffers {
@@ -26,7 +26,9 @@ final class MeshBuffers {
     final List<PartBuffers> parts;
 
     /** Each part's, for the main coat and then for each region. */
-    private final List<List<HairBuffers>> layers = Stream.<List<HairBuffers>>generate(ArrayList::new).limit(1 + FurRegion.MAX_PER_MESH).toList();
+    private final List<List<HairBuffers>> layers = Stream.<List<HairBuffers>>generate(ArrayList::new)
+            .limit(1 + FurRegion.MAX_PER_MESH)
+            .toList();
 
     private final float[] fieldBox = new float[8];
     private @Nullable Records field;
@@ -34,7 +36,9 @@ final class MeshBuffers {
     MeshBuffers(PreparedMesh mesh) {
         this.mesh = new WeakReference<>(mesh);
         try (GlStateGuard guard = new GlStateGuard(true)) {
-            parts = mesh.parts().stream().map(part -> new PartBuffers(part, mesh.morphNames().size(), guard)).toList();
+            parts = mesh.parts().stream()
+                    .map(part -> new PartBuffers(part, mesh.morphNames().size(), guard))
+                    .toList();
         }
     }
 

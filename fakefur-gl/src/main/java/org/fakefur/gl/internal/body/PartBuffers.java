@@ -33,9 +33,9 @@ final class PartBuffers {
             new Slot(Attribute.SKY_SEEN, VertexData.SKY));
 
     /** After the two of a guide's lock. */
-private static final int REGIONS_LOCATION = 15;
+    private static final int REGIONS_LOCATION = 15;
 
-final Map<Attribute, Integer> locations = new EnumMap<>(Attribute.class);
+    final Map<Attribute, Integer> locations = new EnumMap<>(Attribute.class);
     final int vertexArray = glGenVertexArrays();
 
     private final List<Integer> buffers = new ArrayList<>();
@@ -61,8 +61,11 @@ final Map<Attribute, Integer> locations = new EnumMap<>(Attribute.class);
             point(Attribute.MORPH_POSITION, SLOTS.size(), 3, Morph.FLOATS, 0);
             point(Attribute.MORPH_NORMAL, SLOTS.size() + 1, 3, Morph.FLOATS, 3);
         }
-        if (part.has(VertexData.REGIONS)) { upload(part.get(VertexData.REGIONS), GL_STATIC_DRAW, guard); point(Attribute.REGIONS, REGIONS_LOCATION, VertexData.REGIONS.width, 0, 0); }
-indexCount = part.indices.length;
+        if (part.has(VertexData.REGIONS)) {
+            upload(part.get(VertexData.REGIONS), GL_STATIC_DRAW, guard);
+            point(Attribute.REGIONS, REGIONS_LOCATION, VertexData.REGIONS.width, 0, 0);
+        }
+        indexCount = part.indices.length;
         buffers.add(glGenBuffers());
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers.get(buffers.size() - 1));
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, part.indices, GL_STATIC_DRAW);

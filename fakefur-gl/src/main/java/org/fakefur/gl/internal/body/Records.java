@@ -1,11 +1,12 @@
 package org.fakefur.gl.internal.body;
 
+import static org.lwjgl.opengl.GL33C.*;
+
 import org.fakefur.gl.internal.device.Buffers;
 import org.fakefur.gl.internal.device.GlStateGuard;
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.TextureUnits;
 import org.fakefur.gl.internal.device.Uniform;
-import static org.lwjgl.opengl.GL33C.*;
 
 /** A buffer of vec4s that a shader reads as a texture. It grows to the most that has been asked of it. */
 final class Records {

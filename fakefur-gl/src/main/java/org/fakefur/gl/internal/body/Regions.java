@@ -1,25 +1,26 @@
 package org.fakefur.gl.internal.body;
 
-import java.util.TreeSet;
+import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.Arrays;
-import org.fakefur.gl.internal.material.CoatUniforms;
-import org.fakefur.core.body.FurRegion;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.fakefur.gl.internal.material.PackedCoat;
-import org.fakefur.core.body.internal.PreparedMesh;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.fakefur.core.body.FurRegion;
+import org.fakefur.core.body.internal.PreparedMesh;
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.Uniform;
-import static org.lwjgl.opengl.GL33C.*;
+import org.fakefur.gl.internal.material.CoatUniforms;
+import org.fakefur.gl.internal.material.PackedCoat;
 
 /** Which of a material's coats grows where on the body that is being drawn. It allocates nothing. */
 final class Regions {
     private static final int MOST = FurRegion.MAX_PER_MESH;
 
     /** The main coat's first. */
-    final List<CoatLayer> layers = IntStream.range(CoatLayer.MAIN, MOST).mapToObj(CoatLayer::new).toList();
+    final List<CoatLayer> layers =
+            IntStream.range(CoatLayer.MAIN, MOST).mapToObj(CoatLayer::new).toList();
 
     /** Whether any region has a coat. */
     boolean any;
@@ -69,7 +70,10 @@ final class Regions {
     private static IllegalArgumentException missing(CoatUniforms coats, PreparedMesh mesh) {
         Set<String> unknown = new TreeSet<>(coats.ofRegions().keySet());
         mesh.regionNames().forEach(unknown::remove);
-        return new IllegalArgumentException("the material has a coat for the region \"" + String.join("\" and \"", unknown) + "\", but " + mesh.name()
-            + (mesh.regionNames().isEmpty() ? " has no regions; name them when its mesh is built" : " has only " + String.join(", ", mesh.regionNames())));
+        return new IllegalArgumentException("the material has a coat for the region \""
+                + String.join("\" and \"", unknown) + "\", but " + mesh.name()
+                + (mesh.regionNames().isEmpty()
+                        ? " has no regions; name them when its mesh is built"
+                        : " has only " + String.join(", ", mesh.regionNames())));
     }
 }

@@ -65,10 +65,18 @@ public final class SceneState {
 
     @SuppressWarnings("ReferenceEquality") // Meshes are large, and each is uploaded by itself.
     public void remove(BodyState body) {
-        boolean isLast = bodies.contains(body) && bodies.stream().filter(other -> other.mesh == body.mesh).count() == 1;
-SharedResources held = resources != null && bodies.contains(body) ? resources() : null;
-PaintMesh paintMesh = body.mesh.paintMesh(); if (isLast && painter != null && paintMesh != null) { painter().forget(Opener.open(paintMesh)); } bodies.remove(body); body.close();
-if (held != null) { held.free(isLast ? body.mesh : null); }
+        boolean isLast = bodies.contains(body)
+                && bodies.stream().filter(other -> other.mesh == body.mesh).count() == 1;
+        SharedResources held = resources != null && bodies.contains(body) ? resources() : null;
+        PaintMesh paintMesh = body.mesh.paintMesh();
+        if (isLast && painter != null && paintMesh != null) {
+            painter().forget(Opener.open(paintMesh));
+        }
+        bodies.remove(body);
+        body.close();
+        if (held != null) {
+            held.free(isLast ? body.mesh : null);
+        }
     }
 
     public void setUnitsPerMeter(float units) {

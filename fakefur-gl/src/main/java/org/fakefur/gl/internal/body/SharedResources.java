@@ -1,17 +1,18 @@
 package org.fakefur.gl.internal.body;
 
+import static org.lwjgl.opengl.GL33C.*;
+
 import java.util.ArrayList;
 import java.util.BitSet;
-import org.fakefur.gl.internal.scene.BoneBuffer;
-import org.fakefur.gl.internal.device.GlStateGuard;
-import org.fakefur.gl.internal.material.HostMaps;
 import java.util.List;
-import org.fakefur.gl.internal.material.MapRole;
-import org.jspecify.annotations.Nullable;
 import org.fakefur.core.body.internal.PreparedMesh;
-import org.fakefur.gl.internal.shader.ProgramCache;
+import org.fakefur.gl.internal.device.GlStateGuard;
 import org.fakefur.gl.internal.device.Textures;
-import static org.lwjgl.opengl.GL33C.*;
+import org.fakefur.gl.internal.material.HostMaps;
+import org.fakefur.gl.internal.material.MapRole;
+import org.fakefur.gl.internal.scene.BoneBuffer;
+import org.fakefur.gl.internal.shader.ProgramCache;
+import org.jspecify.annotations.Nullable;
 
 /** The GL objects of a scene's bodies. They share all but their fluid maps and the swing of long hair. */
 public final class SharedResources {

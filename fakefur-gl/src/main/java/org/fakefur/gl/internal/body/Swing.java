@@ -1,10 +1,10 @@
 package org.fakefur.gl.internal.body;
 
 import java.lang.ref.WeakReference;
-
 import org.fakefur.gl.internal.device.GlStateGuard;
-import org.jspecify.annotations.Nullable;
 import org.fakefur.gl.internal.material.PackedCoat;
+import org.jspecify.annotations.Nullable;
+
 /** How one body's long hairs are moving, for one part and one coat. Each pass reads one buffer of chains and writes the other. */
 final class Swing {
     /** In place of the seconds: the chains start at rest. */

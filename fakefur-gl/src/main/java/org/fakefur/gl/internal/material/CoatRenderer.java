@@ -128,7 +128,8 @@ public final class CoatRenderer {
     private static void upload(MaterialState material, DrawCall call, ShaderProgram program) {
         call.view.upload(program, call.camera);
         call.model.upload(program, call.camera.eye());
-        call.view.shadows.upload(program, call.camera.eye(), material.coat.main().height * call.model.unitsPerMillimeter());
+        call.view.shadows.upload(
+                program, call.camera.eye(), material.coat.main().height * call.model.unitsPerMillimeter());
         material.coat.upload(program, material.variant.has(Switch.COLOR_MAP) || call.hasVertexColors());
         material.colors.upload(program);
         program.set(Uniform.UV_TRANSFORM, material.uvTransform);

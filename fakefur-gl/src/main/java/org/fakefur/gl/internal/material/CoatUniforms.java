@@ -1,19 +1,18 @@
 package org.fakefur.gl.internal.material;
 
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.internal.Checks;
-import org.fakefur.core.shading.CoatPacking;
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.Uniform;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
 /** What one material's coat is made of: its parameters, colours and comb. */
 public final class CoatUniforms {
@@ -25,12 +24,15 @@ public final class CoatUniforms {
     private boolean hasColor;
     // From the nose to the tail of a model that faces +z, as glTF's do, and a little downwards.
     private final Vector3f comb = new Vector3f(0, -0.5f, -1).normalize();
-    private PackedCoat coat; private final Map<String, PackedCoat> ofRegions = new HashMap<>(); private final float[] even;
+    private PackedCoat coat;
+    private final Map<String, PackedCoat> ofRegions = new HashMap<>();
+    private final float[] even;
     private float wetness;
     private float drying;
 
     public CoatUniforms(FurParameters coat) {
-        this.coat = new PackedCoat(coat); even = new float[this.coat.packed.length / 2];
+        this.coat = new PackedCoat(coat);
+        even = new float[this.coat.packed.length / 2];
     }
 
     public void setAlphaCutoff(float cutoff) {
@@ -41,25 +43,39 @@ public final class CoatUniforms {
         skinColor.set(color);
     }
 
-public void setCoat(FurParameters next) { coat = packed(coat, next); }
+    public void setCoat(FurParameters next) {
+        coat = packed(coat, next);
+    }
 
-/** Null takes it away. */
-public void setCoat(String region, @Nullable FurParameters next) {
-    Objects.requireNonNull(region, "region");
-    if (next == null) { ofRegions.remove(region); } else { ofRegions.put(region, packed(ofRegions.get(region), next)); }
-}
+    /** Null takes it away. */
+    public void setCoat(String region, @Nullable FurParameters next) {
+        Objects.requireNonNull(region, "region");
+        if (next == null) {
+            ofRegions.remove(region);
+        } else {
+            ofRegions.put(region, packed(ofRegions.get(region), next));
+        }
+    }
 
-public void copyCoatsFrom(CoatUniforms other) { coat = other.coat; ofRegions.clear(); ofRegions.putAll(other.ofRegions); }
+    public void copyCoatsFrom(CoatUniforms other) {
+        coat = other.coat;
+        ofRegions.clear();
+        ofRegions.putAll(other.ofRegions);
+    }
 
-public PackedCoat main() { return coat; }
+    public PackedCoat main() {
+        return coat;
+    }
 
-/** By their regions' names. Do not change it. */
-public Map<String, PackedCoat> ofRegions() { return ofRegions; }
+    /** By their regions' names. Do not change it. */
+    public Map<String, PackedCoat> ofRegions() {
+        return ofRegions;
+    }
 
-@SuppressWarnings("ReferenceEquality") // equals() would allocate.
-private static PackedCoat packed(@Nullable PackedCoat last, FurParameters next) {
-    return last != null && last.parameters == next ? last : new PackedCoat(Objects.requireNonNull(next, "coat"));
-}
+    @SuppressWarnings("ReferenceEquality") // equals() would allocate.
+    private static PackedCoat packed(@Nullable PackedCoat last, FurParameters next) {
+        return last != null && last.parameters == next ? last : new PackedCoat(Objects.requireNonNull(next, "coat"));
+    }
 
     public void setColor(float red, float green, float blue) {
         Checks.color("colour", red, green, blue);
@@ -76,7 +92,8 @@ private static PackedCoat packed(@Nullable PackedCoat last, FurParameters next) 
         return wetness;
     }
 
-    public FurParameters parameters() { return coat.parameters;
+    public FurParameters parameters() {
+        return coat.parameters;
     }
 
     public void setWetness(float level, float dryingShare) {

@@ -1,18 +1,19 @@
 package org.fakefur.gl.internal.material;
 
+import static org.fakefur.core.FurParameter.*;
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.List;
+import org.fakefur.core.FurParameters;
 import org.fakefur.core.body.internal.Locks;
 import org.fakefur.core.shading.CoatPacking;
 import org.fakefur.core.shading.internal.Curls;
-import org.fakefur.core.FurParameters;
 import org.fakefur.core.shading.internal.HairColors;
-import java.util.List;
 import org.fakefur.gl.internal.device.ShaderProgram;
-import org.fakefur.gl.internal.shader.Sources;
 import org.fakefur.gl.internal.device.Uniform;
+import org.fakefur.gl.internal.shader.Sources;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
-import static org.fakefur.core.FurParameter.*;
-import static org.lwjgl.opengl.GL33C.*;
 
 /** One coat as the shaders read it, and what its hairs need of the passes. Immutable. */
 public final class PackedCoat {
@@ -20,9 +21,9 @@ public final class PackedCoat {
     private static final double LONG = 60;
 
     /** Chosen, in degrees: hair whose tips lean less than this starts to stand in round locks. */
-private static final double UPRIGHT = 55;
+    private static final double UPRIGHT = 55;
 
-// Chosen: with fewer, corners show.
+    // Chosen: with fewer, corners show.
     private static final int LONG_SEGMENTS = 9;
     private static final int SEGMENTS_PER_CURL = 8;
     private static final int SEGMENTS_PER_WAVE = 6;
@@ -49,9 +50,9 @@ private static final double UPRIGHT = 55;
     public final int segments;
 
     /** How much longer than wide a lock's patch of skin is. A curl, or hair that stands, gathers from all round. */
-public final int lockStretch;
+    public final int lockStretch;
 
-/** For {@code fakefurAsHair}. */
+    /** For {@code fakefurAsHair}. */
     public final Vector4fc meanColor;
 
     final float[] packed;
@@ -65,23 +66,33 @@ public final int lockStretch;
         height = (float) (coat.overcoat().hair(0).height() * Math.min(reach, LONG) / coat.get(HAIR_LENGTH));
         fullness = (float) (1 - Math.exp(-coat.overcoat().hairArea(0)));
         isStyled = coat.get(CURL) + coat.get(WAVE) + coat.get(FRIZZ) + coat.get(GUARD_SHARE) > 0;
-        double forCurls = coat.get(HAIR_LENGTH) / coat.get(CURL_SIZE) * (coat.get(CURL) > 0 ? SEGMENTS_PER_CURL : coat.get(WAVE) > 0 ? SEGMENTS_PER_WAVE : 0);
+        double forCurls = coat.get(HAIR_LENGTH)
+                / coat.get(CURL_SIZE)
+                * (coat.get(CURL) > 0 ? SEGMENTS_PER_CURL : coat.get(WAVE) > 0 ? SEGMENTS_PER_WAVE : 0);
         // In steps, since each number has its own programs.
-        segments = Sources.FEWEST_SEGMENTS * (int) Math.ceil(Math.min(Math.max(forCurls, isLong ? LONG_SEGMENTS : 1), Sources.MOST_SEGMENTS) / Sources.FEWEST_SEGMENTS);
+        segments = Sources.FEWEST_SEGMENTS
+                * (int) Math.ceil(Math.min(Math.max(forCurls, isLong ? LONG_SEGMENTS : 1), Sources.MOST_SEGMENTS)
+                        / Sources.FEWEST_SEGMENTS);
 
         double standing = Math.max(0, Math.min(1, (UPRIGHT - coat.get(TIP_LEAN)) / 20));
-lockStretch = (int) Math.round(Locks.STRAIGHT - (Locks.STRAIGHT - 1) * Math.max(coat.get(CURL), standing));
+        lockStretch = (int) Math.round(Locks.STRAIGHT - (Locks.STRAIGHT - 1) * Math.max(coat.get(CURL), standing));
 
-HairColors colors = HairColors.of(coat);
+        HairColors colors = HairColors.of(coat);
         hasColors = !colors.isPlain();
         meanColor = hasColors ? new Vector4f(colors.scale().sub(1, 1, 1), colors.grey()) : new Vector4f(0);
         style = pack(List.of(
-            new Vector4f().set(Curls.angle(coat, 0), Curls.angle(coat, 1), coat.get(WAVE), coat.get(CURL_SIZE)),
-            new Vector4f().set(coat.get(FRIZZ), coat.get(GUARD_SHARE), coat.get(GUARD_LENGTH), 2 * coat.get(BASE_RADIUS)),
-            new Vector4f(colors.root(), colors.bandStart()),
-            new Vector4f(colors.band(), colors.bandEnd()),
-            new Vector4f(colors.tip(), colors.greyShare()),
-            new Vector4f().set(coat.get(CLUMPING), coat.get(WET_CLUMPING), HairColors.GREY, (Locks.STRAIGHT - lockStretch) / (Locks.STRAIGHT - 1.0))));
+                new Vector4f().set(Curls.angle(coat, 0), Curls.angle(coat, 1), coat.get(WAVE), coat.get(CURL_SIZE)),
+                new Vector4f()
+                        .set(coat.get(FRIZZ), coat.get(GUARD_SHARE), coat.get(GUARD_LENGTH), 2 * coat.get(BASE_RADIUS)),
+                new Vector4f(colors.root(), colors.bandStart()),
+                new Vector4f(colors.band(), colors.bandEnd()),
+                new Vector4f(colors.tip(), colors.greyShare()),
+                new Vector4f()
+                        .set(
+                                coat.get(CLUMPING),
+                                coat.get(WET_CLUMPING),
+                                HairColors.GREY,
+                                (Locks.STRAIGHT - lockStretch) / (Locks.STRAIGHT - 1.0))));
     }
 
     public void upload(ShaderProgram program) {

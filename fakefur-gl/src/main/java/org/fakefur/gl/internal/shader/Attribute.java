@@ -14,5 +14,6 @@ public enum Attribute {
     VERTEX_COLOR,
     SKY_SEEN,
     MORPH_POSITION,
-    MORPH_NORMAL, REGIONS
+    MORPH_NORMAL,
+    REGIONS
 }

@@ -1,8 +1,8 @@
 package org.fakefur.gl.internal.shader;
 
-import org.fakefur.core.body.internal.Touches;
 import java.util.List;
 import java.util.stream.Stream;
+import org.fakefur.core.body.internal.Touches;
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.ShaderSource;
 
@@ -24,12 +24,12 @@ public final class Sources {
     /** Along each ribbon. */
     public static final int FEWEST_SEGMENTS = 3;
 
- public static final int MOST_SEGMENTS = 24;
+    public static final int MOST_SEGMENTS = 24;
 
     /** The vec4s that each guide and each chain has in its buffer. GL 3.3 promises 16. */
- public static final int GUIDE_VEC4S = 16;
+    public static final int GUIDE_VEC4S = 16;
 
- public static final int CHAIN_VEC4S = 15;
+    public static final int CHAIN_VEC4S = 15;
 
     /** {@code captures} says that the vertex stage's {@code fakefurCaptured} goes to a buffer. */
     public record Pair(ShaderSource vertex, ShaderSource fragment, boolean captures) {
@@ -64,7 +64,9 @@ public final class Sources {
         variant.switches.forEach(feature -> defineIf(feature != Switch.PER_PIXEL_SHELLS, feature.name(), 1));
         variant.locations.forEach((attribute, location) -> defineIf(true, attribute.name(), location));
         defineIf(true, "MAX_LIGHTS", MAX_LIGHTS);
-        defineIf(true, "HAIR_SEGMENTS", variant.segments); defineIf(true, "MOST_TOUCHES", Touches.MOST_MARKS); defineIf(true, "CHAIN_VEC4S", CHAIN_VEC4S);
+        defineIf(true, "HAIR_SEGMENTS", variant.segments);
+        defineIf(true, "MOST_TOUCHES", Touches.MOST_MARKS);
+        defineIf(true, "CHAIN_VEC4S", CHAIN_VEC4S);
         defineIf(true, "GUIDE_VEC4S", GUIDE_VEC4S);
         defineIf(true, "POINT_VEC4S", pointVec4s(variant.has(Switch.HAIR_COLORS)));
         defineIf(variant.directionalLights != Variant.ANY_LIGHTS, "DIRECTIONAL_LIGHTS", variant.directionalLights);
@@ -76,8 +78,8 @@ public final class Sources {
         defineIf(!variant.hostChunk.isEmpty(), "HOST_FALLOFF", 1);
         defineIf(perPixelShells, "PER_PIXEL_SHELLS", 1);
         // Only the main coat is blended to the body's wetness beforehand.
-boolean mayBeRegion = variant.stage.isHairs() && variant.reads(Attribute.REGIONS);
-defineIf(perVertexCoat && variant.stage != Stage.LIQUID && !mayBeRegion, "PER_VERTEX_COAT", 1);
+        boolean mayBeRegion = variant.stage.isHairs() && variant.reads(Attribute.REGIONS);
+        defineIf(perVertexCoat && variant.stage != Stage.LIQUID && !mayBeRegion, "PER_VERTEX_COAT", 1);
         defineIf(relief, "RELIEF", 1);
         defineIf(perVertexComb, "PER_VERTEX_COMB", 1);
         defineIf(!variant.has(Switch.NORMAL_MAP), "PER_VERTEX_SKY", 1);
@@ -88,15 +90,17 @@ defineIf(perVertexCoat && variant.stage != Stage.LIQUID && !mayBeRegion, "PER_VE
     }
 
     /** That each point of a ribbon has in its buffer. */
-public static int pointVec4s(boolean hasColors) { return hasColors ? 5 : 4; }
+    public static int pointVec4s(boolean hasColors) {
+        return hasColors ? 5 : 4;
+    }
 
-public static Pair of(Variant variant) {
+    public static Pair of(Variant variant) {
         Sources sources = new Sources(variant);
         return switch (variant.stage) {
             case SKIN, SKIN_UNDER_SHELLS, SKIN_UNDER_HAIRS, SKIN_DEPTH -> sources.skin();
             case SHELLS, SHELLS_DEPTH -> sources.shells();
             case CHAINS -> capturing(hair(sources.bentGuide(), "chain.vert"));
-case GUIDES, GUIDES_DEPTH -> sources.guides();
+            case GUIDES, GUIDES_DEPTH -> sources.guides();
             case HAIR_POINTS, HAIR_POINTS_DEPTH -> sources.hairPoints();
             case RIBBONS, RIBBONS_DEPTH -> sources.ribbons();
             case LIQUID -> sources.liquid();
@@ -136,9 +140,12 @@ case GUIDES, GUIDES_DEPTH -> sources.guides();
                 add(fragment, "shell-varyings.glsl", "shell.frag.glsl"));
     }
 
-    private ShaderSource bentGuide() { return hair(posedVertex(), "style.glsl", "records.glsl", "chain.glsl", "cover.glsl", "curve.glsl", "lock.glsl"); }
+    private ShaderSource bentGuide() {
+        return hair(posedVertex(), "style.glsl", "records.glsl", "chain.glsl", "cover.glsl", "curve.glsl", "lock.glsl");
+    }
 
- private Pair guides() { ShaderSource vertex = bentGuide();
+    private Pair guides() {
+        ShaderSource vertex = bentGuide();
         if (!variant.stage.isDepthOnly()) {
             hair(add(shading(vertex), "shell-light.glsl"), "balance.glsl", "guide-light.glsl");
         }
@@ -146,7 +153,14 @@ case GUIDES, GUIDES_DEPTH -> sources.guides();
     }
 
     private Pair hairPoints() {
-        return capturing(hair(add(start(true), "maps.glsl"), "style.glsl", "records.glsl", "chain.glsl", "curls.glsl", "point-light.glsl", "point.vert"));
+        return capturing(hair(
+                add(start(true), "maps.glsl"),
+                "style.glsl",
+                "records.glsl",
+                "chain.glsl",
+                "curls.glsl",
+                "point-light.glsl",
+                "point.vert"));
     }
 
     private Pair ribbons() {
@@ -196,7 +210,13 @@ case GUIDES, GUIDES_DEPTH -> sources.guides();
         if (variant.reads(Attribute.JOINTS)) {
             add(source, "skinning.glsl");
         }
-        return add(hook(source, "DEFORM", variant.deformHook), "attributes.glsl", "pose.glsl", "regions.glsl", "root.glsl", "touch.glsl");
+        return add(
+                hook(source, "DEFORM", variant.deformHook),
+                "attributes.glsl",
+                "pose.glsl",
+                "regions.glsl",
+                "root.glsl",
+                "touch.glsl");
     }
 
     private ShaderSource shading(ShaderSource source) {

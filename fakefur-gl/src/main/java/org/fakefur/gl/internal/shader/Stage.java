@@ -10,8 +10,8 @@ public enum Stage {
     SHELLS_DEPTH,
     SKIN_UNDER_HAIRS,
     /** Drapes and swings long guides, into a buffer. */
-CHAINS,
-/** Poses, bends and lights the guides, into a buffer. */
+    CHAINS,
+    /** Poses, bends and lights the guides, into a buffer. */
     GUIDES,
     GUIDES_DEPTH,
     /** Places and shades the points along each ribbon, into a buffer. */
@@ -24,7 +24,8 @@ CHAINS,
     public boolean isDepthOnly() {
         return this == SKIN_DEPTH
                 || this == SHELLS_DEPTH
-                || this == CHAINS || this == GUIDES_DEPTH
+                || this == CHAINS
+                || this == GUIDES_DEPTH
                 || this == HAIR_POINTS_DEPTH
                 || this == RIBBONS_DEPTH;
     }
@@ -33,7 +34,11 @@ CHAINS,
         return this == SHELLS || this == SHELLS_DEPTH;
     }
 
-public boolean isGuides() { return this == CHAINS || this == GUIDES || this == GUIDES_DEPTH; }
+    public boolean isGuides() {
+        return this == CHAINS || this == GUIDES || this == GUIDES_DEPTH;
+    }
 
-public boolean isHairs() { return compareTo(CHAINS) >= 0 && this != LIQUID; }
+    public boolean isHairs() {
+        return compareTo(CHAINS) >= 0 && this != LIQUID;
+    }
 }

@@ -32,13 +32,13 @@ public enum Switch {
     COLORED_FLUIDS,
 
     /** Its hairs may change colour along their length. */
-HAIR_COLORS,
-/** Its real hairs have curls, waves, frizz or guard hairs. */
-STYLED,
-/** Its guides are chains, which drape and swing. */
-LONG_HAIR,
-TOUCHED,
-/** The host's chunk says what wet fur mirrors. */
+    HAIR_COLORS,
+    /** Its real hairs have curls, waves, frizz or guard hairs. */
+    STYLED,
+    /** Its guides are chains, which drape and swing. */
+    LONG_HAIR,
+    TOUCHED,
+    /** The host's chunk says what wet fur mirrors. */
     HOST_MIRROR,
     /** The shadow map holds each depth in four bytes of colour. */
     PACKED_SHADOW

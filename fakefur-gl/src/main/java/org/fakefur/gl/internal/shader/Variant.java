@@ -15,8 +15,8 @@ public final class Variant {
     public Stage stage = Stage.SKIN;
     public int directionalLights = ANY_LIGHTS;
 
-/** Along each ribbon. */
-public int segments = Sources.FEWEST_SEGMENTS;
+    /** Along each ribbon. */
+    public int segments = Sources.FEWEST_SEGMENTS;
     /** 0 for a single shadow map, or none. */
     public int cascades;
 
@@ -35,7 +35,7 @@ public int segments = Sources.FEWEST_SEGMENTS;
         stage = other.stage;
         directionalLights = other.directionalLights;
         cascades = other.cascades;
-segments = other.segments;
+        segments = other.segments;
         deformHook = other.deformHook;
         visibilityHook = other.visibilityHook;
         finalColorHook = other.finalColorHook;
@@ -78,7 +78,7 @@ segments = other.segments;
                 && locations.equals(other.locations)
                 && directionalLights == other.directionalLights
                 && cascades == other.cascades
-&& segments == other.segments
+                && segments == other.segments
                 && deformHook.equals(other.deformHook)
                 && visibilityHook.equals(other.visibilityHook)
                 && finalColorHook.equals(other.finalColorHook)
