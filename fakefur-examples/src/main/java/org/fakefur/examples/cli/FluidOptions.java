@@ -111,7 +111,7 @@ final class FluidOptions {
 
     /** Needs a current context. The body is one of the model. */
     void apply(Model model, FurBody body, Shot shot, PrintWriter notes) {
-        FurCharacter character = FurMeshes.pose(body, shot.place(), shot.bones())
+        FurCharacter character = FurMeshes.pose(body, shot.place(), shot.bones(), shot.morphWeights())
                 .character()
                 .setDryingTime(dryingTime)
                 .setMeltingTime(meltingTime);
@@ -119,7 +119,7 @@ final class FluidOptions {
         if (load != null) {
             restore(character, load);
         }
-        Bounds bounds = Bounds.of(model.posedPositions(shot.bones()));
+        Bounds bounds = Bounds.of(model.posedPositions(shot.bones(), shot.morphWeights()));
         if (wade != null) {
             float height = number("--wade", wade.replaceFirst("^[^@]*@?", ""));
             character.immerse(
@@ -136,6 +136,7 @@ final class FluidOptions {
                     model,
                     body,
                     shot.bones(),
+                    shot.morphWeights(),
                     shot.camera().eye(),
                     shot.camera().through(splash.x(), splash.y()));
             float radius = splash.radius() * model.bounds().longestSide();

@@ -142,9 +142,10 @@ final class RenderCommand implements Runnable {
                 ? null
                 : model.clip(Objects.requireNonNullElse(clipName, "0"));
         Matrix4fc[] bones = model.skeleton().pose(clip, Objects.requireNonNullElse(time, 0f));
-        Camera camera = Camera.framing(model.posedPositions(bones), yaw, pitch, size.aspect())
+        float[] morphs = model.skeleton().morphWeights(clip, Objects.requireNonNullElse(time, 0f));
+        Camera camera = Camera.framing(model.posedPositions(bones, morphs), yaw, pitch, size.aspect())
                 .magnified(zoom);
-        Shot shot = new Shot(camera, rig.lighting(yaw, pitch), bones, subject.coat());
+        Shot shot = new Shot(camera, rig.lighting(yaw, pitch), bones, subject.coat()).withMorphs(morphs);
 
         ImageFiles.writePng(Offscreen.get(() -> photograph(model, clip, shot, new PrintWriter(notes))), out);
         spec.commandLine().getErr().print(notes);

@@ -122,7 +122,7 @@ final class SubjectOptions {
         Model model = subject.model();
         Vector3f flat = color;
         if (flat != null) {
-            model = model.withParts(part -> new Part(part.mesh(), part.surface().withColor(flat), part.material()));
+            model = model.withParts(part -> part.withSurface(part.surface().withColor(flat)).withoutColors());
         }
         model = withMap(model, FurMap.COLOR, colorMap);
         model = withMap(model, FurMap.MASK, maskMap);

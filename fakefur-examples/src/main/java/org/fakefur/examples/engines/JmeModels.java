@@ -97,7 +97,7 @@ public final class JmeModels {
 
     private static Material material(Part part, AssetManager assets) {
         Material material = new Material(assets, "Common/MatDefs/Light/PBRLighting.j3md");
-        material.setName(part.material());
+        material.setName(part.name());
         material.setFloat("Metallic", 0);
         material.setBoolean("UseVertexColor", part.colors().length > 0);
         material.setColor("BaseColor", color(part.surface().color()));

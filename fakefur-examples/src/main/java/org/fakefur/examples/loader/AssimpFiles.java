@@ -25,9 +25,7 @@ import org.lwjgl.system.Callback;
 
 /** Serves Assimp its files from Java, which gets paths right on every platform and hands it text as plain UTF-8. */
 final class AssimpFiles implements AutoCloseable {
-    private static final Set<String> TEXT_EXTENSIONS = Set.of("obj", "mtl", "gltf");
-
-    private final Path folder;
+    private final Path model;
     private final Map<String, byte[]> contents = new HashMap<>();
     private final Map<String, String> failures = new LinkedHashMap<>();
     private final Map<Long, ByteBuffer> openFiles = new HashMap<>();
@@ -42,15 +40,9 @@ final class AssimpFiles implements AutoCloseable {
             .OpenProc((unused, name, mode) -> open(memUTF8(name)))
             .CloseProc((unused, file) -> release(file));
 
-    AssimpFiles(Path folder, String modelName, byte[] model) {
-        this.folder = folder;
-        contents.put(modelName, model);
-    }
-
-    static byte[] normalized(String name, byte[] bytes) {
-        return TEXT_EXTENSIONS.contains(InputFiles.extension(name))
-                ? InputFiles.text(name, bytes).getBytes(UTF_8)
-                : bytes;
+    AssimpFiles(Path model, byte[] bytes) {
+        this.model = model;
+        contents.put(String.valueOf(model.getFileName()), bytes);
     }
 
     AIFileIO io() {
@@ -80,14 +72,11 @@ final class AssimpFiles implements AutoCloseable {
     // An exception must not unwind through Assimp's frames.
     private byte @Nullable [] load(String name) {
         try {
-            Path file = References.resolve(folder, name)
-                    .orElseThrow(
-                            () -> new BadInputException("\"" + name + "\" is missing; " + References.advice(name)));
-            return normalized(name.strip(), InputFiles.bytes(file));
+            return ModelFiles.bytes(References.require(model, name));
         } catch (BadInputException e) {
             failures.putIfAbsent(name, String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
-            failures.putIfAbsent(name, "\"" + name + "\" does not fit in memory; give java a larger -Xmx");
+            failures.putIfAbsent(name, model + ": \"" + name + "\" does not fit in memory; give java a larger -Xmx");
         }
         return null;
     }

@@ -1,6 +1,6 @@
 package org.fakefur.examples.loader;
 
-import static org.lwjgl.assimp.Assimp.*;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.Objects;
@@ -18,11 +18,11 @@ public final class ModelFiles {
     public static final int MAX_TRIANGLES = 2_000_000;
     public static final int MAX_VERTICES = 2_000_000;
 
+    /** Vertices times morph targets. */
+    static final int MAX_MORPH_OFFSETS = 20_000_000;
+
     private static final Set<String> EXTENSIONS = Set.of("gltf", "glb", "obj", "fbx");
-    private static final int STEPS = aiProcess_Triangulate
-            | aiProcess_JoinIdenticalVertices
-            | aiProcess_GenSmoothNormals
-            | aiProcess_LimitBoneWeights;
+    private static final Set<String> TEXT_EXTENSIONS = Set.of("obj", "mtl", "gltf");
 
     private ModelFiles() {}
 
@@ -32,45 +32,35 @@ public final class ModelFiles {
      * @throws BadInputException if the file is not a whole model within the limits
      */
     public static Model load(Path file, Consumer<String> warnings) {
-        String name = String.valueOf(file.getFileName());
-        byte[] bytes = AssimpFiles.normalized(name, InputFiles.bytes(file));
-        if (!EXTENSIONS.contains(InputFiles.extension(name))) {
+        String extension = InputFiles.extension(file.toString());
+        byte[] bytes = bytes(file);
+        if (!EXTENSIONS.contains(extension)) {
             throw notAModel(file);
         }
-        byte[] checked = Preflight.check(file, bytes);
-        Natives.ASSIMP.load();
-        Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
-        AIPropertyStore options = Objects.requireNonNull(aiCreatePropertyStore());
-        aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
-        aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, 0);
-        try (AssimpFiles files = new AssimpFiles(folder, name, checked)) {
-            AIScene scene = aiImportFileExWithProperties(name, STEPS, files.io(), options);
-            if (scene == null) {
-                throw new BadInputException(
-                        file,
-                        files.firstFailure()
-                                .orElseGet(() ->
-                                        "the model is damaged or cut short (" + lastError() + "); export it again"));
-            }
-            try {
-                Model model = new SceneReader(scene, file, new SurfaceReader(scene, file, folder, warnings)).read();
-                files.firstFailure().ifPresent(failure -> warnings.accept(file + ": " + failure));
-                return model;
-            } finally {
-                aiReleaseImport(scene);
-            }
-        } finally {
-            aiReleasePropertyStore(options);
-        }
+        Omissions omissions = new Omissions(file, warnings);
+        Model model = extension.startsWith("gl")
+                ? new GltfReader(file, bytes, omissions).read()
+                : AssimpReader.read(file, bytes, omissions, warnings);
+        omissions.report();
+        return model;
+    }
+
+    /** Text comes as plain UTF-8. */
+    static byte[] bytes(Path file) {
+        return TEXT_EXTENSIONS.contains(InputFiles.extension(file.toString()))
+                ? InputFiles.text(file, InputFiles.bytes(file)).getBytes(UTF_8)
+                : InputFiles.bytes(file);
+    }
+
+    static String clipName(String given, int index) {
+        return given.isBlank() ? Integer.toString(index) : given;
+    }
+
+    static String partName(String material, String object) {
+        return material.isBlank() || material.equals(object) ? object : object.isBlank() ? material : material + " on " + object;
     }
 
     static BadInputException notAModel(Path file) {
         return new BadInputException(file, "not a model with triangles; give a whole .gltf, .glb, .obj or .fbx file");
-    }
-
-    private static String lastError() {
-        return String.valueOf(aiGetErrorString())
-                .replaceAll("[\\s\\p{Cntrl}]+", " ")
-                .strip();
     }
 }

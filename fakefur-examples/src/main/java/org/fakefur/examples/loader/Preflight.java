@@ -9,25 +9,24 @@ import java.util.List;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.InputFiles;
 
-/** Refuses a model that is cut short or too large before Assimp allocates for it, or loads half of it in silence. */
+/** Refuses a model that is cut short or too large before memory is taken for it, or Assimp loads half of it in silence. */
 final class Preflight {
+    private static final int LONGEST_QUOTE = 600;
 
     private Preflight() {}
 
-    /** Returns the bytes to give to Assimp. */
-    static byte[] check(Path file, byte[] bytes) {
-        switch (InputFiles.extension(file.toString())) {
-            case "gltf" -> {
-                return GltfPreflight.checkJson(file, bytes);
-            }
-            case "glb" -> {
-                return GltfPreflight.checkGlb(file, bytes);
-            }
-            case "obj" -> checkObj(file, new String(bytes, UTF_8));
-            case "fbx" -> checkFbx(file, bytes);
-            default -> {}
+    static void check(Path file, byte[] bytes) {
+        if (InputFiles.extension(file.toString()).equals("obj")) {
+            checkObj(file, new String(bytes, UTF_8));
+        } else {
+            checkFbx(file, bytes);
         }
-        return bytes;
+    }
+
+    /** Makes text from a file fit for a message. */
+    static String oneLine(String text) {
+        String line = text.replaceAll("[\\s\\p{Cntrl}]+", " ").strip();
+        return line.length() > LONGEST_QUOTE ? line.substring(0, LONGEST_QUOTE) + "..." : line;
     }
 
     static void checkCount(Object source, long count, String what, long limit) {

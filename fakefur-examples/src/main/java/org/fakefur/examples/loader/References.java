@@ -1,5 +1,7 @@
 package org.fakefur.examples.loader;
 
+import java.util.Objects;
+import org.fakefur.examples.files.BadInputException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -15,18 +17,25 @@ import java.util.stream.Stream;
 final class References {
     private References() {}
 
-    /** Tries the name as written, with slashes, URL-decoded, and lastly alone beside the model or in its textures. */
-    static Optional<Path> resolve(Path folder, String reference) {
+    /**
+     * Tries the name as written, with slashes, URL-decoded, and lastly alone beside the model or in its textures.
+     *
+     * @throws BadInputException if it is nowhere
+     */
+    static Path require(Path model, String reference) {
+        Path folder = Objects.requireNonNull(model.toAbsolutePath().getParent());
         String slashed = reference.strip().replace('\\', '/');
         String decoded = urlDecoded(slashed);
         String alone = decoded.substring(decoded.lastIndexOf('/') + 1);
         return Stream.of(reference, slashed, decoded, alone, "textures/" + alone)
                 .flatMap(candidate -> find(folder, candidate).stream())
-                .findFirst();
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        model, "\"" + Preflight.oneLine(reference) + "\" is missing; " + advice(reference)));
     }
 
     /** Why a reference was not found, and the fix. */
-    static String advice(String reference) {
+    private static String advice(String reference) {
         Charset fileNames = Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"));
         return fileNames.newEncoder().canEncode(urlDecoded(reference))
                 ? "put it beside the model"

@@ -11,4 +11,7 @@ public interface Clip {
 
     /** Overwrites the local transforms of the nodes that it moves, for a time from 0 to the duration. */
     void apply(float seconds, Matrix4f[] localTransforms);
+
+    /** Likewise overwrites the weights of the morphs that it moves. */
+    default void applyMorphs(float seconds, float[] weights) {}
 }

@@ -44,17 +44,28 @@ public final class FurMeshes {
 
     /** Gives a body a pose of its model. */
     public static FurBody pose(FurBody body, Matrix4fc place, Matrix4fc[] bones) {
+        return pose(body, place, bones, new float[0]);
+    }
+
+    /** Also takes the model's morph weights, or none. */
+    public static FurBody pose(FurBody body, Matrix4fc place, Matrix4fc[] bones, float[] morphWeights) {
         Matrix4fc[] all = Arrays.copyOf(bones, body.mesh().boneNames().size());
         Arrays.fill(all, bones.length, all.length, new Matrix4f());
-        return body.setPose(place, all);
+        return body.setPose(place, all, morphWeights);
     }
 
     /** Poses a body at the origin, and finds where a ray first meets its triangles, as a host's own physics would; or null. */
     public static @Nullable Spot aim(
             Model model, FurBody body, Matrix4fc[] bones, Vector3fc origin, Vector3fc direction) {
+        return aim(model, body, bones, model.skeleton().restWeights(), origin, direction);
+    }
+
+    /** Likewise, with these morph weights. */
+    public static @Nullable Spot aim(
+            Model model, FurBody body, Matrix4fc[] bones, float[] morphWeights, Vector3fc origin, Vector3fc direction) {
         float nearest = Float.POSITIVE_INFINITY;
         for (Part part : model.parts()) {
-            float[] points = part.mesh().posedPositions(bones);
+            float[] points = part.morphed(morphWeights).posedPositions(bones);
             int[] indices = part.mesh().indices();
             Vector3f[] corners = {new Vector3f(), new Vector3f(), new Vector3f()};
             for (int i = 0; i < indices.length; i += 3) {
@@ -68,7 +79,7 @@ public final class FurMeshes {
                 nearest = distance >= 0 ? Math.min(nearest, distance) : nearest;
             }
         }
-        FurCharacter character = pose(body, new Matrix4f(), bones).character();
+        FurCharacter character = pose(body, new Matrix4f(), bones, morphWeights).character();
         return Float.isFinite(nearest)
                 ? character.locate(origin.fma(nearest, direction, new Vector3f()), direction)
                 : null;
@@ -76,12 +87,20 @@ public final class FurMeshes {
 
     private static void add(FurMeshBuilder builder, Part part, int stillBone) {
         Mesh mesh = part.mesh();
-        builder.addPart(mesh.positions(), mesh.normals(), mesh.indices()).name(part.material());
+        builder.addPart(mesh.positions(), mesh.normals(), mesh.indices()).name(part.name());
         if (mesh.uvs().length > 0) {
             builder.uvs(mesh.uvs());
         }
         if (part.colors().length > 0) {
             builder.colors(part.colors());
+        }
+        if (part.tangents().length > 0) {
+            builder.tangents(part.tangents());
+        }
+        // Parts bring their morphs in the order of the weights, which is then the mesh's order too.
+        part.morphs().forEach(morph -> builder.morph(Integer.toString(morph.weight()), morph.offsets()));
+        if (part.surface().isClear()) {
+            builder.leftToHost();
         }
         if (mesh.isSkinned()) {
             builder.skin(mesh.joints(), mesh.weights());

@@ -54,9 +54,14 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
 
     /** Every part's vertices under a pose, three floats each. */
     public float[] posedPositions(Matrix4fc[] bones) {
+        return posedPositions(bones, skeleton.restWeights());
+    }
+
+    /** With these morph weights, or with none. */
+    public float[] posedPositions(Matrix4fc[] bones, float[] morphWeights) {
         FloatBuffer all = FloatBuffer.allocate(
                 parts.stream().mapToInt(part -> part.mesh().positions().length).sum());
-        parts.forEach(part -> all.put(part.mesh().posedPositions(bones)));
+        parts.forEach(part -> all.put(part.morphed(morphWeights).posedPositions(bones)));
         return all.array();
     }
 
@@ -66,15 +71,12 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
 
     /** This model with a transform baked into its meshes and its skeleton. */
     public Model transformed(Matrix4fc transform) {
-        List<Part> moved = parts.stream()
-                .map(part ->
-                        new Part(part.mesh().transformed(transform), part.surface(), part.material(), part.colors()))
-                .toList();
+        List<Part> moved = parts.stream().map(part -> part.transformed(transform)).toList();
         return new Model(name, moved, skeleton.transformed(transform), clips, styling);
     }
 
     public Model withSurfaces(UnaryOperator<Surface> change) {
-        return withParts(part -> new Part(part.mesh(), change.apply(part.surface()), part.material(), part.colors()));
+        return withParts(part -> part.withSurface(change.apply(part.surface())));
     }
 
     /** {@code change} sees the parts in order. */

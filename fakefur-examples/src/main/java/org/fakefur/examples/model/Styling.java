@@ -12,7 +12,7 @@ import org.joml.Vector3f;
 /**
  * What the library is to do for a model that has no maps of its own for it.
  *
- * @param bare each is {@code X,Y,Z,R} in metres, or part of the names of bones or materials
+ * @param bare each is {@code X,Y,Z,R} in metres, or part of the names of bones or parts
  */
 public record Styling(boolean groomed, boolean trimmed, List<String> bare) {
     public static final Styling NONE = new Styling(false, false, List.of());
@@ -47,7 +47,7 @@ public record Styling(boolean groomed, boolean trimmed, List<String> bare) {
 
     private static void bareNamed(FurMeshBuilder builder, String region, Model model) {
         List<String> names = Stream.concat(
-                        model.parts().stream().map(Part::material), model.skeleton().boneNames().stream())
+                        model.parts().stream().map(Part::name), model.skeleton().boneNames().stream())
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .toList();
@@ -57,7 +57,7 @@ public record Styling(boolean groomed, boolean trimmed, List<String> bare) {
         if (region.isBlank() || matching.isEmpty()) {
             throw new BadInputException(
                     "--bare",
-                    "no material or bone is called \"" + region + "\"; give a sphere as X,Y,Z,R"
+                    "no material, object or bone is called \"" + region + "\"; give a sphere as X,Y,Z,R"
                             + (names.isEmpty() ? "" : ", or part of: " + String.join(", ", names)));
         }
         builder.bare(matching::contains);

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class FurPainter implements Painter {
     private final GpuModel model;
     private final @Nullable Stage stage;
+    private final PhongPainter clearParts;
     private final int hairBudget;
     private final List<FurMaterial> materials = new ArrayList<>();
     private final FurLights lights = new FurLights();
@@ -35,6 +36,7 @@ final class FurPainter implements Painter {
     FurPainter(GpuModel model, Look look, @Nullable Stage stage, Consumer<FurMaterialBuilder> changes) {
         this.stage = stage;
         this.model = model;
+        clearParts = PhongPainter.of(model, stage);
         hairBudget = look.hairBudget();
         for (int part = 0; part < model.model.parts().size(); part++) {
             Surface surface = model.model.parts().get(part).surface();
@@ -72,6 +74,7 @@ final class FurPainter implements Painter {
         }
         // Every skin first, or one part's would cover another's fringe.
         draw(shot, body, FurPass.SKIN);
+        clearParts.drawClearParts(shot);
         return draw(shot, body, FurPass.SHELLS);
     }
 
@@ -87,14 +90,18 @@ final class FurPainter implements Painter {
                 .setLights(shot.lighting().fill(lights))
                 .setHairBudget(hairBudget)
                 .clearShadow();
-        return FurMeshes.pose(body, shot.place(), shot.bones());
+        return FurMeshes.pose(body, shot.place(), shot.bones(), shot.morphsOf(model.model));
     }
 
     private float draw(Shot shot, FurBody body, FurPass pass) {
         float shells = 0;
         WetnessTracker wetness = new WetnessTracker(shot.wetness(), shot.drying());
         for (int part = 0; part < materials.size(); part++) {
-            if (!model.model.parts().get(part).surface().twoSided()) {
+            Surface surface = model.model.parts().get(part).surface();
+            if (surface.isClear()) {
+                continue;
+            }
+            if (!surface.twoSided()) {
                 glEnable(GL_CULL_FACE);
             }
             FurMaterial fur = materials.get(part);
@@ -109,5 +116,6 @@ final class FurPainter implements Painter {
     @Override
     public void close() {
         materials.forEach(FurMaterial::close);
+        clearParts.close();
     }
 }

@@ -28,6 +28,7 @@ public final class GpuModel implements AutoCloseable {
     private record Upload(Texture texture, boolean isColor) {}
 
     final Model model;
+    final boolean hasClearParts;
     final FurPrograms programs = FurPrograms.create();
 
     private final List<Map<FurMap, Integer>> texturesOfParts = new ArrayList<>();
@@ -38,6 +39,7 @@ public final class GpuModel implements AutoCloseable {
 
     public GpuModel(Model model) {
         this.model = model;
+        hasClearParts = model.parts().stream().anyMatch(part -> part.surface().isClear());
         bounds = model.bounds();
         for (Part part : model.parts()) {
             Map<FurMap, Integer> names = new EnumMap<>(FurMap.class);
@@ -100,7 +102,10 @@ public final class GpuModel implements AutoCloseable {
                 bottomUp.flip());
         MemoryUtil.memFree(bottomUp);
         glGenerateMipmap(GL_TEXTURE_2D);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        boolean blockyFar = upload.texture().shrunk() == Texture.Filter.NEAREST;
+        boolean blockyNear = upload.texture().enlarged() == Texture.Filter.NEAREST;
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, blockyFar ? GL_NEAREST_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, blockyNear ? GL_NEAREST : GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap(upload.texture().wrapU()));
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap(upload.texture().wrapV()));
         return name;

@@ -1,5 +1,6 @@
 package org.fakefur.examples.render;
 
+import java.util.Arrays;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.IntBuffer;
@@ -17,12 +18,14 @@ import org.lwjgl.util.meshoptimizer.MeshOptimizer;
 
 /** A part's vertex array and textures, for the baselines' shaders. */
 final class GpuPart {
+    private static final int COLOR_LOCATION = 3;
     private static final int PAINT_UV_LOCATION = 8;
 
     private final Part part;
     private final Map<FurMap, Integer> textures;
     private final int vertexArray = glGenVertexArrays();
     private final List<Integer> buffers = new ArrayList<>();
+    private float[] morphWeights = {};
 
     GpuPart(Part part, Map<FurMap, Integer> textures, float[] paintUvs) {
         this.part = part;
@@ -36,6 +39,7 @@ final class GpuPart {
         attribute(0, 3, mesh.positions());
         attribute(1, 3, mesh.normals());
         attribute(2, 2, mesh.uvs());
+        attribute(COLOR_LOCATION, 3, part.colors());
         attribute(4, 4, joints);
         attribute(5, 4, mesh.weights());
         attribute(PAINT_UV_LOCATION, 2, paintUvs);
@@ -54,6 +58,19 @@ final class GpuPart {
 
     boolean isSkinned() {
         return part.mesh().isSkinned();
+    }
+
+    boolean hasColors() {
+        return part.colors().length > 0;
+    }
+
+    /** Moves the vertices, and leaves their normals. */
+    void morph(float[] weights) {
+        if (!part.morphs().isEmpty() && !Arrays.equals(weights, morphWeights)) {
+            morphWeights = weights.clone();
+            glBindBuffer(GL_ARRAY_BUFFER, buffers.get(0));
+            glBufferSubData(GL_ARRAY_BUFFER, 0, part.morphed(weights).positions());
+        }
     }
 
     void draw(int instances) {

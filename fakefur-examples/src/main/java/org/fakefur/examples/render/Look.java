@@ -56,8 +56,7 @@ public record Look(
     /** A painter that draws the model this way, in linear light. A staged look needs its stage. */
     public Painter painter(GpuModel model, @Nullable Stage stage) {
         if (shading == Shading.PHONG) {
-            return new PhongPainter(
-                    model, stage == null ? "" : "#define TONE_MAP\n" + GlProgram.resource("render/tone-map.glsl"));
+            return PhongPainter.of(model, stage);
         }
         return new FurPainter(model, this, stage, unused -> {});
     }

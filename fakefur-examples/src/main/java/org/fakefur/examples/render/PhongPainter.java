@@ -1,5 +1,6 @@
 package org.fakefur.examples.render;
 
+import org.jspecify.annotations.Nullable;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.HashMap;
@@ -24,17 +25,44 @@ final class PhongPainter implements Painter {
         bones = new BoneTexture(model.boneCount());
     }
 
+    /** With the tone mapping of the stage, if there is one. */
+    static PhongPainter of(GpuModel model, @Nullable Stage stage) {
+        return new PhongPainter(
+                model, stage == null ? "" : "#define TONE_MAP\n" + GlProgram.resource("render/tone-map.glsl"));
+    }
+
     @Override
     public void drawShadow(Shot shot) {
-        draw(shot);
+        draw(shot, false);
     }
 
     @Override
     public float draw(Shot shot) {
+        draw(shot, false);
+        drawClearParts(shot);
+        return 0;
+    }
+
+    /** Blends corneas and the like over what is drawn already. */
+    void drawClearParts(Shot shot) {
+        if (model.hasClearParts) {
+            glEnable(GL_BLEND);
+            glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+            glDepthMask(false);
+            draw(shot, true);
+            glDepthMask(true);
+            glDisable(GL_BLEND);
+        }
+    }
+
+    private void draw(Shot shot, boolean clear) {
         // The shader has no model matrix, so the camera and the lights come to the model.
         Matrix4f toModel = shot.place().invert(new Matrix4f());
 
         for (GpuPart part : model.parts()) {
+            if (part.surface().isClear() != clear) {
+                continue;
+            }
             GlProgram program = programs.computeIfAbsent(
                     switches(part),
                     switches -> new GlProgram("render/phong.vert", "render/phong.frag", prelude + switches));
@@ -53,21 +81,22 @@ final class PhongPainter implements Painter {
                     color.x(),
                     color.y(),
                     color.z(),
-                    part.surface().alphaCutoff());
+                    clear ? part.surface().opacity() : part.surface().alphaCutoff());
             if (part.isSkinned()) {
                 bones.upload(shot.bones(), program);
             }
             glActiveTexture(GL_TEXTURE0);
             glBindTexture(GL_TEXTURE_2D, part.textures().getOrDefault(FurMap.COLOR, 0));
+            part.morph(shot.morphsOf(model.model));
             part.draw(1);
         }
-        return 0;
     }
 
     private String switches(GpuPart part) {
         return (part.isSkinned() ? "#define BONES\n" : "")
                 + (part.textures().containsKey(FurMap.COLOR) ? "#define TEXTURED\n" : "")
-                + (part.surface().alphaCutoff() > 0 ? "#define CUTOUT\n" : "")
+                + (part.hasColors() ? "#define COLORED\n" : "")
+ + (part.surface().isClear() ? "#define CLEAR\n" : part.surface().alphaCutoff() > 0 ? "#define CUTOUT\n" : "")
                 + (part.surface().twoSided() ? "#define TWO_SIDED\n" : "");
     }
 

@@ -81,10 +81,11 @@ public final class Pack {
                     .rotateY(walker.heading())
                     .translate(0, 0, speed * seconds);
             Matrix4fc[] bones = model.skeleton().pose(walk, seconds + walker.phase());
-
+            float[] morphs = model.skeleton().morphWeights(walk, seconds + walker.phase());
             shots.add(new Shot(camera, lighting, bones, coat)
+                    .withMorphs(morphs)
                     .withPlace(place)
-                    .withBody(FurMeshes.pose(walker.body(), place, bones)));
+                    .withBody(FurMeshes.pose(walker.body(), place, bones, morphs)));
         }
         scene.advance(step);
         shots.sort(Comparator.comparingDouble(

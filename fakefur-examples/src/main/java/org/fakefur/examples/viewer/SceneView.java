@@ -52,7 +52,7 @@ final class SceneView implements AutoCloseable {
 
     /** Lets time pass for the hair and the fluids. */
     void advance(ViewSettings settings, double seconds) {
-        FurMeshes.pose(body, new Matrix4f(), model.skeleton().pose(settings.clip, settings.seconds));
+        FurMeshes.pose(body, new Matrix4f(), model.skeleton().pose(settings.clip, settings.seconds), model.skeleton().morphWeights(settings.clip, settings.seconds));
         if (easel != null) {
             easel.character().setDryingTime(settings.dryingTime);
         }
@@ -137,6 +137,7 @@ final class SceneView implements AutoCloseable {
                 settings.pitch,
                 aspect);
         return new Shot(camera, settings.lighting(), model.skeleton().pose(settings.clip, settings.seconds), side.coat)
+                .withMorphs(model.skeleton().morphWeights(settings.clip, settings.seconds))
                 .withWetness(side.wetness.wetness(), side.wetness.drying())
                 .withBody(body);
     }

@@ -6,8 +6,11 @@ in vec3 worldNormal;
 in vec2 surfaceUv;
 uniform sampler2D colorMap;
 #endif
+#ifdef COLORED
+in vec3 vertexColor;
+#endif
 
-uniform vec4 color; // a: the alpha cut-off
+uniform vec4 color; // a: the alpha cut-off, or the opacity of a clear surface
 uniform vec3 eye;
 uniform vec3 toLight[2];
 uniform vec3 lightColor[2];
@@ -17,6 +20,9 @@ out vec4 outColor;
 
 void main() {
     vec3 albedo = color.rgb;
+#ifdef COLORED
+    albedo *= vertexColor;
+#endif
 #ifdef TEXTURED
     vec4 texel = texture(colorMap, surfaceUv);
     albedo *= texel.rgb;
@@ -43,4 +49,10 @@ void main() {
     radiance = ambient;
 #endif
     outColor = vec4(radiance, 1.0);
+#ifdef CLEAR
+    outColor *= color.a;
+#ifdef TEXTURED
+    outColor *= texel.a;
+#endif
+#endif
 }

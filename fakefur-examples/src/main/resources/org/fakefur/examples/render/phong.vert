@@ -16,6 +16,11 @@ out vec3 worldNormal;
 out vec2 surfaceUv;
 #endif
 
+#ifdef COLORED
+layout(location = 3) in vec3 tint;
+out vec3 vertexColor;
+#endif
+
 #ifdef BONES
 layout(location = 4) in vec4 joints;
 layout(location = 5) in vec4 weights;
@@ -40,6 +45,9 @@ void main() {
 #endif
 #ifdef TEXTURED
     surfaceUv = uv;
+#endif
+#ifdef COLORED
+    vertexColor = tint;
 #endif
     gl_Position = viewProjection * vec4(worldPosition, 1.0);
 #ifdef FLATTEN

@@ -63,7 +63,7 @@ public final class GdxModels {
             Mesh mesh = mesh(part);
             model.manageDisposable(mesh);
             NodePart converted = new NodePart(
-                    new MeshPart(part.material(), mesh, 0, mesh.getNumIndices(), GL20.GL_TRIANGLES),
+                    new MeshPart(part.name(), mesh, 0, mesh.getNumIndices(), GL20.GL_TRIANGLES),
                     material(part, model));
             if (part.mesh().isSkinned()) {
                 converted.invBoneBindTransforms = new ArrayMap<>(Node[]::new, Matrix4[]::new);
@@ -122,7 +122,7 @@ public final class GdxModels {
     private static Material material(Part part, Model owner) {
         Vector3fc color = part.surface().color();
         Material material = new Material(
-                part.material(),
+                part.name(),
                 ColorAttribute.createDiffuse(
                         Srgb.fromLinear(color.x()), Srgb.fromLinear(color.y()), Srgb.fromLinear(color.z()), 1));
         Optional.ofNullable(part.surface().maps().get(FurMap.COLOR))

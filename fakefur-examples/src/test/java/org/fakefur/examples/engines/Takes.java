@@ -76,7 +76,7 @@ final class Takes {
                 Optional.ofNullable(part.surface().maps().get(FurMap.COLOR))
                         .map(colors -> Surface.plain(part.surface().color()).withMap(FurMap.COLOR, colors))
                         .orElse(part.surface()),
-                part.material()));
+                part.name()));
         return name.equals("patchwork") ? patchwork(plain) : plain;
     }
 
@@ -156,7 +156,7 @@ final class Takes {
             parts.add(
                     front
                             ? new Part(half, grey.withMap(FurMap.COLOR, new Texture(stripes)), "front")
-                            : new Part(half, Surface.plain(new Vector3f(0.8f, 0.44f, 0.4f)), "back", blues));
+                            : new Part(half, Surface.plain(new Vector3f(0.8f, 0.44f, 0.4f)), "back", blues, new float[0], List.of()));
         }
         return new Model("patchwork", parts, dog.skeleton(), dog.clips());
     }

@@ -1,5 +1,6 @@
 package org.fakefur.examples.loader;
 
+import org.fakefur.examples.Fixtures;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -15,7 +16,8 @@ final class Exports {
 
     static Path convert(Path gltf, String format, Path target) throws IOException {
         Natives.ASSIMP.load();
-        Files.write(gltf, GltfPreflight.checkJson(gltf, Files.readAllBytes(gltf)));
+        // Assimp crashes on a skin with no inverse bind matrices.
+        Files.writeString(gltf, Fixtures.withInverseBindMatrices(Files.readString(gltf)));
         AIScene scene = Assimp.aiImportFile(gltf.toString(), Assimp.aiProcess_JoinIdenticalVertices);
         assertThat(Assimp.aiExportScene(scene, format, target.toString(), 0)).isZero();
         Assimp.aiReleaseImport(scene);

@@ -14,11 +14,11 @@ import org.lwjgl.assimp.AIVector3D;
 import org.lwjgl.system.MemoryUtil;
 
 /** Copies one Assimp mesh, without its points, lines and skin. */
-final class MeshReader {
+final class AssimpMeshes {
     /** Which UV set a material reads, and the transform to bake into it. */
     record UvSource(int channel, Matrix3x2fc transform) {}
 
-    private MeshReader() {}
+    private AssimpMeshes() {}
 
     static Mesh read(AIMesh mesh, UvSource uvSource, Path file) {
         float[] positions = floats(mesh.mVertices());
@@ -35,17 +35,6 @@ final class MeshReader {
                 new int[0],
                 new float[0],
                 triangles(mesh, file));
-    }
-
-    /** Empty but for glTF, the one format that says that they are the surface's colour. */
-    static float[] colors(AIMesh mesh, Path file) {
-        AIColor4D.Buffer stored = InputFiles.extension(file.toString()).startsWith("gl") ? mesh.mColors(0) : null;
-        float[] colors = new float[stored == null ? 0 : 3 * mesh.mNumVertices()];
-        for (int i = 0; stored != null && i < colors.length; i++) {
-            float channel = MemoryUtil.memGetFloat(stored.address(i / 3) + (long) Float.BYTES * (i % 3));
-            colors[i] = channel >= 0 ? Math.min(channel, 1) : 0;
-        }
-        return colors;
     }
 
     private static int[] triangles(AIMesh mesh, Path file) {

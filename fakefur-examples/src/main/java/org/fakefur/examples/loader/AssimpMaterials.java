@@ -1,5 +1,7 @@
 package org.fakefur.examples.loader;
 
+import java.util.EnumMap;
+import java.util.Arrays;
 import static org.lwjgl.assimp.Assimp.*;
 
 import java.nio.file.Path;
@@ -27,19 +29,19 @@ import org.lwjgl.assimp.AITexture;
 import org.lwjgl.system.MemoryStack;
 
 /** Reads Assimp's materials and their textures. A texture that cannot be had is a warning. */
-final class SurfaceReader {
+final class AssimpMaterials {
+    /** Chosen: of the pixels of a normal map, which exporters often put where heights belong. */
+    private static final double LEAST_BLUE_SHARE = 0.9;
+
     private final AIScene scene;
     private final Path file;
-    private final Path folder;
-    private final Consumer<String> warnings;
+    private final Omissions omissions;
     private final List<AIMaterial> materials;
-    private final Map<String, Optional<Image>> images = new HashMap<>();
 
-    SurfaceReader(AIScene scene, Path file, Path folder, Consumer<String> warnings) {
+    AssimpMaterials(AIScene scene, Path file, Omissions omissions) {
         this.scene = scene;
         this.file = file;
-        this.folder = folder;
-        this.warnings = warnings;
+        this.omissions = omissions;
         materials = Structs.list(scene.mMaterials(), AIMaterial::create);
     }
 
@@ -62,60 +64,42 @@ final class SurfaceReader {
                 && color.x == color.y
                 && color.y == color.z;
         if (colorMap.isPresent()) {
-            // Only glTF means the factor to tint the texture; OBJ and FBX exporters leave a grey or black there.
-            color = isGltf() ? color : new Vector3f(1);
+            // Exporters leave a grey or black there, which is not meant to tint the texture.
+            color = new Vector3f(1);
         } else if (!reference.isEmpty() || isPlaceholder) {
             color = new Vector3f(Surface.DEFAULT_COLOR);
         }
 
-        float cutoff = switch (string(material, AI_MATKEY_GLTF_ALPHAMODE, aiTextureType_NONE)) {
-            case "MASK", "BLEND" -> floats(material, AI_MATKEY_GLTF_ALPHACUTOFF, aiTextureType_NONE, 0.5f)[0];
-            default -> 0;
-        };
-        // OBJ and FBX have no such flag, and their thin parts expect to be seen from both sides.
-        boolean twoSided = !isGltf() || integer(material, AI_MATKEY_TWOSIDED, aiTextureType_NONE) != 0;
-        return new Surface(
-                color,
-                colorMap.map(map -> Map.of(FurMap.COLOR, map)).orElse(Map.of()),
-                TangentSpace.TANGENT,
-                twoSided,
-                Math.max(0, Math.min(1, cutoff)));
+        Map<FurMap, Texture> maps = new EnumMap<>(FurMap.class);
+        colorMap.ifPresent(map -> maps.put(FurMap.COLOR, map));
+        (hasUvs ? normalMap(material) : Optional.<Texture>empty()).ifPresent(map -> maps.put(FurMap.NORMAL, map));
+        float opacity = omissions.opacity(floats(material, AI_MATKEY_OPACITY, aiTextureType_NONE, 1)[0]);
+        // These formats have no flag for it, and their thin parts expect to be seen from both sides.
+        return new Surface(color, maps, TangentSpace.TANGENT, true, 0, opacity);
     }
 
-    MeshReader.UvSource uvSource(AIMesh mesh) {
+    AssimpMeshes.UvSource uvSource(AIMesh mesh) {
         AIMaterial material = materials.get(mesh.mMaterialIndex());
         int slot = colorSlot(material);
         float[] stored = floats(material, _AI_MATKEY_UVTRANSFORM_BASE, slot, 0, 0, 1, 1, 0);
-        float scaleU = stored[2];
-        float scaleV = stored[3];
-        float angle = -stored[4];
-        Matrix3x2f transform = new Matrix3x2f();
-        if (isGltf()) {
-            // Assimp rewrites KHR_texture_transform about the centre, wrongly for uneven scales: recover the original.
-            float cos = (float) Math.cos(angle);
-            float sin = (float) Math.sin(angle);
-            float offsetU = stored[0] - scaleU / 2 * (1 + sin - cos);
-            float offsetV = scaleV / 2 * (sin + cos - 1) + 1 - scaleV - stored[1];
-            Matrix3x2f flipV = new Matrix3x2f(1, 0, 0, -1, 0, 1);
-            transform
-                    .set(flipV)
-                    .translate(offsetU, offsetV)
-                    .rotate(-angle)
-                    .scale(scaleU, scaleV)
-                    .mul(flipV);
-        } else {
-            transform
-                    .translate(stored[0], stored[1])
-                    .rotateAbout(-angle, 0.5f, 0.5f)
-                    .scale(scaleU, scaleV);
-        }
+        Matrix3x2f transform = new Matrix3x2f()
+                .translate(stored[0], stored[1])
+                .rotateAbout(stored[4], 0.5f, 0.5f)
+                .scale(stored[2], stored[3]);
         int channel = integer(material, _AI_MATKEY_UVWSRC_BASE, slot);
-        return new MeshReader.UvSource(
+        return new AssimpMeshes.UvSource(
                 channel >= 0 && channel < AI_MAX_NUMBER_OF_TEXTURECOORDS ? channel : 0, transform);
     }
 
-    private boolean isGltf() {
-        return InputFiles.extension(file.toString()).startsWith("gl");
+    private Optional<Texture> normalMap(AIMaterial material) {
+        return texture(material, aiTextureType_NORMALS)
+                .or(() -> texture(material, aiTextureType_HEIGHT).filter(map -> {
+                    int[] pixels = map.image().pixels();
+                    boolean blue = Arrays.stream(pixels).filter(pixel -> (pixel & 255) > (pixel >> 16 & 255)).count()
+                            > LEAST_BLUE_SHARE * pixels.length;
+                    omissions.addIf(!blue, "height maps");
+                    return blue;
+                }));
     }
 
     private Optional<Texture> texture(AIMaterial material, int slot) {
@@ -123,38 +107,22 @@ final class SurfaceReader {
         if (reference.isEmpty()) {
             return Optional.empty();
         }
-        return images.computeIfAbsent(reference, this::image)
+        return omissions.image(reference, () -> image(reference))
                 .map(image -> new Texture(
                         image,
                         wrap(integer(material, _AI_MATKEY_MAPPINGMODE_U_BASE, slot)),
                         wrap(integer(material, _AI_MATKEY_MAPPINGMODE_V_BASE, slot))));
     }
 
-    private Optional<Image> image(String reference) {
-        try {
-            Optional<AITexture> embedded = embedded(reference);
-            if (embedded.isPresent()) {
-                return Optional.of(decode(embedded.get(), file + ": embedded texture " + reference));
-            }
-            return Optional.of(ImageFiles.read(References.resolve(folder, reference)
-                    .orElseThrow(() -> new BadInputException(
-                            file, "texture \"" + reference + "\" is missing; " + References.advice(reference)))));
-        } catch (BadInputException e) {
-            warnings.accept(e.getMessage() + " (drawn without it)");
-            return Optional.empty();
-        }
-    }
-
-    // glTF names an embedded texture "*0"; FBX keeps the path that it had on the artist's machine.
-    private Optional<AITexture> embedded(String reference) {
+    // FBX keeps the path that an embedded texture had on the artist's machine, or numbers it as "*0".
+    private Image image(String reference) {
         List<AITexture> all = Structs.list(scene.mTextures(), AITexture::create);
         return IntStream.range(0, all.size())
                 .filter(i -> reference.equals("*" + i)
-                        || (!isGltf()
-                                && lastName(reference)
-                                        .equals(lastName(all.get(i).mFilename().dataString()))))
-                .mapToObj(all::get)
-                .findFirst();
+                        || lastName(reference).equals(lastName(all.get(i).mFilename().dataString())))
+                .mapToObj(i -> decode(all.get(i), file + ": embedded texture " + reference))
+                .findFirst()
+                .orElseGet(() -> ImageFiles.read(References.require(file, reference)));
     }
 
     private static Image decode(AITexture texture, String source) {
@@ -170,7 +138,6 @@ final class SurfaceReader {
         return path.replaceFirst(".*[/\\\\]", "");
     }
 
-    // A specular-glossiness material has a diffuse texture and no base colour.
     private static int colorSlot(AIMaterial material) {
         return aiGetMaterialTextureCount(material, aiTextureType_DIFFUSE) > 0
                 ? aiTextureType_DIFFUSE
