@@ -10,7 +10,7 @@ final class BareNames {
             Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
 
     private static final Pattern BARE = Pattern.compile(
-            "\\b(left|right|upper|lower|[lr])?(eye(ball|lash|lashe)?|cornea|pupil|iris|nose|tongue|toung|teeth|tooth|gum|claw|hoof|hooves|antler)s?[lr]?\\b(?! (lid|brow))");
+            "\\b(left|right|upper|lower|[lr])?(eye(ball|lash|lashe)?|cornea|pupil|iris|nose|tongue|toung|teeth|tooth|gum|claw|hoof|hooves|antler|horn|tusk|fang|beak|palate|sclera|harness|leash|bridle)s?[lr]?\\b(?! (lid|brow))");
 
     private static final Pattern COLLAR = Pattern.compile("\\bcollar\\b");
 

@@ -10,6 +10,9 @@ import org.joml.Vector3dc;
 
 /** A direction along the skin at each welded vertex, as it is being groomed. */
 final class CombField {
+    /** Chosen by eye. */
+    private static final double WHORL_PULL = 1.2;
+
     final Vector3d[] points;
     final Vector3d[] directions;
 
@@ -17,32 +20,68 @@ final class CombField {
     private final Neighborhood around;
     private final Vector3d[] normals;
 
-    /** Starts as the way that leads away from the nose along the surface, which also runs down limbs and tails. */
-    CombField(Topology mesh, Vector3dc forward) {
+    CombField(Topology mesh) {
         this.mesh = mesh;
         around = new Neighborhood(mesh);
-        int count = mesh.vertexCount();
         points = mesh.points();
-        normals = Stream.generate(Vector3d::new).limit(count).toArray(Vector3d[]::new);
-        directions = Stream.generate(Vector3d::new).limit(count).toArray(Vector3d[]::new);
-        Vector3d nose = Arrays.stream(points)
-                .max(Comparator.comparingDouble(forward::dot))
-                .orElse(new Vector3d());
+        normals = around.normals();
+        directions = Stream.generate(Vector3d::new).limit(points.length).toArray(Vector3d[]::new);
+    }
+
+    /** Starts it as the way that leads away from the nose along the surface, which also runs down limbs and tails. */
+    void flowFrom(Vector3dc nose) {
         double[] distances = SurfaceDistance.from(nose, mesh, around);
         vertices().forEach(vertex -> {
             around.forEachCorner(vertex, (next, previous) -> {
                 Vector3d toNext = new Vector3d(points[next]).sub(points[vertex]);
                 Vector3d toPrevious = new Vector3d(points[previous]).sub(points[vertex]);
                 Vector3d normal = new Vector3d(toNext).cross(toPrevious);
-                normals[vertex].add(normal);
                 // The gradient of the distance over the triangle, times twice its area.
                 directions[vertex].add(unit(normal)
                         .cross(toNext.mul(distances[previous] - distances[vertex])
                                 .fma(distances[vertex] - distances[next], toPrevious)));
             });
-            unit(normals[vertex]);
             steer(vertex, directions[vertex], 0);
         });
+    }
+
+    /**
+     * Starts it as one direction. Where that meets the normal it says nothing, and would part the hair along a whole ridge. There, hair leads away
+     * from the one place that lies furthest upstream, or towards the one furthest downstream, which are the whorls.
+     */
+    void flowAlong(Vector3dc direction) {
+        Vector3d source = furthest(direction.negate(new Vector3d()));
+        Vector3d sink = furthest(direction);
+        vertices().forEach(vertex -> {
+            double facing = direction.dot(normals[vertex]);
+            Vector3d whorl = facing < 0 ? points[vertex].sub(source, new Vector3d()) : sink.sub(points[vertex], new Vector3d());
+            unit(whorl.fma(-whorl.dot(normals[vertex]), normals[vertex]));
+            directions[vertex].set(direction);
+            steer(vertex, whorl, WHORL_PULL * Math.pow(facing, 8));
+        });
+    }
+
+    /** The middle of the skin that lies furthest that way, which may be a whole ridge or face. */
+    private Vector3d furthest(Vector3dc way) {
+        double most = vertices().mapToDouble(vertex -> way.dot(points[vertex])).max().orElse(0);
+        double margin = 1e-3 * size();
+        Vector3d low = new Vector3d(Double.POSITIVE_INFINITY);
+        Vector3d high = new Vector3d(Double.NEGATIVE_INFINITY);
+        vertices().filter(vertex -> way.dot(points[vertex]) >= most - margin).forEach(vertex -> {
+            low.min(points[vertex]);
+            high.max(points[vertex]);
+        });
+        return low.lerp(high, 0.5);
+    }
+
+    /** Gives each vertex the mean of its own direction and the mirror image of its twin's. */
+    void makeSidesAlike(BodyPlan plan) {
+        Vector3d[] images = new Vector3d[points.length];
+        vertices().forEach(vertex -> {
+            int twin = plan.mirror.twin(vertex);
+            images[vertex] = twin == Topology.NONE ? new Vector3d() : plan.axes.toMesh(plan.axes.toBody(directions[twin]).mul(-1, 1, 1));
+        });
+        vertices().forEach(vertex -> steer(vertex, images[vertex], 1));
     }
 
     IntStream vertices() {

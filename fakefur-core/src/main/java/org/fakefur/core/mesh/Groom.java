@@ -1,5 +1,6 @@
 package org.fakefur.core.mesh;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,7 +13,7 @@ import org.joml.Vector3dc;
 import org.joml.Vector3fc;
 
 /**
- * Combs an animal that has no tangent map: from the nose to the tail and down the legs. The result is one direction for
+ * Combs an animal that has no tangent map: from the nose to the tail and down the limbs, on four legs or upright. A shape that is no animal is combed backwards and down. The result is one direction for
  * each vertex, for the material's comb attribute. Vertices in one place get the same one, so seams do not show.
  *
  * <pre>{@code
@@ -49,6 +50,7 @@ public final class Groom {
     private final Vector3d up = new Vector3d(0, 1, 0);
     private final List<Segment> bones = new ArrayList<>();
     private final List<Stroke> strokes = new ArrayList<>();
+    private @Nullable Vector3d direction;
 
     /**
      * For an animal that faces +z with +y up, as glTF's do.
@@ -59,12 +61,18 @@ public final class Groom {
         mesh = new Topology(positions.clone(), indices.clone());
     }
 
-    /** Sets the animal's axes. Its furthest vertex forwards is taken for the nose, and hair sags a little away from up. */
+    /** Sets the animal's axes. Its nose is looked for at the front, and hair sags a little away from up. */
     public Groom axes(Vector3fc forwardAxis, Vector3fc upAxis) {
         double forwardLength = Checks.direction("forward", forwardAxis.x(), forwardAxis.y(), forwardAxis.z());
         double upLength = Checks.direction("up", upAxis.x(), upAxis.y(), upAxis.z());
         forward.set(forwardAxis).div(forwardLength);
         up.set(upAxis).div(upLength);
+        return this;
+    }
+
+    /** Combs all hair one way instead, whatever the shape and its skeleton. Where that way meets the normal, hair forms a whorl. Strokes still apply. */
+    public Groom along(Vector3fc way) {
+        direction = new Vector3d(way).div(Checks.direction("the way to comb", way.x(), way.y(), way.z()));
         return this;
     }
 
@@ -113,12 +121,29 @@ public final class Groom {
      * triangle uses.
      */
     public float[] toArray() {
-        CombField field = new CombField(mesh, forward);
-        followBones(field);
-        field.vertices().forEach(vertex -> field.steer(vertex, up, -GRAVITY));
-        field.smooth(SMOOTHING_ROUNDS, Math.max(SMOOTHING_REACH * field.size(), 1e-30));
+        CombField field = new CombField(mesh);
+        if (direction != null) {
+            field.flowAlong(direction);
+        } else {
+            followBody(field, new BodyPlan(mesh, forward, up));
+        }
         strokes.forEach(stroke -> brush(field, stroke));
         return field.toArray();
+    }
+
+    private void followBody(CombField field, BodyPlan plan) {
+        if (plan.kind == BodyPlan.Kind.NO_ANIMAL) {
+            // Down a post, back along a rug, and between the two on a ball.
+            field.flowAlong(plan.axes.toMesh(new Vector3d(0, -plan.height, -plan.depth).normalize()));
+            followBones(field);
+        } else {
+            field.flowFrom(plan.axes.toMesh(plan.nose));
+            field.makeSidesAlike(plan);
+            followBones(field);
+            field.vertices().forEach(vertex -> field.steer(vertex, up, -GRAVITY));
+        }
+        field.smooth(SMOOTHING_ROUNDS, SMOOTHING_REACH * plan.size);
+        field.makeSidesAlike(plan);
     }
 
     // A bone pulls as strongly as the skin around it already agrees, so one that only drives a rig does nothing.

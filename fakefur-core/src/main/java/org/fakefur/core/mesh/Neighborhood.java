@@ -1,5 +1,7 @@
 package org.fakefur.core.mesh;
 
+import java.util.stream.Stream;
+import org.joml.Vector3d;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import org.fakefur.core.mesh.internal.Topology;
@@ -11,10 +13,12 @@ final class Neighborhood {
         void accept(int next, int previous);
     }
 
+    private final Topology mesh;
     private final int[] first;
     private final int[] others;
 
     Neighborhood(Topology mesh) {
+        this.mesh = mesh;
         first = new int[mesh.vertexCount() + 1];
         others = new int[6 * mesh.triangleCount()];
         int corners = 3 * mesh.triangleCount();
@@ -29,6 +33,17 @@ final class Neighborhood {
             others[first[vertex]] = vertexAt.applyAsInt(corner, 1);
             others[first[vertex] + 1] = vertexAt.applyAsInt(corner, 2);
         }
+    }
+
+    /** Unit at each welded vertex, and zero at the others. Triangles count by their area. */
+    Vector3d[] normals() {
+        Vector3d[] normals = Stream.generate(Vector3d::new).limit(mesh.vertexCount()).toArray(Vector3d[]::new);
+        Vector3d face = new Vector3d();
+        for (int corner = 0; corner < 3 * mesh.triangleCount(); corner++) {
+            normals[mesh.welded(mesh.vertex(corner / 3, corner % 3))].add(corner % 3 == 0 ? mesh.areaNormal(corner / 3, face) : face);
+        }
+        Arrays.stream(normals).forEach(CombField::unit);
+        return normals;
     }
 
     void forEachCorner(int vertex, Corner corner) {

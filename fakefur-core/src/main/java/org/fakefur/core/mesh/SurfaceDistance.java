@@ -26,7 +26,7 @@ final class SurfaceDistance {
         Arrays.fill(distances, Double.POSITIVE_INFINITY);
     }
 
-    /** For each welded vertex. Each separate shell starts from its own vertex nearest to the origin. */
+    /** For each welded vertex. Each separate shell starts from its own vertices nearest to the origin. */
     static double[] from(Vector3dc origin, Topology mesh, Neighborhood around) {
         SurfaceDistance march = new SurfaceDistance(mesh, around);
         double[] direct = IntStream.range(0, mesh.vertexCount())
@@ -38,6 +38,11 @@ final class SurfaceDistance {
                 .sorted(Comparator.comparingDouble(vertex -> direct[vertex]))
                 .forEach(vertex -> {
                     march.offer(vertex, direct[vertex]);
+                    // With its neighbours, or hair would flow from one corner of a coarse face and not from its middle.
+                    around.forEachCorner(vertex, (next, previous) -> {
+                        march.offer(next, direct[next]);
+                        march.offer(previous, direct[previous]);
+                    });
                     march.run();
                 });
         return march.distances;

@@ -1,5 +1,6 @@
 package org.fakefur.core.mesh;
 
+import static org.fakefur.core.mesh.AnimalLengths.regrown;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -34,6 +35,7 @@ public final class Trim {
     private final double size;
     private final double[] lengths;
     private final BitSet bare = new BitSet();
+    private final BitSet inMouth = new BitSet();
 
     /**
      * The full coat everywhere.
@@ -85,16 +87,11 @@ public final class Trim {
     /** Bares each separate piece that has under 1% of the area: on most models the eyes, teeth, claws and whiskers. */
     public Trim bareSmallPieces() {
         int[] pieces = mesh.pieces();
-        double[] areas = new double[points.length];
-        for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
-            areas[pieces[mesh.vertex(triangle, 0)]] +=
-                    mesh.areaNormal(triangle, new Vector3d()).length();
-        }
-        double total = Arrays.stream(areas).sum();
+        double[] shares = mesh.areaShares(pieces);
         // A body that is nothing but small pieces keeps its coat.
-        if (Arrays.stream(areas).filter(area -> area < SMALL_PIECE * total).sum() < total / 4) {
+        if (Arrays.stream(shares).filter(share -> share < SMALL_PIECE).sum() < 0.25) {
             vertices()
-                    .filter(vertex -> areas[pieces[vertex]] > 0 && areas[pieces[vertex]] < SMALL_PIECE * total)
+                    .filter(vertex -> shares[pieces[vertex]] > 0 && shares[pieces[vertex]] < SMALL_PIECE)
                     .forEach(bare::set);
         }
         return this;
@@ -108,34 +105,30 @@ public final class Trim {
         return this;
     }
 
-    /** Shortens the hair of the face, the ears and the lower legs, on an animal that stands on four. */
+    /**
+     * Shortens the hair of the face, the ears and the paws, and bares the inside of the mouth, on an animal that stands on four legs or upright. A shape
+     * that is no animal, such as a ball or a cushion, is left as it is.
+     */
     public Trim shortenLikeAnAnimal(Vector3fc forward, Vector3fc up) {
-        Vector3d ahead = new Vector3d(forward).div(Checks.direction("forward", forward.x(), forward.y(), forward.z()));
-        Vector3d above = new Vector3d(up).div(Checks.direction("up", up.x(), up.y(), up.z()));
-        Vector3d nose = Arrays.stream(points)
-                .max(Comparator.comparingDouble(ahead::dot))
-                .orElse(new Vector3d());
-        DoubleSummaryStatistics heights =
-                Arrays.stream(points).mapToDouble(above::dot).summaryStatistics();
-        Bulk bulk = new Bulk(mesh, 0.02 * size);
-        vertices().forEach(vertex -> {
-            double fromNose = points[vertex].distance(nose) / size;
-            double height = (above.dot(points[vertex]) - heights.getMin())
-                    / Math.max(heights.getMax() - heights.getMin(), 1e-30);
-            cut(vertex, 0.12, (fromNose - 0.07) / 0.2);
-            cut(vertex, 0.15, (height - 0.05) / 0.27);
-            // Thin parts far from the nose are the tail, which is long-haired.
-            cut(vertex, 0.2, Math.max((bulk.at(points[vertex]) - 0.5) / 0.42, (fromNose - 0.4) / 0.15));
-        });
+        BodyPlan plan = new BodyPlan(
+                mesh,
+                new Vector3d(forward).div(Checks.direction("forward", forward.x(), forward.y(), forward.z())),
+                new Vector3d(up).div(Checks.direction("up", up.x(), up.y(), up.z())));
+        if (plan.kind != BodyPlan.Kind.NO_ANIMAL) {
+            double[] shares = AnimalLengths.of(mesh, plan);
+            vertices().forEach(vertex -> cut(vertex, shares[vertex], 0));
+            inMouth.or(Mouth.inside(mesh, plan, AnimalLengths.faceReach(plan)));
+        }
         return this;
     }
 
     /** Two floats for each vertex. Hair is stubble beside bare skin and grows back gradually, so that it never covers an eye. */
     public float[] toArray() {
+        // The chin is near the tongue, but its hair cannot cover it.
         NearestPoint nearest = new NearestPoint(
-                bare.stream().mapToObj(vertex -> points[vertex]).toList(), REGROWTH * size);
+                bare.stream().filter(vertex -> !inMouth.get(vertex)).mapToObj(vertex -> points[vertex]).toList(), REGROWTH * size);
         float[] trims = new float[2 * points.length];
-        vertices().filter(vertex -> !bare.get(vertex)).forEach(vertex -> {
+        vertices().filter(vertex -> !bare.get(vertex) && !inMouth.get(vertex)).forEach(vertex -> {
             trims[2 * vertex] = (float)
                     Math.min(lengths[vertex], regrown(STUBBLE, nearest.distance(points[vertex]) / (REGROWTH * size)));
             trims[2 * vertex + 1] = 1;
@@ -145,11 +138,6 @@ public final class Trim {
 
     private void cut(int vertex, double share, double growth) {
         lengths[vertex] = Math.min(lengths[vertex], regrown(share, growth));
-    }
-
-    private static double regrown(double share, double growth) {
-        double t = Math.max(0, Math.min(1, growth));
-        return share + (1 - share) * t * t * (3 - 2 * t);
     }
 
     private IntStream vertices() {

@@ -135,9 +135,8 @@ final class RenderCommand implements Runnable {
         fluids.check();
         StringWriter notes = new StringWriter();
         Subject subject = subjectOptions.open(subjectName, new PrintWriter(notes));
-        Styling styling = subject.model().styling();
-        Model model = subject.model()
-                .withStyling(new Styling(styling.groomed() && comb == null, styling.trimmed(), styling.bare()));
+        Model own = subject.model();
+        Model model = fluids.open(comb == null ? own : own.withStyling(own.styling().withComb(comb)), new PrintWriter(notes));
         Clip clip = clipName == null && (time == null || model.clips().isEmpty())
                 ? null
                 : model.clip(Objects.requireNonNullElse(clipName, "0"));

@@ -134,8 +134,10 @@ final class SubjectOptions {
         if (tangentMap != null) {
             model = model.withSurfaces(surface -> surface.withTangentSpace(tangentSpace));
         }
+        Subject dressed = new Subject(model, coat == null ? subject.coat() : coat);
+        dressed.noteIfBald(notes::add);
         notes.forEach(note -> err.println("fakefur: " + note));
-        return new Subject(model, coat == null ? subject.coat() : coat);
+        return dressed;
     }
 
     private static Model withMap(Model model, FurMap map, @Nullable Path file) {

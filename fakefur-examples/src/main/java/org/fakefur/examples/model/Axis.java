@@ -1,5 +1,8 @@
 package org.fakefur.examples.model;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.Comparator;
 import org.fakefur.examples.files.BadInputException;
 import org.joml.Vector3f;
 
@@ -32,6 +35,11 @@ public enum Axis {
             }
         }
         throw new BadInputException("'" + text + "' is not an axis; use x, y, z, -x, -y or -z");
+    }
+
+    /** The one nearest to a direction. */
+    static Axis along(Vector3f direction) {
+        return Collections.max(List.of(values()), Comparator.comparingDouble(axis -> axis.vector().dot(direction)));
     }
 
     public Vector3f vector() {

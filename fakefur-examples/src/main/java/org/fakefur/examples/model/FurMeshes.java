@@ -19,18 +19,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands a model's arrays and poses to the library. */
 public final class FurMeshes {
+    static final String STILL_BONE = "body";
+
     private FurMeshes() {}
 
     public static FurMesh of(Model model, boolean paintable) {
         FurMeshBuilder builder =
-                FurMesh.builder(model.name().replaceFirst(".*[/\\\\]", "")).paintable(paintable);
+                FurMesh.builder(name(model)).paintable(paintable);
         model.styling().applyTo(builder, model);
         List<String> bones = new ArrayList<>(model.skeleton().boneNames());
         // Saves have the parts that no bone moves on a last one, which stays still.
         if (paintable
                 && bones.size() < FurMaterial.MAX_BONES
                 && model.parts().stream().anyMatch(part -> !part.mesh().isSkinned())) {
-            bones.add("body");
+            bones.add(STILL_BONE);
         }
         try {
             model.parts().forEach(part -> add(builder, part, paintable ? bones.size() - 1 : -1));
@@ -40,6 +42,11 @@ public final class FurMeshes {
             throw new BadInputException(
                     model.name(), (paintable ? "cannot take fluids: " : "cannot grow fur: ") + e.getMessage());
         }
+    }
+
+    /** What its saves call it. */
+    public static String name(Model model) {
+        return model.name().replaceFirst(".*[/\\\\]", "");
     }
 
     /** Gives a body a pose of its model. */
@@ -86,7 +93,7 @@ public final class FurMeshes {
     }
 
     private static void add(FurMeshBuilder builder, Part part, int stillBone) {
-        Mesh mesh = part.mesh();
+        Mesh mesh = part.mesh().isSkinned() || stillBone < 0 ? part.mesh() : part.mesh().onBone(stillBone);
         builder.addPart(mesh.positions(), mesh.normals(), mesh.indices()).name(part.name());
         if (mesh.uvs().length > 0) {
             builder.uvs(mesh.uvs());
@@ -104,12 +111,6 @@ public final class FurMeshes {
         }
         if (mesh.isSkinned()) {
             builder.skin(mesh.joints(), mesh.weights());
-        } else if (stillBone >= 0) {
-            int[] joints = new int[4 * mesh.vertexCount()];
-            float[] weights = new float[joints.length];
-            Arrays.fill(joints, stillBone);
-            Arrays.fill(weights, 1);
-            builder.skin(joints, weights);
         }
     }
 

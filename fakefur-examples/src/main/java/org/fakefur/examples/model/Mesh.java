@@ -1,5 +1,6 @@
 package org.fakefur.examples.model;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.joml.Matrix3f;
 import org.joml.Matrix4fc;
@@ -41,6 +42,15 @@ public record Mesh(float[] positions, float[] normals, float[] uvs, int[] joints
             }
         }
         return new Mesh(movedPositions, movedNormals, uvs, joints, weights, wound);
+    }
+
+    /** With all of every vertex on one bone. Saves hold a hash of these weights. */
+    Mesh onBone(int bone) {
+        int[] sameJoints = new int[4 * vertexCount()];
+        float[] quarters = new float[sameJoints.length];
+        Arrays.fill(sameJoints, bone);
+        Arrays.fill(quarters, 0.25f);
+        return new Mesh(positions, normals, uvs, sameJoints, quarters, indices);
     }
 
     /** Other triangles over new vertices, each of which copies one of these. */

@@ -1,5 +1,8 @@
 package org.fakefur.examples.model;
 
+import org.joml.Matrix3f;
+import org.joml.Matrix3fc;
+import org.joml.Matrix4f;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,6 +76,27 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
     public Model transformed(Matrix4fc transform) {
         List<Part> moved = parts.stream().map(part -> part.transformed(transform)).toList();
         return new Model(name, moved, skeleton.transformed(transform), clips, styling);
+    }
+
+    /** A model that looks the same, but whose meshes are stored turned, and are turned back by their bones. Still parts get one, as for saves. */
+    public Model storedTurned(Matrix3fc turn) {
+        Matrix4f forth = new Matrix4f(turn);
+        List<Skeleton.Node> nodes = new ArrayList<>(skeleton.nodes());
+        List<Skeleton.Bone> bones = new ArrayList<>(skeleton.bones());
+        if (parts.stream().anyMatch(part -> !part.mesh().isSkinned())) {
+            bones.add(new Skeleton.Bone(nodes.size(), new Matrix4f()));
+            nodes.add(new Skeleton.Node(FurMeshes.STILL_BONE, -1, new Matrix4f()));
+        }
+        bones.replaceAll(bone -> new Skeleton.Bone(bone.node(), bone.inverseBind().mul(forth.invert(new Matrix4f()), new Matrix4f())));
+        return new Model(
+                name,
+                parts.stream()
+                        .map(part -> part.mesh().isSkinned() ? part : part.withMesh(part.mesh().onBone(bones.size() - 1)))
+                        .map(part -> part.transformed(forth))
+                        .toList(),
+                new Skeleton(nodes, bones, skeleton.restWeights()),
+                clips,
+                new Styling(styling.groomed(), styling.trimmed(), styling.bare(), styling.comb(), new Matrix3f(turn)));
     }
 
     public Model withSurfaces(UnaryOperator<Surface> change) {

@@ -37,14 +37,14 @@ public record Placement(
     /** The model in metres, standing on y = 0 and facing +z. {@code notes} hears what was guessed. */
     public Model apply(Model model, Consumer<String> notes) {
         // Skinned positions: a file's raw vertices can have another size and lie on their side.
-        float[] points = model.posedPositions(model.skeleton().pose(null, 0));
-        Bounds bounds = Bounds.of(points);
+        // With no morphs, whose weights would change the size that saves depend on.
+        Bounds bounds = Bounds.of(model.posedPositions(model.skeleton().pose(null, 0), new float[0]));
         float ownLength = bounds.longestSide();
         if (!(ownLength > 1e-12f && ownLength < 1e12f)) {
             throw new BadInputException(model.name(), "its size is " + ownLength + "; export it again at a real scale");
         }
         Axis top = up != null ? up : forward == null || forward.isAcross(Axis.PLUS_Y) ? Axis.PLUS_Y : Axis.PLUS_Z;
-        Axis front = forward != null ? forward : guessForward(model, points, top);
+        Axis front = forward != null ? forward : Facing.guess(model, bounds, top);
         boolean believable = ownLength >= SHORTEST_BELIEVED && ownLength <= LONGEST_BELIEVED;
         float metres = length != null ? length : believable ? ownLength : FALLBACK_LENGTH;
 
@@ -62,47 +62,5 @@ public record Placement(
                 .translate(0, halfHeight, 0)
                 .mul(new Matrix4f(turn))
                 .translate(bounds.center().negate()));
-    }
-
-    private static Axis guessForward(Model model, float[] points, Axis top) {
-        Bounds bounds = Bounds.of(points);
-        Vector3f size = bounds.size();
-        // A tie goes to the first, which shows the side that a file's own +z camera would see.
-        return Stream.of(Axis.MINUS_X, Axis.PLUS_X, Axis.PLUS_Z, Axis.MINUS_Z, Axis.PLUS_Y, Axis.MINUS_Y)
-                .filter(top::isAcross)
-                .max(Comparator.<Axis>comparingDouble(axis -> Math.abs(size.dot(axis.vector())))
-                        .thenComparing(axis -> hasHead(model, points, bounds, axis, top)))
-                .orElseThrow();
-    }
-
-    private static boolean hasHead(Model model, float[] points, Bounds bounds, Axis end, Axis top) {
-        Vector3f center = bounds.center();
-        Vector3f along = end.vector();
-        if (Math.abs(bounds.size().dot(top.vector().cross(along))) < 0.1f * bounds.longestSide()) {
-            return false; // A flat thing has a front, not a head.
-        }
-        Skeleton skeleton = model.skeleton();
-        for (Skeleton.Bone bone : skeleton.bones()) {
-            if (skeleton.nodes()
-                    .get(bone.node())
-                    .name()
-                    .toLowerCase(Locale.ROOT)
-                    .contains("head")) {
-                Vector3f head = skeleton.nodeTransforms(null, 0)[bone.node()].getTranslation(new Vector3f());
-                return head.sub(center).dot(along) > 0;
-            }
-        }
-        // Otherwise, the head is the end with more detail in the upper half.
-        Vector3f upwards = top.vector();
-        Vector3f point = new Vector3f();
-        double lean = 0;
-        int count = 0;
-        for (int i = 0; i < points.length / 3; i++) {
-            if (Vectors.get(points, i, point).sub(center).dot(upwards) > 0) {
-                lean += point.dot(along);
-                count++;
-            }
-        }
-        return lean > 0.05 * count * bounds.longestSide();
     }
 }

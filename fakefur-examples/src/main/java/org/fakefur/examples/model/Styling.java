@@ -1,5 +1,9 @@
 package org.fakefur.examples.model;
 
+import org.joml.Matrix3f;
+import org.joml.Matrix3fc;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -13,16 +17,30 @@ import org.joml.Vector3f;
  * What the library is to do for a model that has no maps of its own for it.
  *
  * @param bare each is {@code X,Y,Z,R} in metres, or part of the names of bones or parts
+ * @param comb one way for all hair, or null
+ * @param turn from the model as it is shown to its meshes as they are stored
  */
-public record Styling(boolean groomed, boolean trimmed, List<String> bare) {
+public record Styling(boolean groomed, boolean trimmed, List<String> bare, @Nullable Vector3fc comb, Matrix3fc turn) {
     public static final Styling NONE = new Styling(false, false, List.of());
     public static final Styling AUTOMATIC = new Styling(true, true, List.of());
 
     private static final String NUMBER = "\\s*[-+]?(\\d+\\.?\\d*|\\.\\d+)\\s*";
 
+    public Styling(boolean groomed, boolean trimmed, List<String> bare) {
+        this(groomed, trimmed, bare, null, new Matrix3f());
+    }
+
+    public Styling withComb(Vector3fc way) {
+        return new Styling(groomed, trimmed, bare, way, turn);
+    }
+
     /** Refuses a bare region that the model does not have. */
     void applyTo(FurMeshBuilder builder, Model model) {
-        builder.groomed(groomed).trimmed(trimmed);
+        builder.groomed(groomed).trimmed(trimmed).axes(new Vector3f(0, 0, 1).mul(turn), new Vector3f(0, 1, 0).mul(turn));
+        if (comb != null) {
+            Vector3f way = comb.mul(turn, new Vector3f());
+            builder.groom(groom -> groom.along(way));
+        }
         for (String region : bare) {
             if (region.matches(NUMBER + "(," + NUMBER + ")+")) {
                 bareSphere(builder, region);
@@ -32,7 +50,7 @@ public record Styling(boolean groomed, boolean trimmed, List<String> bare) {
         }
     }
 
-    private static void bareSphere(FurMeshBuilder builder, String region) {
+    private void bareSphere(FurMeshBuilder builder, String region) {
         double[] sphere = Pattern.compile(",")
                 .splitAsStream(region)
                 .mapToDouble(Double::parseDouble)
@@ -42,7 +60,7 @@ public record Styling(boolean groomed, boolean trimmed, List<String> bare) {
                 || Arrays.stream(sphere).anyMatch(number -> Math.abs(number) > 1e9)) {
             throw new BadInputException("--bare", "a sphere is X,Y,Z,R in metres with R above 0, but was " + region);
         }
-        builder.trim(trim -> trim.bareSphere(new Vector3f().set(sphere[0], sphere[1], sphere[2]), (float) sphere[3]));
+        builder.trim(trim -> trim.bareSphere(new Vector3f().set(sphere[0], sphere[1], sphere[2]).mul(turn), (float) sphere[3]));
     }
 
     private static void bareNamed(FurMeshBuilder builder, String region, Model model) {

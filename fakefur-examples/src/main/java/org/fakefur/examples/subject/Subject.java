@@ -1,5 +1,6 @@
 package org.fakefur.examples.subject;
 
+import org.fakefur.core.FurParameter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -23,6 +24,11 @@ import org.fakefur.examples.model.Styling;
 /** A placed model with the coat that suits it. */
 public record Subject(Model model, FurParameters coat) {
     public static final String DEFAULT = "dachshund";
+
+    // Chosen: larger than a horse, with hair that is under ten pixels long where the animal fills a small picture.
+    private static final float LARGE_METRES = 2.5f;
+    private static final float LEAST_HAIR_SHARE = 0.02f;
+
     private static final Map<Animal, Subject> GENERATED = new ConcurrentHashMap<>();
 
     /** The subjects that need no file. */
@@ -33,7 +39,9 @@ public record Subject(Model model, FurParameters coat) {
 
     /** Opens a bundled subject or a model file. {@code notes} hears guesses and warnings. */
     public static Subject open(String nameOrPath, Placement placement, Consumer<String> notes) {
-        return open(nameOrPath, placement, true, List.of(), notes);
+        Subject subject = open(nameOrPath, placement, true, List.of(), notes);
+        subject.noteIfBald(notes);
+        return subject;
     }
 
     /** With a choice of trimming. Bundled subjects have maps, so nothing is guessed for them. */
@@ -53,6 +61,19 @@ public record Subject(Model model, FurParameters coat) {
         Model model = ModelFiles.load(file, warning -> notes.accept("warning: " + warning));
         return new Subject(
                 placement.apply(model, notes).withStyling(new Styling(true, guessTrim, bare)), FurPresets.DOG);
+    }
+
+    /** Says why, if it is so large that its hair hardly shows. Many files are not in metres. */
+    public void noteIfBald(Consumer<String> notes) {
+        float metres = model.bounds().longestSide();
+        double millimetres = coat.get(FurParameter.HAIR_LENGTH);
+        if (metres > LARGE_METRES && millimetres < LEAST_HAIR_SHARE * 1000 * metres) {
+            notes.accept(String.format(
+                    Locale.ROOT,
+                    "note: at %.1f m long it may look bald, since its hair is %.0f mm; give its real size, such as --length 0.8 for a dog, or a preset with longer hair",
+                    metres,
+                    millimetres));
+        }
     }
 
     /** Each takes seconds to generate, so it is kept. */

@@ -1,5 +1,8 @@
 package org.fakefur.core.body.internal;
 
+import java.util.regex.Pattern;
+import java.util.Arrays;
+import org.fakefur.core.internal.Triples;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.fakefur.core.mesh.Groom;
@@ -11,8 +14,7 @@ import org.joml.Vector3fc;
 
 /** Grooms and trims all parts as one animal: automatically, then by the host's changes, and last by the arrays that parts bring. */
 final class Styling {
-    /** A part with more of the vertices is the coat, whatever it is called. */
-    private static final double LARGEST_BARE_SHARE = 0.25;
+    private static final Pattern WORD = Pattern.compile("\\p{L}{3,}");
 
     private final MeshSettings settings;
     private final JoinedParts body;
@@ -66,12 +68,33 @@ final class Styling {
         if (bones.length > 0 && !(guessing && 2 * bones.length > settings.boneNames.size())) {
             trim.bareBones(body.joints(), body.join(VertexData.WEIGHTS), bones);
         }
+        double[] areas = settings.parts.stream().mapToDouble(Styling::area).toArray();
+        double total = Arrays.stream(areas).sum();
         for (int part = 0; part < settings.parts.size(); part++) {
             int count = settings.parts.get(part).vertexCount();
             if (names.test(settings.parts.get(part).name)
-                    && !(guessing && count > LARGEST_BARE_SHARE * body.vertexCount())) {
+                    && !(guessing && areas[part] > largestBareShare(settings.parts.get(part).name) * total)) {
                 trim.bareVertices(body.first(part), count);
             }
         }
+    }
+
+    // A part with more of the skin is the coat, whatever it is called. "Collar" is surer than "Head_and_eyes".
+    private static double largestBareShare(String name) {
+        return WORD.matcher(name).results().allMatch(word -> Trim.isUsuallyBare(word.group())) ? 0.5 : 0.25;
+    }
+
+    private static double area(PartData part) {
+        float[] positions = part.get(VertexData.POSITIONS);
+        Vector3f corner = new Vector3f();
+        Vector3f one = new Vector3f();
+        Vector3f other = new Vector3f();
+        double area = 0;
+        for (int at = 0; at < part.indices.length; at += 3) {
+            Triples.get(positions, part.indices[at], corner);
+            Triples.get(positions, part.indices[at + 1], one).sub(corner);
+            area += one.cross(Triples.get(positions, part.indices[at + 2], other).sub(corner)).length() / 2;
+        }
+        return area;
     }
 }

@@ -78,6 +78,16 @@ public final class Topology {
                 .toArray();
     }
 
+    /** At the vertex that stands for each of {@link #pieces}, its share of the whole area. */
+    public double[] areaShares(int[] pieces) {
+        double[] areas = new double[pieces.length];
+        for (int triangle = 0; triangle < triangleCount(); triangle++) {
+            areas[pieces[vertex(triangle, 0)]] += areaNormal(triangle, new Vector3d()).length();
+        }
+        double total = Math.max(Arrays.stream(areas).sum(), Double.MIN_NORMAL);
+        return Arrays.stream(areas).map(area -> area / total).toArray();
+    }
+
     private static int leader(int[] leaders, int vertex) {
         int at = vertex;
         while (leaders[at] != at) {
