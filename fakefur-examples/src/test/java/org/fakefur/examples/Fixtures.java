@@ -74,17 +74,4 @@ public final class Fixtures {
                  "buffers": [{"byteLength": 152, "uri": "data:application/octet-stream;base64,%s"}]}
                 """.formatted(base64.encodeToString(png), base64.encodeToString(data.array()));
     }
-
-    /** Gives the skin of {@link #gltf} identity matrices. */
-    public static String withInverseBindMatrices(String gltf) {
-        ByteBuffer matrices = ByteBuffer.allocate(128).order(ByteOrder.LITTLE_ENDIAN);
-        IntStream.range(0, 32).forEach(i -> matrices.putFloat(i % 16 % 5 == 0 ? 1 : 0));
-        return gltf.replace("[2, 3]}],\n \"meshes\"", "[2, 3], \"inverseBindMatrices\": 6}],\n \"meshes\"")
-                .replace("\"VEC4\"}],", "\"VEC4\"}, {\"bufferView\": 1, \"componentType\": 5126, \"count\": 2, \"type\": \"MAT4\"}],")
-                .replace("152}],", "152}, {\"buffer\": 1, \"byteLength\": 128}],")
-                .replaceFirst(
-                        "]}\\s*$",
-                        ", {\"byteLength\": 128, \"uri\": \"data:application/octet-stream;base64,"
-                                + Base64.getEncoder().encodeToString(matrices.array()) + "\"}]}");
-    }
 }

@@ -1,5 +1,7 @@
 package org.fakefur.examples;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -47,6 +49,31 @@ class ReleasedSavesTest {
         Snapshot loaded = loadWhole(RELEASED.resolve("pup.glb").toString(), RELEASED.resolve("pup.fur"));
         assertBone(loaded, "spine", 0.033f, 0.0387f, 0);
         assertBone(loaded, "legs", 0.3988f, 0, 0.4862f);
+    }
+
+    /** The release turned both sideways. The biped has turned nodes, a skin and still parts, and the ball's paint lies in transformed UVs of its own. */
+    @ParameterizedTest
+    @ValueSource(strings = {"biped", "ball"})
+    void aModelThatIsNowGuessedToFaceAnotherWay(String name) throws IOException {
+        Requirements.gl();
+        String model = RELEASED.resolve(name + ".glb").toString();
+        Path save = RELEASED.resolve(name + ".fur");
+        Path again = folder.resolve("again.fur");
+        int[] loaded = render(model, "--detail", "far", "--load", save.toString(), "--save", again.toString());
+        assertThat(Arrays.mismatch(mapOf(again), mapOf(save))).isEqualTo(-1);
+        int[] painted = render(model, "--detail", "far", "--wade", "mud@0.4");
+        assertThat(difference(loaded, painted)).isLessThan(0.25 * difference(render(model, "--detail", "far"), painted));
+        assertThat(Arrays.mismatch(render(model, "--detail", "far", "--load", again.toString()), loaded)).as("saved again, it loads again").isEqualTo(-1);
+    }
+
+    @Test
+    void aGltfThatNoLongerFitsItsSaveGetsItRoughlyButAnotherModelDoesNot() {
+        Requirements.gl();
+        Path out = folder.resolve("picture.png");
+        Path save = RELEASED.resolve("ball.fur");
+        assertThat(Cli.run("render", RELEASED.resolve("ball.glb"), "--length", 0.5, "--load", save, "--size", "8x8", "--shading", "phong", "--out", out).succeeds().err())
+                .contains("warning", "roughly");
+        Cli.run("render", RELEASED.resolve("biped.glb"), "--load", save, "--out", out).isRefusedWith("--by-bone-name");
     }
 
     /** Checks the map and the picture, and returns the state as it is saved again. */

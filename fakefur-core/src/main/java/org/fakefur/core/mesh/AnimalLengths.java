@@ -1,5 +1,7 @@
 package org.fakefur.core.mesh;
 
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -19,7 +21,7 @@ final class AnimalLengths {
     private AnimalLengths() {}
 
     static double[] of(Topology mesh, BodyPlan plan) {
-        double[] lengths = Arrays.stream(plan.points)
+        double[] lengths = IntStream.range(0, plan.points.length)
                 .mapToDouble(plan.kind == BodyPlan.Kind.UPRIGHT ? upright(mesh, plan) : level(mesh, plan))
                 .toArray();
         double[] alike = new double[lengths.length];
@@ -43,9 +45,10 @@ final class AnimalLengths {
         return share + (1 - share) * t * t * (3 - 2 * t);
     }
 
-    private static ToDoubleFunction<Vector3dc> level(Topology mesh, BodyPlan plan) {
+    private static IntToDoubleFunction level(Topology mesh, BodyPlan plan) {
         Bulk bulk = new Bulk(mesh, 0.02 * plan.size);
-        return point -> {
+        return vertex -> {
+            Vector3dc point = plan.points[vertex];
             double fromNose = point.distance(plan.nose) / plan.size;
             // Thin parts far from the nose are the tail, which is long-haired.
             return Math.min(
@@ -54,18 +57,20 @@ final class AnimalLengths {
         };
     }
 
-    private static ToDoubleFunction<Vector3dc> upright(Topology mesh, BodyPlan plan) {
+    private static IntToDoubleFunction upright(Topology mesh, BodyPlan plan) {
         Bulk bulk = new Bulk(mesh, Math.max(0.2 * plan.head.radius(), 0.01 * plan.size));
         double reach = faceReach(plan);
-        List<Vector3d> hands = Stream.of(-1, 1).flatMap(side -> hand(plan, bulk, side).stream()).toList();
-        return point -> {
-            double fromHand = hands.stream().mapToDouble(hand -> hand.distance(point)).min().orElse(plan.height) / plan.height;
+        double[] fromHands = fromHands(mesh, plan, bulk);
+        return vertex -> {
+            Vector3dc point = plan.points[vertex];
+            double fromHand = fromHands[vertex] / plan.height;
             double offHead = Math.max(plan.head.neck() - point.y(), plan.sideways(point) - 2.5 * plan.head.radius());
             return Math.min(
                     Math.min(
                             regrown(FACE, point.distance(plan.nose) / reach - 0.45),
                             regrown(PAW, (Math.min(plan.level(point), fromHand) - 0.04) / 0.14)),
-                    ear(bulk, plan, point, 1 + offHead / (0.5 * plan.head.radius())));
+                    // A raised arm is as thin as an ear.
+fromHand < 0.4 ? 1 : ear(bulk, plan, point, 1 + offHead / (0.5 * plan.head.radius())));
         };
     }
 
@@ -73,17 +78,32 @@ final class AnimalLengths {
         return awayFromHead >= 1 ? 1 : regrown(EAR, Math.max((bulk.at(plan.axes.toMesh(point)) - 0.5) / 0.42, awayFromHead));
     }
 
+    // Along the skin, since a hand may hang beside a thigh.
+    private static double[] fromHands(Topology mesh, BodyPlan plan, Bulk bulk) {
+        double[] nearest = new double[plan.points.length];
+        Arrays.fill(nearest, Double.POSITIVE_INFINITY);
+        int[] pieces = mesh.pieces();
+        Neighborhood around = new Neighborhood(mesh);
+        Stream.of(-1, 1).flatMap(side -> hand(plan, bulk, side).stream()).forEach(hand -> {
+            double[] distances = SurfaceDistance.from(mesh.position(hand, new Vector3d()), mesh, around);
+            Arrays.setAll(nearest, vertex -> pieces[vertex] == pieces[hand] ? Math.min(nearest[vertex], distances[mesh.welded(vertex)]) : nearest[vertex]);
+        });
+        return nearest;
+    }
+
     // Of what lies furthest out to one side, the end that is furthest from the neck. A flank is too thick to be one.
-    private static Optional<Vector3d> hand(BodyPlan plan, Bulk bulk, int side) {
-        List<Vector3d> offGround = Arrays.stream(plan.points)
-                .filter(point -> plan.level(point) > 0.2 && side * (point.x - plan.mirror.middle) > 0)
-                .filter(point -> point.y < plan.head.neck() || plan.sideways(point) > 2 * plan.head.radius())
+    private static Optional<Integer> hand(BodyPlan plan, Bulk bulk, int side) {
+        Vector3d[] points = plan.points;
+        List<Integer> offGround = IntStream.range(0, points.length)
+                .filter(vertex -> plan.level(points[vertex]) > 0.2 && side * (points[vertex].x - plan.mirror.middle) > 0)
+                .filter(vertex -> points[vertex].y < plan.head.neck() || plan.sideways(points[vertex]) > 2 * plan.head.radius())
+                .boxed()
                 .toList();
-        double span = offGround.stream().mapToDouble(plan::sideways).max().orElse(0);
+        double span = offGround.stream().mapToDouble(vertex -> plan.sideways(points[vertex])).max().orElse(0);
         Vector3d neck = new Vector3d(plan.head.center()).setComponent(1, plan.head.neck());
         return offGround.stream()
-                .filter(point -> plan.sideways(point) > 0.85 * span)
-                .max(Comparator.comparingDouble(point -> point.distance(neck)))
-                .filter(tip -> bulk.at(plan.axes.toMesh(tip)) < 0.85);
+                .filter(vertex -> plan.sideways(points[vertex]) > 0.85 * span)
+                .max(Comparator.comparingDouble(vertex -> points[vertex].distance(neck)))
+                .filter(tip -> bulk.at(plan.axes.toMesh(points[tip])) < 0.85);
     }
 }

@@ -63,7 +63,7 @@ final class BodyPlan {
         int neck = neck(sections);
         head = head(sections, neck < 0 ? SLICES * 3 / 4 : neck);
         Vector3dc foremost = best(List.of(points), Vector3dc::z);
-        kind = kind(foremost, neck >= 0);
+        kind = kind(foremost, neck >= 0 && !hasHole(neck));
         nose = kind == Kind.UPRIGHT ? face() : foremost;
     }
 
@@ -87,7 +87,13 @@ final class BodyPlan {
         if (upright && (hasNeck || hasTwoLegs())) {
             return Kind.UPRIGHT;
         }
-        return samples.likenessOfEnds(0.004 * size) > MOST_LIKENESS_OF_ENDS ? Kind.NO_ANIMAL : upright ? Kind.UPRIGHT : Kind.LEVEL;
+        return samples.likenessOfEnds(0.01 * size) > MOST_LIKENESS_OF_ENDS ? Kind.NO_ANIMAL : upright ? Kind.UPRIGHT : Kind.LEVEL;
+    }
+
+    // As a wheel has, where it too is narrowest.
+    private boolean hasHole(int slice) {
+        return samples.all.stream().filter(sample -> slice(sample) == slice).mapToDouble(sample -> sideways(sample.point())).min().orElse(0)
+                > 0.08 * height;
     }
 
     // Near the ground, much of the skin then faces the middle.

@@ -74,14 +74,21 @@ final class CombField {
         return low.lerp(high, 0.5);
     }
 
-    /** Gives each vertex the mean of its own direction and the mirror image of its twin's. */
+    /** Gives each vertex the mean of its own normal and direction and the mirror images of its twin's. */
     void makeSidesAlike(BodyPlan plan) {
-        Vector3d[] images = new Vector3d[points.length];
+        Vector3d[] twinNormals = images(normals, plan);
+        Vector3d[] twinDirections = images(directions, plan);
         vertices().forEach(vertex -> {
-            int twin = plan.mirror.twin(vertex);
-            images[vertex] = twin == Topology.NONE ? new Vector3d() : plan.axes.toMesh(plan.axes.toBody(directions[twin]).mul(-1, 1, 1));
+            unit(normals[vertex].add(twinNormals[vertex]));
+            steer(vertex, twinDirections[vertex], 1);
         });
-        vertices().forEach(vertex -> steer(vertex, images[vertex], 1));
+    }
+
+    private Vector3d[] images(Vector3d[] vectors, BodyPlan plan) {
+        return IntStream.range(0, vectors.length)
+                .map(plan.mirror::twin)
+                .mapToObj(twin -> twin == Topology.NONE ? new Vector3d() : plan.axes.toMesh(plan.axes.toBody(vectors[twin]).mul(-1, 1, 1)))
+                .toArray(Vector3d[]::new);
     }
 
     IntStream vertices() {

@@ -26,6 +26,9 @@ import org.junit.jupiter.api.Test;
 
 class FurMeshTest {
     private static final TestMesh BALL = TestMesh.ball(12, 1);
+    /** With a hump, since a plain ball is no animal and has no nose or paws. */
+    private static final TestMesh ANIMAL = BALL.plus(TestMesh.ball(6, 0.45f).moved(-0.55f, 0.75f, -0.55f));
+
     private static final TestMesh BUTTON = TestMesh.ball(4, 0.3f).moved(1.2f, 0, 0);
     private static final Vector3fc X = new Vector3f(1, 0, 0);
     private static final Vector3fc Z = new Vector3f(0, 0, 1);
@@ -92,25 +95,25 @@ class FurMeshTest {
 
     @Test
     void itIsGroomedAndTrimmedAlongItsAxesUnlessThatIsTurnedOff() {
-        FurMesh.Part usual = first(BALL.builder().paintable(false));
+        FurMesh.Part usual = first(ANIMAL.builder().paintable(false));
         assertThat(comb(usual, 0, 1, 0).z).isLessThan(-0.9f);
         assertThat(length(usual, 0, 0, 1)).isLessThan(0.2f);
         assertThat(length(usual, 0, 0, -1)).isEqualTo(1);
 
-        FurMesh.Part sideways = first(BALL.builder().paintable(false).axes(X, Z));
+        FurMesh.Part sideways = first(ANIMAL.builder().paintable(false).axes(X, Z));
         assertThat(comb(sideways, 0, 0, 1).x).isLessThan(-0.9f);
         assertThat(length(sideways, 1, 0, 0)).as("the nose").isLessThan(0.2f);
         assertThat(length(sideways, 0, 0, -1)).as("the paws").isLessThan(0.2f);
 
-        assertThat(first(BALL.plain()).combs()).hasSameSizeAs(BALL.positions()).containsOnly(0);
-        assertThat(first(BALL.plain()).trims()).hasSize(2 * BALL.vertexCount()).containsOnly(1);
+        assertThat(first(ANIMAL.plain()).combs()).hasSameSizeAs(ANIMAL.positions()).containsOnly(0);
+        assertThat(first(ANIMAL.plain()).trims()).hasSize(2 * ANIMAL.vertexCount()).containsOnly(1);
     }
 
     @Test
     void theAxesAreThoseOfTheStandingPose() {
         // It takes the mesh's +x to +z. The other bone has less skin.
         Matrix4f standing = new Matrix4f().rotationY((float) -Math.PI / 2).scale(100);
-        FurMeshBuilder builder = BALL.skin(BALL.builder(), point -> point.y > 0.8f ? 0 : 1)
+        FurMeshBuilder builder = ANIMAL.skin(ANIMAL.builder(), point -> point.y > 0.8f ? 0 : 1)
                 .bones(List.of("ear", "hip"))
                 .standing(new Matrix4fc[] {new Matrix4f(), standing})
                 .paintable(false);
@@ -121,13 +124,13 @@ class FurMeshTest {
 
     @Test
     void aSkeletonAndAStrokeTurnTheHair() {
-        FurMesh.Part usual = first(BALL.plain().groomed(true));
+        FurMesh.Part usual = first(ANIMAL.plain().groomed(true));
         FurMesh.Part boned =
-                first(BALL.plain().groomed(true).skeleton(new float[] {0.9f, -1, 1, 0.9f, 1, -1}, new int[] {-1, 0}));
+                first(ANIMAL.plain().groomed(true).skeleton(new float[] {0.9f, -1, 1, 0.9f, 1, -1}, new int[] {-1, 0}));
         assertThat(comb(boned, 1, 0, 0).y).isGreaterThan(comb(usual, 1, 0, 0).y + 0.1f);
 
         FurMesh.Part stroked =
-                first(BALL.plain().groom(groom -> groom.stroke(new float[] {-0.3f, 1, 0, 0.3f, 1, 0}, 0.3f)));
+                first(ANIMAL.plain().groom(groom -> groom.stroke(new float[] {-0.3f, 1, 0, 0.3f, 1, 0}, 0.3f)));
         assertThat(comb(stroked, 0, 1, 0).x).isGreaterThan(0.9f);
         assertThat(comb(stroked, 0, -1, 0)).isEqualTo(comb(usual, 0, -1, 0));
     }

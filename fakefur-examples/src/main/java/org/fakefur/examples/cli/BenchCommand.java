@@ -1,5 +1,7 @@
 package org.fakefur.examples.cli;
 
+import org.fakefur.examples.model.Model;
+import org.fakefur.gl.FurMap;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -115,6 +117,10 @@ final class BenchCommand implements Runnable {
                 Objects.requireNonNullElse(subjectName, benchmark.subject()),
                 benchmark.coat(),
                 spec.commandLine().getErr());
+        // The baseline reads no normal map, so fur is timed with one only if that is asked for.
+        Model model = subjectOptions.normalMap == null
+                ? subject.model().withSurfaces(surface -> surface.withoutMap(FurMap.NORMAL))
+                : subject.model();
         Size chosen = Objects.requireNonNullElse(size, benchmark.size());
         int count = Objects.requireNonNullElse(rounds, benchmark.rounds());
         List<Ratio> ratios = Offscreen.get(() -> {
@@ -131,7 +137,7 @@ final class BenchCommand implements Runnable {
             return benchmark
                     .timing()
                     .run(new Trial(
-                            subject.model(), subject.coat(), chosen.width(), chosen.height(), count, table::println));
+model, subject.coat(), chosen.width(), chosen.height(), count, table::println));
         });
         for (Ratio ratio : ratios) {
             table.printf(

@@ -85,7 +85,7 @@ final class FluidOptions {
             description = "The fluid map's side: a power of two from 128 to 4096. Default: 1024.")
     int mapSize = 1024;
 
-    private @Nullable Snapshot loaded;
+    private @Nullable SavedFluids loaded;
 
     boolean any() {
         return load != null
@@ -112,41 +112,21 @@ final class FluidOptions {
         splashes.forEach(FluidOptions::parse);
     }
 
-    /** Reads the save to start from, if there is one, and returns the model to draw with it. */
-    Model open(Model model, PrintWriter notes) {
-        if (load == null) {
-            return model;
-        }
-        byte[] bytes = InputFiles.bytes(load);
-        Snapshot save;
-        try {
-            save = Snapshot.fromBytes(bytes);
-        } catch (SnapshotException e) {
-            throw refusal(load, e);
-        }
-        loaded = save;
-        String format = InputFiles.extension(model.name());
-        if (format.isEmpty() || !ReleasedSaves.isOne(bytes)) {
-            return model;
-        }
-        Model fitting = ReleasedSaves.fit(model, save);
-        if (fitting == null && !byBoneName && format.startsWith("gl") && FurMeshes.name(model).equals(save.meshName())) {
-            byBoneName = true;
-            notes.println("fakefur: warning: " + load + ": restored roughly, by bone name, because release 0.1.0 misread "
-                    + save.meshName() + " or was given another --length");
-        }
-        return Objects.requireNonNullElse(fitting, model);
+    /** Builds the model's mesh, to suit the save to start from if there is one. */
+    SavedFluids.Prepared prepare(Model model) {
+        loaded = load == null ? null : new SavedFluids(load);
+        return loaded == null ? new SavedFluids.Prepared(model, FurMeshes.of(model, any())) : loaded.fit(model);
     }
 
-    /** Needs a current context. The body is one of the model that {@link #open} gave. */
+    /** Needs a current context. The body is one of what {@link #prepare} gave. */
     void apply(Model model, FurBody body, Shot shot, PrintWriter notes) {
         FurCharacter character = FurMeshes.pose(body, shot.place(), shot.bones(), shot.morphWeights())
                 .character()
                 .setDryingTime(dryingTime)
                 .setMeltingTime(meltingTime);
         FluidPainter painter = body.scene().painter();
-        if (load != null && loaded != null) {
-            restore(character, loaded, load);
+        if (loaded != null) {
+            loaded.restore(model, character, byBoneName, notes);
         }
         Bounds bounds = Bounds.of(model.posedPositions(shot.bones(), shot.morphWeights()));
         if (wade != null) {
@@ -196,25 +176,6 @@ final class FluidOptions {
         if (save != null) {
             OutputFiles.replace(save, body.fluidMap().capture().toBytes());
         }
-    }
-
-    private void restore(FurCharacter character, Snapshot snapshot, Path file) {
-        try {
-            if (byBoneName && !snapshot.fits(character.mesh())) {
-                character.restoreByBoneName(snapshot);
-            } else {
-                character.restore(snapshot);
-            }
-        } catch (SnapshotException e) {
-            throw refusal(file, e);
-        }
-    }
-
-    private static BadInputException refusal(Path file, SnapshotException cause) {
-        return new BadInputException(
-                file,
-                String.valueOf(cause.getMessage())
-                        .replace("restore it by bone name instead", "add --by-bone-name for a rough restore"));
     }
 
     private record Splashed(

@@ -1,5 +1,6 @@
 package org.fakefur.examples.cli;
 
+import org.fakefur.core.body.FurMesh;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -136,24 +137,25 @@ final class RenderCommand implements Runnable {
         StringWriter notes = new StringWriter();
         Subject subject = subjectOptions.open(subjectName, new PrintWriter(notes));
         Model own = subject.model();
-        Model model = fluids.open(comb == null ? own : own.withStyling(own.styling().withComb(comb)), new PrintWriter(notes));
-        Clip clip = clipName == null && (time == null || model.clips().isEmpty())
+        Clip clip = clipName == null && (time == null || own.clips().isEmpty())
                 ? null
-                : model.clip(Objects.requireNonNullElse(clipName, "0"));
+                : own.clip(Objects.requireNonNullElse(clipName, "0"));
+        SavedFluids.Prepared prepared = fluids.prepare(comb == null ? own : own.withStyling(own.styling().withComb(comb)));
+        Model model = prepared.model();
         Matrix4fc[] bones = model.skeleton().pose(clip, Objects.requireNonNullElse(time, 0f));
         float[] morphs = model.skeleton().morphWeights(clip, Objects.requireNonNullElse(time, 0f));
         Camera camera = Camera.framing(model.posedPositions(bones, morphs), yaw, pitch, size.aspect())
                 .magnified(zoom);
         Shot shot = new Shot(camera, rig.lighting(yaw, pitch), bones, subject.coat()).withMorphs(morphs);
 
-        ImageFiles.writePng(Offscreen.get(() -> photograph(model, clip, shot, new PrintWriter(notes))), out);
+        ImageFiles.writePng(Offscreen.get(() -> photograph(model, prepared.mesh(), clip, shot, new PrintWriter(notes))), out);
         spec.commandLine().getErr().print(notes);
         spec.commandLine().getOut().println(out.toAbsolutePath().normalize());
     }
 
-    private Image photograph(Model model, @Nullable Clip clip, Shot shot, PrintWriter notes) {
+    private Image photograph(Model model, FurMesh mesh, @Nullable Clip clip, Shot shot, PrintWriter notes) {
         try (FurScene scene = FurScene.create(new PaintQueue(), fluids.mapSize)) {
-            FurBody body = scene.add(FurMeshes.of(model, fluids.any()));
+            FurBody body = scene.add(mesh);
             body.motion().setWind(wind);
             Momentum.leadUpTo(body, model.skeleton(), clip, Objects.requireNonNullElse(time, 0f));
             if (fluids.any()) {

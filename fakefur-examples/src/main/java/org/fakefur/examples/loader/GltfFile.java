@@ -64,9 +64,12 @@ final class GltfFile {
     @JsonIgnoreProperties("uri")
     private interface WithoutUri {}
 
+    // Without this, Jackson holds all the rest in memory until it has what a record needs.
+    @JsonIgnoreProperties(ignoreUnknown = true)
     private record Header(@Nullable Asset asset, @Nullable List<String> extensionsRequired) {}
 
     /** The buffers and the images, with their URIs. */
+    @JsonIgnoreProperties(ignoreUnknown = true)
     record Sources(@Nullable List<Buffer> buffers, @Nullable List<Image> images) {}
 
     final Path path;

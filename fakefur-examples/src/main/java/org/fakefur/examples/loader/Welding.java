@@ -64,19 +64,20 @@ final class Welding {
         return values;
     }
 
-    /** For each new vertex, the sum of the unit normals of all triangles in its place. */
+    /** For each new vertex, the sum of the normals of all triangles in its place, each by its angle there. */
     float[] smoothNormals() {
         float[] sums = new float[positions.length];
         Vector3f origin = new Vector3f();
-        Vector3f face = new Vector3f();
+        Vector3f one = new Vector3f();
         Vector3f other = new Vector3f();
-        for (int first = 0; first < indices.length; first += 3) {
-            Vectors.get(positions, sources[indices[first]], origin);
-            Vectors.get(positions, sources[indices[first + 1]], face).sub(origin);
-            face.cross(Vectors.get(positions, sources[indices[first + 2]], other).sub(origin)).normalize();
-            for (int corner = first; corner < first + 3 && face.isFinite(); corner++) {
-                int place = places[sources[indices[corner]]];
-                Vectors.put(Vectors.get(sums, place, other).add(face), sums, place);
+        Vector3f face = new Vector3f();
+        for (int at = 0; at < indices.length; at++) {
+            int vertex = sources[indices[at]];
+            Vectors.get(positions, vertex, origin);
+            Vectors.get(positions, sources[indices[at / 3 * 3 + (at + 1) % 3]], one).sub(origin).normalize();
+            Vectors.get(positions, sources[indices[at / 3 * 3 + (at + 2) % 3]], other).sub(origin).normalize();
+            if (one.cross(other, face).normalize(one.angle(other)).isFinite()) {
+                Vectors.put(face.add(Vectors.get(sums, places[vertex], other)), sums, places[vertex]);
             }
         }
         float[] normals = new float[3 * sources.length];

@@ -1,5 +1,8 @@
 package org.fakefur.examples.cli;
 
+import java.util.Collections;
+import java.util.stream.IntStream;
+import org.fakefur.examples.Gltf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -103,6 +106,7 @@ class HostileFilesTest {
         Files.writeString(folder.resolve("vertices.obj"), "v 0.123456 0.123456 0.123456\n".repeat(2_000_001));
         Files.writeString(folder.resolve("faces.obj"), OBJ + "f 1 2 3\n".repeat(2_000_001));
         Files.writeString(folder.resolve("many.gltf"), GLTF.replace("\"count\": 3", "\"count\": 900000000"));
+        writeGltfsJustPastTheLimits();
         ImageFiles.writePng(new Image(16_385, 1), folder.resolve("wide.png"));
         List<String> calls = List.of(
                 "render @huge.glb",
@@ -113,6 +117,11 @@ class HostileFilesTest {
                 "render @vertices.obj",
                 "render @faces.obj",
                 "render @many.gltf",
+                "render @triangles.gltf",
+                "render @instances.glb",
+                "render @vertices.glb",
+                "render @morphs.glb",
+                "render @bones.glb",
                 "render sphere --color-map @wide.png",
                 "render sphere --size 8193x8",
                 "render sphere --size 8000x8000");
@@ -125,6 +134,29 @@ class HostileFilesTest {
                     .hasSameSizeAs(calls)
                     .allMatch(line -> line.matches("2 fakefur: .*(limit|at most|MB|not a fakefur).*"));
         }
+    }
+
+    private void writeGltfsJustPastTheLimits() throws IOException {
+        Gltf dense = Gltf.of(new float[3_000_000]);
+        dense.set(Gltf.PRIMITIVE + "/indices", "%d", dense.accessor("SCALAR", Gltf.Stored.INT, new float[6_000_000]));
+        dense.show(dense.add("nodes", "{'mesh': %d}", dense.add("meshes", "{'primitives': [{'attributes': {'POSITION': 0}}]}")));
+        dense.write(folder.resolve("triangles.gltf"));
+
+        Gltf shared = Gltf.of(new float[9000]);
+        IntStream.range(0, 2000).forEach(unused -> shared.show(shared.add("nodes", "{'mesh': 0}")));
+        shared.write(folder.resolve("instances.glb"));
+        shared.set("/scenes/0/nodes", "[0]")
+                .set(Gltf.PRIMITIVE + "/targets", "%s", Collections.nCopies(7000, "{'POSITION': 0}"))
+                .write(folder.resolve("morphs.glb"));
+
+        float[] apart = new float[3 * 2_000_001];
+        IntStream.range(0, apart.length).forEach(i -> apart[i] = (float) i);
+        Gltf.of(apart).write(folder.resolve("vertices.glb"));
+
+        Gltf moving = Gltf.triangle();
+        int still = moving.floats("VEC3", new float[6]);
+        IntStream.range(0, 1025).forEach(unused -> moving.animate(moving.show(moving.add("nodes", "{'mesh': 0}")), "translation", "STEP", still));
+        moving.write(folder.resolve("bones.glb"));
     }
 
     /** Runs each call, and prints its status and what it said. */

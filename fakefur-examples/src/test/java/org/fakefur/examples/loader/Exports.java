@@ -1,6 +1,9 @@
 package org.fakefur.examples.loader;
 
-import org.fakefur.examples.Fixtures;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Base64;
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -17,10 +20,23 @@ final class Exports {
     static Path convert(Path gltf, String format, Path target) throws IOException {
         Natives.ASSIMP.load();
         // Assimp crashes on a skin with no inverse bind matrices.
-        Files.writeString(gltf, Fixtures.withInverseBindMatrices(Files.readString(gltf)));
+        Files.writeString(gltf, withInverseBindMatrices(Files.readString(gltf)));
         AIScene scene = Assimp.aiImportFile(gltf.toString(), Assimp.aiProcess_JoinIdenticalVertices);
         assertThat(Assimp.aiExportScene(scene, format, target.toString(), 0)).isZero();
         Assimp.aiReleaseImport(scene);
         return target;
+    }
+
+    /** Gives the skin of the fixtures' glTF identity matrices. */
+    private static String withInverseBindMatrices(String gltf) {
+        ByteBuffer matrices = ByteBuffer.allocate(128).order(ByteOrder.LITTLE_ENDIAN);
+        IntStream.range(0, 32).forEach(i -> matrices.putFloat(i % 16 % 5 == 0 ? 1 : 0));
+        return gltf.replace("[2, 3]}],\n \"meshes\"", "[2, 3], \"inverseBindMatrices\": 6}],\n \"meshes\"")
+                .replace("\"VEC4\"}],", "\"VEC4\"}, {\"bufferView\": 1, \"componentType\": 5126, \"count\": 2, \"type\": \"MAT4\"}],")
+                .replace("152}],", "152}, {\"buffer\": 1, \"byteLength\": 128}],")
+                .replaceFirst(
+                        "]}\\s*$",
+                        ", {\"byteLength\": 128, \"uri\": \"data:application/octet-stream;base64,"
+                                + Base64.getEncoder().encodeToString(matrices.array()) + "\"}]}");
     }
 }
