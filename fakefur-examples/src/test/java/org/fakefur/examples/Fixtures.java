@@ -1,6 +1,5 @@
 package org.fakefur.examples;
 
-import java.util.stream.IntStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;

@@ -52,7 +52,8 @@ public final class Gltf {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final Map<String, Integer> WIDTHS = Map.of("SCALAR", 1, "VEC2", 2, "VEC3", 3, "VEC4", 4, "MAT4", 16);
 
-    public final ObjectNode root = (ObjectNode) parse("{'asset': {'version': '2.0'}, 'scenes': [{'nodes': []}], 'buffers': [{}]}");
+    public final ObjectNode root =
+            (ObjectNode) parse("{'asset': {'version': '2.0'}, 'scenes': [{'nodes': []}], 'buffers': [{}]}");
 
     private final ByteArrayOutputStream data = new ByteArrayOutputStream();
 
@@ -77,7 +78,9 @@ public final class Gltf {
             int ring = at / width;
             uvs[2 * at] = at % width / (width - 1f);
             uvs[2 * at + 1] = (float) ring / rings;
-            Vector3f point = new Vector3f(0, -1, 0).rotateX((float) Math.PI * ring / rings).rotateY(2 * (float) Math.PI * uvs[2 * at]);
+            Vector3f point = new Vector3f(0, -1, 0)
+                    .rotateX((float) Math.PI * ring / rings)
+                    .rotateY(2 * (float) Math.PI * uvs[2 * at]);
             Vectors.put(point.mul(1 << 14).round().div(1 << 14), points, at);
         }
         int[] indices = IntStream.range(0, rings * width)
@@ -89,7 +92,9 @@ public final class Gltf {
 
     /** Shows an ellipsoid in a node and mesh of its own, with a new material. Returns the node. */
     public int blob(String material, float x, float y, float z, float... radii) {
-        Mesh mesh = ball(10).transformed(new Matrix4f().translation(x, y, z).scale(radii[0], radii[1 % radii.length], radii[2 % radii.length]));
+        Mesh mesh = ball(10).transformed(new Matrix4f()
+                .translation(x, y, z)
+                .scale(radii[0], radii[1 % radii.length], radii[2 % radii.length]));
         float[] indices = new float[mesh.indices().length];
         IntStream.range(0, indices.length).forEach(i -> indices[i] = (float) mesh.indices()[i]);
         int added = add(
@@ -111,7 +116,10 @@ public final class Gltf {
 
     /** Appends to a top-level list, and returns the place. */
     public int add(String list, String json, Object... values) {
-        return root.withArrayProperty(list).add(parse(String.format(Locale.ROOT, json, values))).size() - 1;
+        return root.withArrayProperty(list)
+                        .add(parse(String.format(Locale.ROOT, json, values)))
+                        .size()
+                - 1;
     }
 
     /** Sets the value at a JSON pointer. */
@@ -140,7 +148,9 @@ public final class Gltf {
         int stride = width == 1 ? stored.size : (width * stored.size + 3) / 4 * 4;
         ByteBuffer bytes = ByteBuffer.allocate(values.length / width * stride).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; i < values.length; i++) {
-            int bits = stored == Stored.FLOAT ? Float.floatToIntBits(values[i]) : Math.round(values[i] * Math.max(1, stored.unit));
+            int bits = stored == Stored.FLOAT
+                    ? Float.floatToIntBits(values[i])
+                    : Math.round(values[i] * Math.max(1, stored.unit));
             for (int part = 0; part < stored.size; part++) {
                 bytes.put(i / width * stride + i % width * stored.size + part, (byte) (bits >> 8 * part));
             }
@@ -152,7 +162,11 @@ public final class Gltf {
         return add(
                 "accessors",
                 "{'bufferView': %d, 'componentType': %d, 'normalized': %b, 'count': %d, 'type': '%s'}",
-                view, stored.code, stored.unit > 0, values.length / width, type);
+                view,
+                stored.code,
+                stored.unit > 0,
+                values.length / width,
+                type);
     }
 
     public int view(byte[] bytes) {
@@ -173,7 +187,11 @@ public final class Gltf {
         add(
                 "animations",
                 "{'samplers': [{'input': %d, 'output': %d, 'interpolation': '%s'}], 'channels': [{'sampler': 0, 'target': {'node': %d, 'path': '%s'}}]}",
-                floats("SCALAR", 0, 2), output, interpolation, node, path);
+                floats("SCALAR", 0, 2),
+                output,
+                interpolation,
+                node,
+                path);
         return this;
     }
 
@@ -181,15 +199,29 @@ public final class Gltf {
     public Path write(Path file) throws IOException {
         if (!file.toString().endsWith(".glb")) {
             ObjectNode whole = root.deepCopy();
-            whole.withObject("/buffers/0").put("uri", "data:application/octet-stream;base64," + Base64.getEncoder().encodeToString(data.toByteArray()));
+            whole.withObject("/buffers/0")
+                    .put(
+                            "uri",
+                            "data:application/octet-stream;base64,"
+                                    + Base64.getEncoder().encodeToString(data.toByteArray()));
             return Files.write(file, JSON.writeValueAsBytes(whole));
         }
         byte[] text = JSON.writeValueAsBytes(root);
         int padded = (text.length + 3) / 4 * 4;
         ByteBuffer glb = ByteBuffer.allocate(28 + padded + data.size()).order(ByteOrder.LITTLE_ENDIAN);
-        glb.putInt(0x46546C67).putInt(2).putInt(glb.capacity()).putInt(padded).putInt(0x4E4F534A).put(text);
+        glb.putInt(0x46546C67)
+                .putInt(2)
+                .putInt(glb.capacity())
+                .putInt(padded)
+                .putInt(0x4E4F534A)
+                .put(text);
         IntStream.range(text.length, padded).forEach(unused -> glb.put((byte) ' '));
-        return Files.write(file, glb.putInt(data.size()).putInt(0x004E4942).put(data.toByteArray()).array());
+        return Files.write(
+                file,
+                glb.putInt(data.size())
+                        .putInt(0x004E4942)
+                        .put(data.toByteArray())
+                        .array());
     }
 
     private static JsonNode parse(String json) {

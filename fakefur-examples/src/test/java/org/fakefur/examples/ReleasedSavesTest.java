@@ -1,7 +1,5 @@
 package org.fakefur.examples;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -23,6 +21,8 @@ import org.fakefur.core.paint.Snapshot;
 import org.fakefur.testing.Requirements;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Saves that release 0.1.0 wrote, with {@link #PAINTING} and {@link #VIEW}. They must load for ever, so never write them again. */
 class ReleasedSavesTest {
@@ -62,8 +62,11 @@ class ReleasedSavesTest {
         int[] loaded = render(model, "--detail", "far", "--load", save.toString(), "--save", again.toString());
         assertThat(Arrays.mismatch(mapOf(again), mapOf(save))).isEqualTo(-1);
         int[] painted = render(model, "--detail", "far", "--wade", "mud@0.4");
-        assertThat(difference(loaded, painted)).isLessThan(0.25 * difference(render(model, "--detail", "far"), painted));
-        assertThat(Arrays.mismatch(render(model, "--detail", "far", "--load", again.toString()), loaded)).as("saved again, it loads again").isEqualTo(-1);
+        assertThat(difference(loaded, painted))
+                .isLessThan(0.25 * difference(render(model, "--detail", "far"), painted));
+        assertThat(Arrays.mismatch(render(model, "--detail", "far", "--load", again.toString()), loaded))
+                .as("saved again, it loads again")
+                .isEqualTo(-1);
     }
 
     @Test
@@ -71,9 +74,24 @@ class ReleasedSavesTest {
         Requirements.gl();
         Path out = folder.resolve("picture.png");
         Path save = RELEASED.resolve("ball.fur");
-        assertThat(Cli.run("render", RELEASED.resolve("ball.glb"), "--length", 0.5, "--load", save, "--size", "8x8", "--shading", "phong", "--out", out).succeeds().err())
+        assertThat(Cli.run(
+                                "render",
+                                RELEASED.resolve("ball.glb"),
+                                "--length",
+                                0.5,
+                                "--load",
+                                save,
+                                "--size",
+                                "8x8",
+                                "--shading",
+                                "phong",
+                                "--out",
+                                out)
+                        .succeeds()
+                        .err())
                 .contains("warning", "roughly");
-        Cli.run("render", RELEASED.resolve("biped.glb"), "--load", save, "--out", out).isRefusedWith("--by-bone-name");
+        Cli.run("render", RELEASED.resolve("biped.glb"), "--load", save, "--out", out)
+                .isRefusedWith("--by-bone-name");
     }
 
     /** Checks the map and the picture, and returns the state as it is saved again. */

@@ -175,7 +175,7 @@ public final class FurMeshBuilder {
         return this;
     }
 
-    /** On by default: hair runs from the nose to the tail and down the legs. Off, it follows the material's comb. */
+    /** On by default: hair runs from the nose to the tail and down the limbs. Off, it follows the material's comb. */
     public FurMeshBuilder groomed(boolean on) {
         settings.grooms = on;
         return this;

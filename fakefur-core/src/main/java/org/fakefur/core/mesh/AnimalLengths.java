@@ -1,12 +1,11 @@
 package org.fakefur.core.mesh;
 
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fakefur.core.mesh.internal.Topology;
 import org.joml.Vector3d;
@@ -70,12 +69,14 @@ final class AnimalLengths {
                             regrown(FACE, point.distance(plan.nose) / reach - 0.45),
                             regrown(PAW, (Math.min(plan.level(point), fromHand) - 0.04) / 0.14)),
                     // A raised arm is as thin as an ear.
-fromHand < 0.4 ? 1 : ear(bulk, plan, point, 1 + offHead / (0.5 * plan.head.radius())));
+                    fromHand < 0.4 ? 1 : ear(bulk, plan, point, 1 + offHead / (0.5 * plan.head.radius())));
         };
     }
 
     private static double ear(Bulk bulk, BodyPlan plan, Vector3dc point, double awayFromHead) {
-        return awayFromHead >= 1 ? 1 : regrown(EAR, Math.max((bulk.at(plan.axes.toMesh(point)) - 0.5) / 0.42, awayFromHead));
+        return awayFromHead >= 1
+                ? 1
+                : regrown(EAR, Math.max((bulk.at(plan.axes.toMesh(point)) - 0.5) / 0.42, awayFromHead));
     }
 
     // Along the skin, since a hand may hang beside a thigh.
@@ -86,7 +87,11 @@ fromHand < 0.4 ? 1 : ear(bulk, plan, point, 1 + offHead / (0.5 * plan.head.radiu
         Neighborhood around = new Neighborhood(mesh);
         Stream.of(-1, 1).flatMap(side -> hand(plan, bulk, side).stream()).forEach(hand -> {
             double[] distances = SurfaceDistance.from(mesh.position(hand, new Vector3d()), mesh, around);
-            Arrays.setAll(nearest, vertex -> pieces[vertex] == pieces[hand] ? Math.min(nearest[vertex], distances[mesh.welded(vertex)]) : nearest[vertex]);
+            Arrays.setAll(
+                    nearest,
+                    vertex -> pieces[vertex] == pieces[hand]
+                            ? Math.min(nearest[vertex], distances[mesh.welded(vertex)])
+                            : nearest[vertex]);
         });
         return nearest;
     }
@@ -95,11 +100,16 @@ fromHand < 0.4 ? 1 : ear(bulk, plan, point, 1 + offHead / (0.5 * plan.head.radiu
     private static Optional<Integer> hand(BodyPlan plan, Bulk bulk, int side) {
         Vector3d[] points = plan.points;
         List<Integer> offGround = IntStream.range(0, points.length)
-                .filter(vertex -> plan.level(points[vertex]) > 0.2 && side * (points[vertex].x - plan.mirror.middle) > 0)
-                .filter(vertex -> points[vertex].y < plan.head.neck() || plan.sideways(points[vertex]) > 2 * plan.head.radius())
+                .filter(vertex ->
+                        plan.level(points[vertex]) > 0.2 && side * (points[vertex].x - plan.mirror.middle) > 0)
+                .filter(vertex ->
+                        points[vertex].y < plan.head.neck() || plan.sideways(points[vertex]) > 2 * plan.head.radius())
                 .boxed()
                 .toList();
-        double span = offGround.stream().mapToDouble(vertex -> plan.sideways(points[vertex])).max().orElse(0);
+        double span = offGround.stream()
+                .mapToDouble(vertex -> plan.sideways(points[vertex]))
+                .max()
+                .orElse(0);
         Vector3d neck = new Vector3d(plan.head.center()).setComponent(1, plan.head.neck());
         return offGround.stream()
                 .filter(vertex -> plan.sideways(points[vertex]) > 0.85 * span)

@@ -54,7 +54,8 @@ final class BodyPlan {
         size = Math.max(mesh.diagonal(), 1e-30);
         mirror = new Mirror(mesh, points, size);
         samples = new SurfaceSamples(mesh, axes);
-        DoubleSummaryStatistics heights = Arrays.stream(points).mapToDouble(point -> point.y).summaryStatistics();
+        DoubleSummaryStatistics heights =
+                Arrays.stream(points).mapToDouble(point -> point.y).summaryStatistics();
         ground = heights.getMin();
         height = Math.max(heights.getMax() - ground, 1e-30);
         depth = Math.max(samples.range(2).getMax() - samples.range(2).getMin(), 1e-30);
@@ -81,18 +82,26 @@ final class BodyPlan {
         if (samples.all.isEmpty() || samples.convexity(0.02 * size) > MOST_CONVEXITY) {
             return Kind.NO_ANIMAL;
         }
-        // A horse is as tall as it is long, but its feet are far apart. So are a sitting dog's, whose paws may then be foremost.
+        // A horse is as tall as it is long, but its feet are far apart. So are a sitting dog's, whose paws may then be
+        // foremost.
         boolean upright = samples.spread(2, any -> true) < MOST_UPRIGHT_DEPTH * height
-                && (samples.spread(2, point -> level(point) < 0.12) < MOST_UPRIGHT_STANCE * height || level(foremost) < 0.4);
+                && (samples.spread(2, point -> level(point) < 0.12) < MOST_UPRIGHT_STANCE * height
+                        || level(foremost) < 0.4);
         if (upright && (hasNeck || hasTwoLegs())) {
             return Kind.UPRIGHT;
         }
-        return samples.likenessOfEnds(0.01 * size) > MOST_LIKENESS_OF_ENDS ? Kind.NO_ANIMAL : upright ? Kind.UPRIGHT : Kind.LEVEL;
+        return samples.likenessOfEnds(0.01 * size) > MOST_LIKENESS_OF_ENDS
+                ? Kind.NO_ANIMAL
+                : upright ? Kind.UPRIGHT : Kind.LEVEL;
     }
 
     // As a wheel has, where it too is narrowest.
     private boolean hasHole(int slice) {
-        return samples.all.stream().filter(sample -> slice(sample) == slice).mapToDouble(sample -> sideways(sample.point())).min().orElse(0)
+        return samples.all.stream()
+                        .filter(sample -> slice(sample) == slice)
+                        .mapToDouble(sample -> sideways(sample.point()))
+                        .min()
+                        .orElse(0)
                 > 0.08 * height;
     }
 
@@ -100,7 +109,8 @@ final class BodyPlan {
     private boolean hasTwoLegs() {
         return samples.all.stream()
                         .filter(sample -> level(sample.point()) < 0.12)
-                        .mapToDouble(sample -> sample.normal().x() * Math.signum(sample.point().x() - mirror.middle) < -0.5 ? 1 : 0)
+                        .mapToDouble(sample ->
+                                sample.normal().x() * Math.signum(sample.point().x() - mirror.middle) < -0.5 ? 1 : 0)
                         .average()
                         .orElse(0)
                 > 0.12;
@@ -149,7 +159,10 @@ final class BodyPlan {
 
     private Head head(double[] sections, int neck) {
         double total = Arrays.stream(sections, neck, SLICES).sum() + 1e-60;
-        double middle = IntStream.range(neck, SLICES).mapToDouble(slice -> (slice + 0.5) * sections[slice]).sum() / total;
+        double middle = IntStream.range(neck, SLICES)
+                        .mapToDouble(slice -> (slice + 0.5) * sections[slice])
+                        .sum()
+                / total;
         double radius = Math.max(Math.sqrt(widest(sections, neck + 1, SLICES) / Math.PI), 0.04 * height);
         double z = samples.all.stream()
                 .filter(sample -> slice(sample) > neck && sideways(sample.point()) < 2 * radius)
@@ -164,15 +177,25 @@ final class BodyPlan {
 
     // The front of the head, and not a belly, a toe or a hand that reaches further.
     private Vector3dc face() {
-        List<Vector3dc> onHead = samples.all.stream().map(Sample::point).filter(point -> point.y() > head.neck()).toList();
-        Vector3dc front = best(onHead, point -> point.z() - 0.3 * Math.abs(point.y() - head.center().y())
-                - 0.3 * sideways(point) - 3 * Math.max(0, sideways(point) - head.radius()));
+        List<Vector3dc> onHead = samples.all.stream()
+                .map(Sample::point)
+                .filter(point -> point.y() > head.neck())
+                .toList();
+        Vector3dc front = best(
+                onHead,
+                point -> point.z()
+                        - 0.3 * Math.abs(point.y() - head.center().y())
+                        - 0.3 * sideways(point)
+                        - 3 * Math.max(0, sideways(point) - head.radius()));
         return sideways(front) < head.radius() / 2 ? new Vector3d(mirror.middle, front.y(), front.z()) : front;
     }
 
     /** The mean of those that score highest. On a blunt muzzle there are several, and its middle is meant. */
     private Vector3dc best(List<? extends Vector3dc> candidates, ToDoubleFunction<Vector3dc> score) {
-        Vector3dc top = candidates.stream().map(Vector3dc.class::cast).max(Comparator.comparingDouble(score)).orElse(new Vector3d());
+        Vector3dc top = candidates.stream()
+                .map(Vector3dc.class::cast)
+                .max(Comparator.comparingDouble(score))
+                .orElse(new Vector3d());
         Vector3d least = new Vector3d(top);
         Vector3d most = new Vector3d(top);
         candidates.stream()

@@ -1,7 +1,5 @@
 package org.fakefur.core.mesh;
 
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fakefur.core.mesh.internal.Topology;
@@ -54,7 +52,8 @@ final class CombField {
         Vector3d sink = furthest(direction);
         vertices().forEach(vertex -> {
             double facing = direction.dot(normals[vertex]);
-            Vector3d whorl = facing < 0 ? points[vertex].sub(source, new Vector3d()) : sink.sub(points[vertex], new Vector3d());
+            Vector3d whorl =
+                    facing < 0 ? points[vertex].sub(source, new Vector3d()) : sink.sub(points[vertex], new Vector3d());
             unit(whorl.fma(-whorl.dot(normals[vertex]), normals[vertex]));
             directions[vertex].set(direction);
             steer(vertex, whorl, WHORL_PULL * Math.pow(facing, 8));
@@ -63,7 +62,8 @@ final class CombField {
 
     /** The middle of the skin that lies furthest that way, which may be a whole ridge or face. */
     private Vector3d furthest(Vector3dc way) {
-        double most = vertices().mapToDouble(vertex -> way.dot(points[vertex])).max().orElse(0);
+        double most =
+                vertices().mapToDouble(vertex -> way.dot(points[vertex])).max().orElse(0);
         double margin = 1e-3 * size();
         Vector3d low = new Vector3d(Double.POSITIVE_INFINITY);
         Vector3d high = new Vector3d(Double.NEGATIVE_INFINITY);
@@ -87,7 +87,9 @@ final class CombField {
     private Vector3d[] images(Vector3d[] vectors, BodyPlan plan) {
         return IntStream.range(0, vectors.length)
                 .map(plan.mirror::twin)
-                .mapToObj(twin -> twin == Topology.NONE ? new Vector3d() : plan.axes.toMesh(plan.axes.toBody(vectors[twin]).mul(-1, 1, 1)))
+                .mapToObj(twin -> twin == Topology.NONE
+                        ? new Vector3d()
+                        : plan.axes.toMesh(plan.axes.toBody(vectors[twin]).mul(-1, 1, 1)))
                 .toArray(Vector3d[]::new);
     }
 

@@ -1,6 +1,5 @@
 package org.fakefur.core.mesh;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -11,6 +10,7 @@ import org.fakefur.core.mesh.internal.Topology;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Combs an animal that has no tangent map: from the nose to the tail and down the limbs, on four legs or upright. A shape that is no animal is combed backwards and down. The result is one direction for

@@ -1,12 +1,15 @@
 package org.fakefur.core.mesh;
 
-import java.util.Deque;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.fakefur.core.mesh.internal.Topology;
 import org.joml.Vector2i;
 import org.joml.Vector3d;
@@ -33,15 +36,14 @@ final class Mouth {
     /** The triangles near the nose, by the columns that they cross. */
     private final Map<Vector2i, List<Integer>> columns = new HashMap<>();
 
-    /** What lies above a point, or below it. */
+    /** The pieces that a ray from a point, up or down, goes into and out of. */
     private static final class Cover {
-        boolean entered;
-        boolean left;
-        boolean leftOwnPiece;
+        final Set<Integer> entered = new HashSet<>();
+        final Set<Integer> left = new HashSet<>();
 
-        /** Skin that is only sunk in another piece, as a head's is in its snout, has no jaw there. */
-        boolean isJaw() {
-            return leftOwnPiece || (entered && left);
+        /** Skin that is only sunk in another piece, as a snout's is in its head, has no jaw there. */
+        boolean isJawFor(int ownPiece) {
+            return left.contains(ownPiece) || !Collections.disjoint(entered, left);
         }
     }
 
@@ -53,8 +55,8 @@ final class Mouth {
         double[] shares = mesh.areaShares(pieces);
         for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
             if (shares[pieces[mesh.vertex(triangle, 0)]] < LEAST_JAW_SHARE) {
- continue;
-}
+                continue;
+            }
             Vector3dc one = corner(triangle, 0);
             Vector3d least = one.min(corner(triangle, 1), new Vector3d()).min(corner(triangle, 2));
             Vector3d most = one.max(corner(triangle, 1), new Vector3d()).max(corner(triangle, 2));
@@ -62,7 +64,8 @@ final class Mouth {
             Vector2i to = column(most).min(new Vector2i(CELLS));
             for (int x = from.x; x <= to.x; x++) {
                 for (int z = from.y; z <= to.y; z++) {
-                    columns.computeIfAbsent(new Vector2i(x, z), unused -> new ArrayList<>()).add(triangle);
+                    columns.computeIfAbsent(new Vector2i(x, z), unused -> new ArrayList<>())
+                            .add(triangle);
                 }
             }
         }
@@ -82,10 +85,13 @@ final class Mouth {
         for (int vertex = 0; vertex < pieces.length; vertex++) {
             Vector3dc point = plan.points[vertex];
             counts[pieces[vertex]] += mesh.welded(vertex) == vertex ? 1 : 0;
-            if (mesh.welded(vertex) == vertex && point.distance(plan.nose) < reach && point.y() < plan.nose.y() + MOST_ABOVE_NOSE * reach) {
-                Cover[] covers = covers(plan.axes.toBody(normals[vertex]).mul(LIFT * reach).add(point), pieces[vertex]);
-                enclosed.set(vertex, covers[0].isJaw() && covers[1].isJaw());
-                covered[pieces[vertex]] += covers[0].left && covers[1].left ? 1 : 0;
+            if (mesh.welded(vertex) == vertex
+                    && point.distance(plan.nose) < reach
+                    && point.y() < plan.nose.y() + MOST_ABOVE_NOSE * reach) {
+                Cover[] covers = covers(
+                        plan.axes.toBody(normals[vertex]).mul(LIFT * reach).add(point));
+                enclosed.set(vertex, covers[0].isJawFor(pieces[vertex]) && covers[1].isJawFor(pieces[vertex]));
+                covered[pieces[vertex]] += covers[0].left.isEmpty() || covers[1].left.isEmpty() ? 0 : 1;
             }
         }
         BitSet cavity = joinedToMiddle(enclosed, around);
@@ -105,12 +111,14 @@ final class Mouth {
     private BitSet joinedToMiddle(BitSet enclosed, Neighborhood around) {
         BitSet joined = new BitSet();
         Deque<Integer> pending = new ArrayDeque<>();
-        enclosed.stream().forEach(vertex -> around.forEachCorner(vertex, (next, previous) -> {
-            double own = plan.points[vertex].x - plan.nose.x();
-            if (Math.abs(own) < MIDDLE * reach || (enclosed.get(next) && own * (plan.points[next].x - plan.nose.x()) < 0)) {
-                pending.add(vertex);
-            }
-        }));
+        enclosed.stream()
+                .forEach(vertex -> around.forEachCorner(vertex, (next, previous) -> {
+                    double own = plan.points[vertex].x - plan.nose.x();
+                    if (Math.abs(own) < MIDDLE * reach
+                            || (enclosed.get(next) && own * (plan.points[next].x - plan.nose.x()) < 0)) {
+                        pending.add(vertex);
+                    }
+                }));
         while (!pending.isEmpty()) {
             int vertex = pending.remove();
             if (enclosed.get(vertex) && !joined.get(vertex)) {
@@ -122,7 +130,7 @@ final class Mouth {
     }
 
     /** Above, and below. */
-    private Cover[] covers(Vector3dc point, int piece) {
+    private Cover[] covers(Vector3dc point) {
         Cover[] covers = {new Cover(), new Cover()};
         for (int triangle : columns.getOrDefault(column(point), List.of())) {
             Vector3dc a = corner(triangle, 0);
@@ -133,12 +141,11 @@ final class Mouth {
             double second = area(a, point, c) / upwards;
             double rise = first * a.y() + second * b.y() + (1 - first - second) * c.y() - point.y();
             // With a margin, since the middle of the mouth lies right under the edges along the middle of the muzzle.
-            if (Math.min(Math.min(first, second), 1 - first - second) > -1e-6 && Math.abs(rise) < JAW_REACH * reach && point.y() + rise > plan.nose.y() - MOST_BELOW_NOSE * reach) {
+            if (Math.min(Math.min(first, second), 1 - first - second) > -1e-6
+                    && Math.abs(rise) < JAW_REACH * reach
+                    && point.y() + rise > plan.nose.y() - MOST_BELOW_NOSE * reach) {
                 Cover cover = covers[rise > 0 ? 0 : 1];
-                boolean leaves = rise * upwards > 0;
-                cover.entered |= !leaves;
-                cover.left |= leaves;
-                cover.leftOwnPiece |= leaves && pieces[mesh.vertex(triangle, 0)] == piece;
+                (rise * upwards > 0 ? cover.left : cover.entered).add(pieces[mesh.vertex(triangle, 0)]);
             }
         }
         return covers;
@@ -154,7 +161,7 @@ final class Mouth {
     }
 
     private Vector2i column(Vector3dc point) {
-        return new Vector2i(
-                (int) Math.floor((point.x() - plan.nose.x()) / reach * CELLS), (int) Math.floor((point.z() - plan.nose.z()) / reach * CELLS));
+        return new Vector2i((int) Math.floor((point.x() - plan.nose.x()) / reach * CELLS), (int)
+                Math.floor((point.z() - plan.nose.z()) / reach * CELLS));
     }
 }

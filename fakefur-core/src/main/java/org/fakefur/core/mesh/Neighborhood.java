@@ -1,10 +1,10 @@
 package org.fakefur.core.mesh;
 
-import java.util.stream.Stream;
-import org.joml.Vector3d;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.Stream;
 import org.fakefur.core.mesh.internal.Topology;
+import org.joml.Vector3d;
 
 /** The triangles around each welded vertex. */
 final class Neighborhood {
@@ -37,10 +37,12 @@ final class Neighborhood {
 
     /** Unit at each welded vertex, and zero at the others. Triangles count by their area. */
     Vector3d[] normals() {
-        Vector3d[] normals = Stream.generate(Vector3d::new).limit(mesh.vertexCount()).toArray(Vector3d[]::new);
+        Vector3d[] normals =
+                Stream.generate(Vector3d::new).limit(mesh.vertexCount()).toArray(Vector3d[]::new);
         Vector3d face = new Vector3d();
         for (int corner = 0; corner < 3 * mesh.triangleCount(); corner++) {
-            normals[mesh.welded(mesh.vertex(corner / 3, corner % 3))].add(corner % 3 == 0 ? mesh.areaNormal(corner / 3, face) : face);
+            normals[mesh.welded(mesh.vertex(corner / 3, corner % 3))].add(
+                    corner % 3 == 0 ? mesh.areaNormal(corner / 3, face) : face);
         }
         Arrays.stream(normals).forEach(CombField::unit);
         return normals;

@@ -27,7 +27,8 @@ final class SurfaceSamples {
 
     SurfaceSamples(Topology mesh, BodyAxes axes) {
         double[] areas = IntStream.range(0, mesh.triangleCount())
-                .mapToDouble(triangle -> mesh.areaNormal(triangle, new Vector3d()).length() / 2)
+                .mapToDouble(
+                        triangle -> mesh.areaNormal(triangle, new Vector3d()).length() / 2)
                 .toArray();
         area = Arrays.stream(areas).sum() / COUNT;
         Random random = new Random(1);
@@ -36,8 +37,11 @@ final class SurfaceSamples {
             for (owed += areas[triangle]; owed >= area; owed -= area) {
                 Vector3d point = mesh.position(mesh.vertex(triangle, 1), new Vector3d())
                         .lerp(mesh.position(mesh.vertex(triangle, 2), new Vector3d()), random.nextDouble())
-                        .lerp(mesh.position(mesh.vertex(triangle, 0), new Vector3d()), 1 - Math.sqrt(random.nextDouble()));
-                all.add(new Sample(axes.toBody(point), axes.toBody(CombField.unit(mesh.areaNormal(triangle, new Vector3d())))));
+                        .lerp(
+                                mesh.position(mesh.vertex(triangle, 0), new Vector3d()),
+                                1 - Math.sqrt(random.nextDouble()));
+                all.add(new Sample(
+                        axes.toBody(point), axes.toBody(CombField.unit(mesh.areaNormal(triangle, new Vector3d())))));
             }
         }
     }
@@ -48,7 +52,12 @@ final class SurfaceSamples {
 
     /** How far those that pass reach along an axis, but for a twentieth at each end, such as a thin tail. */
     double spread(int axis, Predicate<Vector3dc> where) {
-        double[] sorted = all.stream().map(Sample::point).filter(where).mapToDouble(point -> point.get(axis)).sorted().toArray();
+        double[] sorted = all.stream()
+                .map(Sample::point)
+                .filter(where)
+                .mapToDouble(point -> point.get(axis))
+                .sorted()
+                .toArray();
         return sorted.length == 0 ? 0 : sorted[sorted.length - 1 - sorted.length / 20] - sorted[sorted.length / 20];
     }
 
@@ -56,7 +65,8 @@ final class SurfaceSamples {
     double convexity(double tolerance) {
         return share(probe -> {
             DoubleSummaryStatistics heights = all.stream()
-                    .mapToDouble(sample -> sample.point().dot(probe.normal()) - probe.point().dot(probe.normal()))
+                    .mapToDouble(sample ->
+                            sample.point().dot(probe.normal()) - probe.point().dot(probe.normal()))
                     .summaryStatistics();
             return Math.min(heights.getMax(), -heights.getMin()) < tolerance;
         });
@@ -72,8 +82,12 @@ final class SurfaceSamples {
         }
         PointTree tree = new PointTree(points);
         return share(probe -> {
-            Vector3d swapped = new Vector3d(probe.point().x(), probe.point().y(), 2 * middle - probe.point().z());
-            Sample nearest = all.get(tree.nearest(new Vector3f(swapped.sub(origin, new Vector3d())), 1, any -> true)[0]);
+            Vector3d swapped = new Vector3d(
+                    probe.point().x(),
+                    probe.point().y(),
+                    2 * middle - probe.point().z());
+            Sample nearest =
+                    all.get(tree.nearest(new Vector3f(swapped.sub(origin, new Vector3d())), 1, any -> true)[0]);
             Vector3d gap = swapped.sub(nearest.point());
             // Along the surface, the gap is only that between samples.
             return Math.abs(gap.dot(nearest.normal())) < tolerance && gap.length() < tolerance + 2 * Math.sqrt(area);
@@ -81,6 +95,9 @@ final class SurfaceSamples {
     }
 
     private double share(Predicate<Sample> passes) {
-        return (double) IntStream.range(0, PROBES).filter(probe -> passes.test(all.get(probe * all.size() / PROBES))).count() / PROBES;
+        return (double) IntStream.range(0, PROBES)
+                        .filter(probe -> passes.test(all.get(probe * all.size() / PROBES)))
+                        .count()
+                / PROBES;
     }
 }

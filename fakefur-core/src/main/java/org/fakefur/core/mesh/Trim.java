@@ -1,10 +1,9 @@
 package org.fakefur.core.mesh;
 
 import static org.fakefur.core.mesh.AnimalLengths.regrown;
+
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
-import java.util.DoubleSummaryStatistics;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -126,7 +125,11 @@ public final class Trim {
     public float[] toArray() {
         // The chin is near the tongue, but its hair cannot cover it.
         NearestPoint nearest = new NearestPoint(
-                bare.stream().filter(vertex -> !inMouth.get(vertex)).mapToObj(vertex -> points[vertex]).toList(), REGROWTH * size);
+                bare.stream()
+                        .filter(vertex -> !inMouth.get(vertex))
+                        .mapToObj(vertex -> points[vertex])
+                        .toList(),
+                REGROWTH * size);
         float[] trims = new float[2 * points.length];
         vertices().filter(vertex -> !bare.get(vertex) && !inMouth.get(vertex)).forEach(vertex -> {
             trims[2 * vertex] = (float)

@@ -105,8 +105,12 @@ class FurMeshTest {
         assertThat(length(sideways, 1, 0, 0)).as("the nose").isLessThan(0.2f);
         assertThat(length(sideways, 0, 0, -1)).as("the paws").isLessThan(0.2f);
 
-        assertThat(first(ANIMAL.plain()).combs()).hasSameSizeAs(ANIMAL.positions()).containsOnly(0);
-        assertThat(first(ANIMAL.plain()).trims()).hasSize(2 * ANIMAL.vertexCount()).containsOnly(1);
+        assertThat(first(ANIMAL.plain()).combs())
+                .hasSameSizeAs(ANIMAL.positions())
+                .containsOnly(0);
+        assertThat(first(ANIMAL.plain()).trims())
+                .hasSize(2 * ANIMAL.vertexCount())
+                .containsOnly(1);
     }
 
     @Test

@@ -1,7 +1,5 @@
 package org.fakefur.examples.cli;
 
-import org.fakefur.examples.model.Model;
-import org.fakefur.gl.FurMap;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +9,7 @@ import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.examples.context.GlContext;
 import org.fakefur.examples.files.BadInputException;
+import org.fakefur.examples.model.Model;
 import org.fakefur.examples.subject.Subject;
 import org.fakefur.examples.tools.bench.HairsBench;
 import org.fakefur.examples.tools.bench.JmeBench;
@@ -22,6 +21,7 @@ import org.fakefur.examples.tools.bench.Ratio;
 import org.fakefur.examples.tools.bench.ShadingBench;
 import org.fakefur.examples.tools.bench.ShellsBench;
 import org.fakefur.examples.tools.bench.Trial;
+import org.fakefur.gl.FurMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -136,8 +136,7 @@ final class BenchCommand implements Runnable {
                     count);
             return benchmark
                     .timing()
-                    .run(new Trial(
-model, subject.coat(), chosen.width(), chosen.height(), count, table::println));
+                    .run(new Trial(model, subject.coat(), chosen.width(), chosen.height(), count, table::println));
         });
         for (Ratio ratio : ratios) {
             table.printf(

@@ -7,7 +7,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "fit-hairs",
-        description = "Fits the real hairs' light to the far field's, and prints the constants for balance.glsl. It takes minutes.")
+        description =
+                "Fits the real hairs' light to the far field's, and prints the constants for balance.glsl. It takes minutes.")
 final class FitHairsCommand implements Runnable {
     @Spec
     CommandLine.Model.CommandSpec spec;

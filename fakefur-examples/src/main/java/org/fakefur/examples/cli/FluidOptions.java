@@ -1,6 +1,5 @@
 package org.fakefur.examples.cli;
 
-import java.util.Objects;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,11 +11,8 @@ import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
-import org.fakefur.core.paint.Snapshot;
-import org.fakefur.core.paint.SnapshotException;
 import org.fakefur.core.paint.Spot;
 import org.fakefur.examples.files.BadInputException;
-import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.files.OutputFiles;
 import org.fakefur.examples.model.Bounds;
 import org.fakefur.examples.model.FurMeshes;

@@ -25,7 +25,8 @@ import picocli.CommandLine.Option;
             ShadeCommand.class,
             TraceCommand.class,
             FitCommand.class,
-            FitShellsCommand.class, FitHairsCommand.class,
+            FitShellsCommand.class,
+            FitHairsCommand.class,
             BenchCommand.class,
             ManualCommand.class,
             CommandLine.HelpCommand.class

@@ -1,19 +1,17 @@
 package org.fakefur.examples.cli;
 
-import org.fakefur.core.body.FurMesh;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.fakefur.core.body.FurMesh;
 import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.examples.model.Clip;
-import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Model;
-import org.fakefur.examples.model.Styling;
 import org.fakefur.examples.render.Camera;
 import org.fakefur.examples.render.LightRig;
 import org.fakefur.examples.render.Look;
@@ -140,7 +138,8 @@ final class RenderCommand implements Runnable {
         Clip clip = clipName == null && (time == null || own.clips().isEmpty())
                 ? null
                 : own.clip(Objects.requireNonNullElse(clipName, "0"));
-        SavedFluids.Prepared prepared = fluids.prepare(comb == null ? own : own.withStyling(own.styling().withComb(comb)));
+        SavedFluids.Prepared prepared = fluids.prepare(
+                comb == null ? own : own.withStyling(own.styling().withComb(comb)));
         Model model = prepared.model();
         Matrix4fc[] bones = model.skeleton().pose(clip, Objects.requireNonNullElse(time, 0f));
         float[] morphs = model.skeleton().morphWeights(clip, Objects.requireNonNullElse(time, 0f));
@@ -148,7 +147,8 @@ final class RenderCommand implements Runnable {
                 .magnified(zoom);
         Shot shot = new Shot(camera, rig.lighting(yaw, pitch), bones, subject.coat()).withMorphs(morphs);
 
-        ImageFiles.writePng(Offscreen.get(() -> photograph(model, prepared.mesh(), clip, shot, new PrintWriter(notes))), out);
+        ImageFiles.writePng(
+                Offscreen.get(() -> photograph(model, prepared.mesh(), clip, shot, new PrintWriter(notes))), out);
         spec.commandLine().getErr().print(notes);
         spec.commandLine().getOut().println(out.toAbsolutePath().normalize());
     }

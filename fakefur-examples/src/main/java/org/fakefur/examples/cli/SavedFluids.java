@@ -42,9 +42,14 @@ final class SavedFluids {
     /** A model that looks the same, and is stored as the save has it if any quarter turn does that. */
     Prepared fit(Model model) {
         Prepared usual = new Prepared(model, FurMeshes.of(model, true));
-        boolean mayTurn = !InputFiles.extension(model.name()).isEmpty() && model.skeleton().bones().size() < FurMaterial.MAX_BONES;
+        // A file may have been renamed since.
+        boolean mayBeItsOwn = FurMeshes.name(model).equals(snapshot.meshName())
+                || !InputFiles.extension(model.name()).isEmpty();
+        boolean mayTurn = mayBeItsOwn && model.skeleton().bones().size() < FurMaterial.MAX_BONES;
         Matrix3f turn = new Matrix3f();
-        for (int quarters = 1; quarters < 4 && mayTurn && !snapshot.fits(usual.mesh().paintMesh()); quarters++) {
+        for (int quarters = 1;
+                quarters < 4 && mayTurn && !snapshot.fits(usual.mesh().paintMesh());
+                quarters++) {
             Model turned = model.storedTurned(turn.mul(QUARTER_TURN));
             FurMesh mesh = FurMeshes.of(turned, true);
             if (snapshot.fits(mesh.paintMesh())) {
@@ -68,8 +73,9 @@ final class SavedFluids {
         }
         character.restoreByBoneName(snapshot);
         if (!mayBeRough) {
-            notes.println("fakefur: warning: " + file + ": restored roughly, by bone name, because release 0.1.0 misread "
-                    + snapshot.meshName() + " or was given another --length");
+            notes.println(
+                    "fakefur: warning: " + file + ": restored roughly, by bone name, because release 0.1.0 misread "
+                            + snapshot.meshName() + " or was given another --length");
         }
     }
 

@@ -9,7 +9,6 @@ import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.examples.model.Axis;
 import org.fakefur.examples.model.Model;
-import org.fakefur.examples.model.Part;
 import org.fakefur.examples.model.Placement;
 import org.fakefur.examples.model.Texture;
 import org.fakefur.examples.subject.Coats;
@@ -122,7 +121,8 @@ final class SubjectOptions {
         Model model = subject.model();
         Vector3f flat = color;
         if (flat != null) {
-            model = model.withParts(part -> part.withSurface(part.surface().withColor(flat)).withoutColors());
+            model = model.withParts(
+                    part -> part.withSurface(part.surface().withColor(flat)).withoutColors());
         }
         model = withMap(model, FurMap.COLOR, colorMap);
         model = withMap(model, FurMap.MASK, maskMap);

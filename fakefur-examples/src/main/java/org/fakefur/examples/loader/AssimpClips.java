@@ -43,7 +43,8 @@ final class AssimpClips {
 
     private AssimpClips() {}
 
-    static KeyframeClip read(AIAnimation animation, int index, List<Skeleton.Node> nodes, Map<String, Integer> nodeByName) {
+    static KeyframeClip read(
+            AIAnimation animation, int index, List<Skeleton.Node> nodes, Map<String, Integer> nodeByName) {
         double rate = animation.mTicksPerSecond() > 0 ? animation.mTicksPerSecond() : DEFAULT_TICKS_PER_SECOND;
         Map<Integer, KeyframeClip.Motion> motions = new HashMap<>();
         for (AINodeAnim channel : Structs.list(animation.mChannels(), AINodeAnim::create)) {
@@ -61,7 +62,10 @@ final class AssimpClips {
             }
         }
         return new KeyframeClip(
-                ModelFiles.clipName(animation.mName().dataString(), index), (float) (animation.mDuration() / rate), motions, Map.of());
+                ModelFiles.clipName(animation.mName().dataString(), index),
+                (float) (animation.mDuration() / rate),
+                motions,
+                Map.of());
     }
 
     private static <K> Track track(@Nullable Iterable<K> stored, Function<K, Key> read, double rate, float... rest) {
@@ -76,6 +80,8 @@ final class AssimpClips {
         FloatBuffer values = FloatBuffer.allocate(keys.size() * rest.length);
         keys.keySet().forEach(times::put);
         keys.values().forEach(values::put);
-        return keys.isEmpty() ? Track.constant(rest) : new Track(times.array(), values.array(), Track.Interpolation.LINEAR);
+        return keys.isEmpty()
+                ? Track.constant(rest)
+                : new Track(times.array(), values.array(), Track.Interpolation.LINEAR);
     }
 }

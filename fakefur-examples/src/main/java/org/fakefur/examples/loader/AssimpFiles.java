@@ -1,6 +1,5 @@
 package org.fakefur.examples.loader;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.lwjgl.assimp.Assimp.*;
 import static org.lwjgl.system.MemoryUtil.*;
 
@@ -12,9 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.fakefur.examples.files.BadInputException;
-import org.fakefur.examples.files.InputFiles;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIFile;
 import org.lwjgl.assimp.AIFileIO;

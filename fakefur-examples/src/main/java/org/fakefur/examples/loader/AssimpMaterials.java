@@ -1,18 +1,15 @@
 package org.fakefur.examples.loader;
 
-import java.util.EnumMap;
-import java.util.Arrays;
 import static org.lwjgl.assimp.Assimp.*;
 
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.fakefur.examples.files.BadInputException;
-import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.examples.model.Surface;
@@ -95,7 +92,9 @@ final class AssimpMaterials {
         return texture(material, aiTextureType_NORMALS)
                 .or(() -> texture(material, aiTextureType_HEIGHT).filter(map -> {
                     int[] pixels = map.image().pixels();
-                    boolean blue = Arrays.stream(pixels).filter(pixel -> (pixel & 255) > (pixel >> 16 & 255)).count()
+                    boolean blue = Arrays.stream(pixels)
+                                    .filter(pixel -> (pixel & 255) > (pixel >> 16 & 255))
+                                    .count()
                             > LEAST_BLUE_SHARE * pixels.length;
                     omissions.addIf(!blue, "height maps");
                     return blue;
@@ -107,7 +106,8 @@ final class AssimpMaterials {
         if (reference.isEmpty()) {
             return Optional.empty();
         }
-        return omissions.image(reference, () -> image(reference))
+        return omissions
+                .image(reference, () -> image(reference))
                 .map(image -> new Texture(
                         image,
                         wrap(integer(material, _AI_MATKEY_MAPPINGMODE_U_BASE, slot)),
@@ -119,7 +119,8 @@ final class AssimpMaterials {
         List<AITexture> all = Structs.list(scene.mTextures(), AITexture::create);
         return IntStream.range(0, all.size())
                 .filter(i -> reference.equals("*" + i)
-                        || lastName(reference).equals(lastName(all.get(i).mFilename().dataString())))
+                        || lastName(reference)
+                                .equals(lastName(all.get(i).mFilename().dataString())))
                 .mapToObj(i -> decode(all.get(i), file + ": embedded texture " + reference))
                 .findFirst()
                 .orElseGet(() -> ImageFiles.read(References.require(file, reference)));

@@ -1,36 +1,32 @@
 package org.fakefur.examples.loader;
 
 import static org.lwjgl.assimp.Assimp.*;
-import java.util.Objects;
-import java.util.function.Consumer;
-import org.fakefur.examples.context.Natives;
-import org.lwjgl.assimp.AIPropertyStore;
+
 import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
+import org.fakefur.examples.context.Natives;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.model.Mesh;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.model.Part;
 import org.fakefur.examples.model.Skeleton;
-import org.fakefur.gl.FurMaterial;
 import org.joml.Matrix4f;
 import org.lwjgl.assimp.AIAnimation;
 import org.lwjgl.assimp.AIBone;
 import org.lwjgl.assimp.AIMatrix4x4;
 import org.lwjgl.assimp.AIMesh;
 import org.lwjgl.assimp.AINode;
+import org.lwjgl.assimp.AIPropertyStore;
 import org.lwjgl.assimp.AIScene;
-import org.lwjgl.assimp.AIVertexWeight;
 
 /** Reads an OBJ or FBX file through Assimp. */
 final class AssimpReader {
@@ -104,11 +100,14 @@ final class AssimpReader {
             omissions.addIf(mesh.triangleCount() < stored.mNumFaces(), "points and lines");
             omissions.addIf(stored.mNumAnimMeshes() > 0, "blend shapes, which only glTF brings");
             omissions.addIf(stored.mColors(0) != null, "vertex colours, which only glTF brings");
-            String name = ModelFiles.partName(materials.name(stored), nodes.get(instance.node()).name());
+            String name = ModelFiles.partName(
+                    materials.name(stored), nodes.get(instance.node()).name());
             assembly.add(
                     new Part(mesh, materials.surface(stored, mesh.uvs().length > 0), name),
                     instance.node(),
-                    Structs.list(stored.mBones(), AIBone::create).stream().map(this::influence).toList());
+                    Structs.list(stored.mBones(), AIBone::create).stream()
+                            .map(this::influence)
+                            .toList());
         }
         return assembly.finish(new float[0]);
     }

@@ -67,7 +67,8 @@ final class GltfAccessors {
                 .findFirst()
                 .orElseThrow(() -> file.damaged(
                         "accessor " + index + " is " + accessor.getType() + ", but " + use + " must be " + types[0]));
-        return decoded.computeIfAbsent(index, at -> decode(accessor, type, count(at), "accessor " + at + " (" + use + ")"));
+        return decoded.computeIfAbsent(
+                index, at -> decode(accessor, type, count(at), "accessor " + at + " (" + use + ")"));
     }
 
     private Accessor accessor(@Nullable Integer index) {
@@ -87,13 +88,18 @@ final class GltfAccessors {
             AccessorSparseIndices where = file.required(sparse.getIndices(), "the list of sparse indices of " + name);
             AccessorSparseValues what = file.required(sparse.getValues(), "the list of sparse values of " + name);
             float[] places = stored(
-                    where.getBufferView(), where.getByteOffset(), component(where.getComponentType(), name), ElementType.SCALAR, changes, name);
+                    where.getBufferView(),
+                    where.getByteOffset(),
+                    component(where.getComponentType(), name),
+                    ElementType.SCALAR,
+                    changes,
+                    name);
             float[] others = stored(what.getBufferView(), what.getByteOffset(), component, type, changes, name);
             for (int i = 0; i < changes; i++) {
                 if (!(places[i] >= 0 && places[i] < count)) {
                     throw file.damaged(name + " has a sparse index past its end");
                 }
-                System.arraycopy(others, i * width, values, (int) places[i] * width, width);
+                System.arraycopy(others, i * width, values, width * (int) places[i], width);
             }
         }
         boolean normalized = Boolean.TRUE.equals(accessor.isNormalized()) && component != GL_FLOAT;
@@ -110,10 +116,17 @@ final class GltfAccessors {
         return component;
     }
 
-    private float[] stored(@Nullable Integer view, @Nullable Integer byteOffset, int component, ElementType type, int count, String name) {
+    private float[] stored(
+            @Nullable Integer view,
+            @Nullable Integer byteOffset,
+            int component,
+            ElementType type,
+            int count,
+            String name) {
         ByteBuffer bytes = buffers.view(view);
         int size = type.getByteStride(component);
-        int given = Optionals.of(file.element(file.root.getBufferViews(), view, "buffer view").getByteStride(), 0);
+        int given = Optionals.of(
+                file.element(file.root.getBufferViews(), view, "buffer view").getByteStride(), 0);
         int stride = given == 0 ? size : given;
         int offset = Optionals.of(byteOffset, 0);
         file.check(stride >= size, name + " has elements of " + size + " bytes, but a stride of " + stride);
@@ -135,6 +148,8 @@ final class GltfAccessors {
         if (data instanceof AccessorShortData shorts) {
             return (float) shorts.getInt(at);
         }
-        return data instanceof AccessorByteData bytes ? (float) bytes.getInt(at) : (float) ((AccessorIntData) data).getLong(at);
+        return data instanceof AccessorByteData bytes
+                ? (float) bytes.getInt(at)
+                : (float) ((AccessorIntData) data).getLong(at);
     }
 }

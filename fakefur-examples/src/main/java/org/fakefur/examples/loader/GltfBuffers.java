@@ -25,11 +25,17 @@ final class GltfBuffers {
         BufferView view = file.element(file.root.getBufferViews(), index, "buffer view");
         String name = "buffer view " + index;
         int length = file.required(view.getByteLength(), "the length of " + name);
-        return views.computeIfAbsent(index, unused -> file.extension(view, "EXT_meshopt_compression", MeshoptView.class)
-                .or(() -> file.extension(view, "KHR_meshopt_compression", MeshoptView.class))
-                .map(packed -> packed.decode(slice(packed.buffer(), packed.byteOffset(), packed.byteLength(), name), length, file, name))
-                .orElseGet(() -> slice(view.getBuffer(), Optionals.of(view.getByteOffset(), 0), length, name))
-                .order(ByteOrder.LITTLE_ENDIAN));
+        return views.computeIfAbsent(
+                index,
+                unused -> file.extension(view, "EXT_meshopt_compression", MeshoptView.class)
+                        .or(() -> file.extension(view, "KHR_meshopt_compression", MeshoptView.class))
+                        .map(packed -> packed.decode(
+                                slice(packed.buffer(), packed.byteOffset(), packed.byteLength(), name),
+                                length,
+                                file,
+                                name))
+                        .orElseGet(() -> slice(view.getBuffer(), Optionals.of(view.getByteOffset(), 0), length, name))
+                        .order(ByteOrder.LITTLE_ENDIAN));
     }
 
     /** {@code owner} names an embedded URI in messages. */

@@ -19,7 +19,8 @@ import java.util.stream.IntStream;
  *
  * @param morphs by the file's number of each node that has any
  */
-record GltfClips(GltfFile file, GltfAccessors accessors, GltfNodes nodes, Map<Integer, Run> morphs, Omissions omissions) {
+record GltfClips(
+        GltfFile file, GltfAccessors accessors, GltfNodes nodes, Map<Integer, Run> morphs, Omissions omissions) {
     /** Where one node's morphs lie among the model's weights. */
     record Run(int first, int count) {}
 
@@ -39,7 +40,8 @@ record GltfClips(GltfFile file, GltfAccessors accessors, GltfNodes nodes, Map<In
             AnimationSampler sampler = file.element(animation.getSamplers(), channel.getSampler(), "animation sampler");
             String path = String.valueOf(target.getPath());
             Integer node = target.getNode();
-            if (node == null || !List.of("translation", "rotation", "scale", "weights").contains(path)) {
+            if (node == null
+                    || !List.of("translation", "rotation", "scale", "weights").contains(path)) {
                 omissions.addIf(true, "animations of anything but nodes and morphs");
                 continue;
             }
@@ -59,7 +61,8 @@ record GltfClips(GltfFile file, GltfAccessors accessors, GltfNodes nodes, Map<In
                 weights.put(run.first(), track(sampler, times, path, SCALAR, run.count()));
             }
         }
-        return new KeyframeClip(ModelFiles.clipName(Optionals.of(animation.getName(), ""), index), duration, motions, weights);
+        return new KeyframeClip(
+                ModelFiles.clipName(Optionals.of(animation.getName(), ""), index), duration, motions, weights);
     }
 
     private float[] times(AnimationSampler sampler) {
@@ -80,7 +83,8 @@ record GltfClips(GltfFile file, GltfAccessors accessors, GltfNodes nodes, Map<In
         int count = accessors.count(sampler.getOutput());
         file.check(
                 count == wanted,
-                "accessor " + sampler.getOutput() + " (" + path + ") has " + count + " elements, but its keys need " + wanted);
+                "accessor " + sampler.getOutput() + " (" + path + ") has " + count + " elements, but its keys need "
+                        + wanted);
         return new Track(times, accessors.read(sampler.getOutput(), path, type), interpolation);
     }
 }

@@ -46,7 +46,8 @@ final class GltfFile {
             "KHR_materials_transmission",
             "KHR_materials_unlit");
 
-    // Into the fields, since the setters refuse what exporters commonly write, such as an empty list or a rotation of 1.0000001.
+    // Into the fields, since the setters refuse what exporters commonly write, such as an empty list or a rotation of
+    // 1.0000001.
     private static final ObjectMapper WHOLE = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxStringLength(Integer.MAX_VALUE)
@@ -85,7 +86,9 @@ final class GltfFile {
         RawGltfData chunks = InputFiles.extension(path.toString()).equals("glb") ? chunks(path, bytes) : null;
         binaryChunk = chunks == null ? null : chunks.getBinaryData();
         json = chunks == null ? bytes : toArray(chunks.getJsonData());
-        if (!new String(json, 0, Math.min(json.length, 4096), UTF_8).stripLeading().startsWith("{")) {
+        if (!new String(json, 0, Math.min(json.length, 4096), UTF_8)
+                .stripLeading()
+                .startsWith("{")) {
             throw ModelFiles.notAModel(path);
         }
         checkSupported(parse(WHOLE, Header.class));
@@ -103,7 +106,8 @@ final class GltfFile {
 
     <T> Optional<T> extension(GlTFProperty owner, String name, Class<T> type) {
         try {
-            return Optional.ofNullable(WHOLE.convertValue(Optionals.of(owner.getExtensions()).get(name), type));
+            return Optional.ofNullable(
+                    WHOLE.convertValue(Optionals.of(owner.getExtensions()).get(name), type));
         } catch (IllegalArgumentException e) {
             throw damaged(name + " has a value of the wrong type");
         }
@@ -132,7 +136,8 @@ final class GltfFile {
     float[] numbers(float @Nullable [] given, String what, float... defaults) {
         float[] values = given == null ? defaults : given;
         check(
-                values.length == defaults.length && IntStream.range(0, values.length).allMatch(i -> Float.isFinite(values[i])),
+                values.length == defaults.length
+                        && IntStream.range(0, values.length).allMatch(i -> Float.isFinite(values[i])),
                 what + " must be " + defaults.length + " finite numbers");
         return values;
     }
@@ -165,7 +170,9 @@ final class GltfFile {
                 .collect(Collectors.joining(" and "));
         if (!unsupported.isEmpty()) {
             throw new BadInputException(
-                    path, "it requires " + Preflight.oneLine(unsupported) + ", which fakefur does not read; export it without");
+                    path,
+                    "it requires " + Preflight.oneLine(unsupported)
+                            + ", which fakefur does not read; export it without");
         }
     }
 
@@ -209,7 +216,8 @@ final class GltfFile {
             JsonLocation place = e instanceof JsonProcessingException problem ? problem.getLocation() : null;
             if (e instanceof JsonMappingException wrong && !(e.getCause() instanceof JsonParseException)) {
                 throw damaged(wrong.getPath().stream()
-                                .map(step -> step.getIndex() < 0 ? "." + step.getFieldName() : "[" + step.getIndex() + "]")
+                                .map(step ->
+                                        step.getIndex() < 0 ? "." + step.getFieldName() : "[" + step.getIndex() + "]")
                                 .collect(Collectors.joining())
                                 .replaceFirst("^\\.", "")
                         + " has a value that it cannot have");

@@ -44,11 +44,18 @@ final class GltfMaterials {
     }
 
     private record SpecularGlossiness(
-            float @Nullable [] diffuseFactor, @Nullable TextureInfo diffuseTexture, @Nullable TextureInfo specularGlossinessTexture) {}
+            float @Nullable [] diffuseFactor,
+            @Nullable TextureInfo diffuseTexture,
+            @Nullable TextureInfo specularGlossinessTexture) {}
 
-    private record Transmission(float transmissionFactor, @Nullable TextureInfo transmissionTexture) {}
+    private record Transmission(
+            float transmissionFactor, @Nullable TextureInfo transmissionTexture) {}
 
-    private record Transform(float @Nullable [] offset, float rotation, float @Nullable [] scale, @Nullable Integer texCoord) {}
+    private record Transform(
+            float @Nullable [] offset,
+            float rotation,
+            float @Nullable [] scale,
+            @Nullable Integer texCoord) {}
 
     private record Mapping(int set, Matrix3x2fc transform) {}
 
@@ -65,12 +72,17 @@ final class GltfMaterials {
 
     Look look(@Nullable Integer index, Set<String> attributes) {
         Material material = index == null ? new Material() : file.element(file.root.getMaterials(), index, "material");
-        MaterialPbrMetallicRoughness metal = Optionals.of(material.getPbrMetallicRoughness(), new MaterialPbrMetallicRoughness());
-        SpecularGlossiness base = file.extension(material, "KHR_materials_pbrSpecularGlossiness", SpecularGlossiness.class)
-                .orElse(new SpecularGlossiness(metal.getBaseColorFactor(), metal.getBaseColorTexture(), metal.getMetallicRoughnessTexture()));
+        MaterialPbrMetallicRoughness metal =
+                Optionals.of(material.getPbrMetallicRoughness(), new MaterialPbrMetallicRoughness());
+        SpecularGlossiness base = file.extension(
+                        material, "KHR_materials_pbrSpecularGlossiness", SpecularGlossiness.class)
+                .orElse(new SpecularGlossiness(
+                        metal.getBaseColorFactor(), metal.getBaseColorTexture(), metal.getMetallicRoughnessTexture()));
         omissions.addIf(base.specularGlossinessTexture() != null, "maps of metal and gloss");
         omissions.addIf(material.getOcclusionTexture() != null, "occlusion maps");
-        omissions.addIf(new Vector3f(file.numbers(material.getEmissiveFactor(), "an emissive colour", 0, 0, 0)).length() > 0, "emitted light");
+        omissions.addIf(
+                new Vector3f(file.numbers(material.getEmissiveFactor(), "an emissive colour", 0, 0, 0)).length() > 0,
+                "emitted light");
 
         TextureInfo colors = base.diffuseTexture();
         MaterialNormalTextureInfo bumps = material.getNormalTexture();
@@ -84,11 +96,13 @@ final class GltfMaterials {
         if (hasUvs && bumps != null) {
             boolean fits = mapping(bumps, attributes).equals(mapping);
             omissions.addIf(!fits, "normal maps with other UVs than the colour's");
-            (fits ? normalMap(bumps) : Optional.<Texture>empty()).ifPresent(texture -> maps.put(FurMap.NORMAL, texture));
+            (fits ? normalMap(bumps) : Optional.<Texture>empty())
+                    .ifPresent(texture -> maps.put(FurMap.NORMAL, texture));
         }
 
         float[] factor = file.numbers(base.diffuseFactor(), "a base colour", 1, 1, 1, 1);
-        boolean colorless = (index == null || colors != null) && !maps.containsKey(FurMap.COLOR) && !attributes.contains("COLOR_0");
+        boolean colorless =
+                (index == null || colors != null) && !maps.containsKey(FurMap.COLOR) && !attributes.contains("COLOR_0");
         Vector3f color = new Vector3f(factor).max(new Vector3f(0)).min(new Vector3f(1));
         Surface surface = new Surface(
                 colorless ? Surface.DEFAULT_COLOR : color,
@@ -103,29 +117,34 @@ final class GltfMaterials {
     // Fur is not blended, so a blended texture is cut out at a half.
     private static float cutoff(Material material, float alpha) {
         return switch (Optionals.of(material.getAlphaMode(), "OPAQUE")) {
-            case "MASK" -> Math.max(0, Math.min(1, Optionals.of(material.getAlphaCutoff(), 0.5f) / Math.max(alpha, 1e-6f)));
+            case "MASK" ->
+                Math.max(0, Math.min(1, Optionals.of(material.getAlphaCutoff(), 0.5f) / Math.max(alpha, 1e-6f)));
             case "BLEND" -> 0.5f;
             default -> 0;
         };
     }
 
     private float opacity(Material material, float alpha) {
-        Transmission glass = file.extension(material, "KHR_materials_transmission", Transmission.class).orElse(new Transmission(0, null));
+        Transmission glass = file.extension(material, "KHR_materials_transmission", Transmission.class)
+                .orElse(new Transmission(0, null));
         omissions.addIf(glass.transmissionTexture() != null, "transmission maps");
         float cover = switch (Optionals.of(material.getAlphaMode(), "OPAQUE")) {
             case "MASK" -> alpha < Optionals.of(material.getAlphaCutoff(), 0.5f) ? 0 : 1;
             case "BLEND" -> alpha;
             default -> 1;
         };
-        return omissions.opacity(glass.transmissionTexture() == null ? cover * (1 - glass.transmissionFactor()) : cover);
+        return omissions.opacity(
+                glass.transmissionTexture() == null ? cover * (1 - glass.transmissionFactor()) : cover);
     }
 
     private Mapping mapping(TextureInfo info, Set<String> attributes) {
-        Transform given = file.extension(info, "KHR_texture_transform", Transform.class).orElse(new Transform(null, 0, null, null));
+        Transform given = file.extension(info, "KHR_texture_transform", Transform.class)
+                .orElse(new Transform(null, 0, null, null));
         float[] offset = file.numbers(given.offset(), "a texture's offset", 0, 0);
         float[] scale = file.numbers(given.scale(), "a texture's scale", 1, 1);
         float angle = file.numbers(new float[] {given.rotation()}, "a texture's rotation", 0)[0];
-        // The shifts cancel, but round the offsets as Assimp did for the first release, whose saves hold a hash of the UVs.
+        // The shifts cancel, but round the offsets as Assimp did for the first release, whose saves hold a hash of the
+        // UVs.
         float sin = (float) Math.sin(angle);
         float cos = (float) Math.cos(angle);
         float offsetU = scale[0] / 2 * (sin - cos + 1) + offset[0] - scale[0] / 2 * (1 + sin - cos);
@@ -143,9 +162,11 @@ final class GltfMaterials {
 
     private Optional<Texture> normalMap(MaterialNormalTextureInfo info) {
         float scale = Optionals.of(info.getScale(), 1f);
-        return texture(info).map(texture -> scale == 1
-                ? texture
-                : scaledBumps.computeIfAbsent(List.of(texture, scale), unused -> texture.withImage(scaled(texture.image(), scale))));
+        return texture(info)
+                .map(texture -> scale == 1
+                        ? texture
+                        : scaledBumps.computeIfAbsent(
+                                List.of(texture, scale), unused -> texture.withImage(scaled(texture.image(), scale))));
     }
 
     private static Image scaled(Image normals, float scale) {
@@ -163,19 +184,27 @@ final class GltfMaterials {
 
     private Optional<Texture> texture(TextureInfo info) {
         var texture = file.element(file.root.getTextures(), info.getIndex(), "texture");
-        Sampler sampler = texture.getSampler() == null ? new Sampler() : file.element(file.root.getSamplers(), texture.getSampler(), "sampler");
+        Sampler sampler = texture.getSampler() == null
+                ? new Sampler()
+                : file.element(file.root.getSamplers(), texture.getSampler(), "sampler");
         omissions.addIf(texture.getSource() == null, "textures with no PNG or JPEG");
         return Optional.ofNullable(texture.getSource())
                 .flatMap(source -> omissions.image(source, () -> image(source)))
                 .map(image -> new Texture(
-                        image, wrap(sampler.getWrapS()), wrap(sampler.getWrapT()), filter(sampler.getMagFilter()), filter(sampler.getMinFilter())));
+                        image,
+                        wrap(sampler.getWrapS()),
+                        wrap(sampler.getWrapT()),
+                        filter(sampler.getMagFilter()),
+                        filter(sampler.getMinFilter())));
     }
 
     private Image image(int index) {
         var image = file.element(file.sources().images(), index, "image");
         String name = "image " + index;
         return ImageFiles.decode(
-                image.getUri() == null ? GltfFile.toArray(buffers.view(image.getBufferView())) : buffers.read(image.getUri(), name),
+                image.getUri() == null
+                        ? GltfFile.toArray(buffers.view(image.getBufferView()))
+                        : buffers.read(image.getUri(), name),
                 file.path + ": " + name);
     }
 

@@ -27,19 +27,29 @@ final class GltfNodes {
         places = new int[stored.size()];
         BitSet children = new BitSet();
         stored.forEach(node -> file.all(node.getChildren(), "child").forEach(child -> children.set(checked(child))));
-        List<Integer> roots = IntStream.range(0, places.length).filter(node -> !children.get(node)).boxed().toList();
+        List<Integer> roots = IntStream.range(0, places.length)
+                .filter(node -> !children.get(node))
+                .boxed()
+                .toList();
         int scenes = Optionals.of(file.root.getScenes()).size();
         omissions.addIf(scenes > 1, "its other scenes");
-        shown = walk(scenes == 0
-                ? roots
-                : file.all(file.element(file.root.getScenes(), Optionals.of(file.root.getScene(), 0), "scene").getNodes(), "root"));
+        shown = walk(
+                scenes == 0
+                        ? roots
+                        : file.all(
+                                file.element(file.root.getScenes(), Optionals.of(file.root.getScene(), 0), "scene")
+                                        .getNodes(),
+                                "root"));
         omissions.addIf(
-                IntStream.range(0, places.length).anyMatch(node -> places[node] == 0 && stored.get(node).getMesh() != null),
+                IntStream.range(0, places.length)
+                        .anyMatch(node -> places[node] == 0 && stored.get(node).getMesh() != null),
                 "meshes outside the scene");
         omissions.addIf(shown.stream().anyMatch(node -> stored.get(node).getCamera() != null), "cameras");
         // Joints may lie outside the scene.
         for (int root : roots) {
-            if (places[root] == 0 && file.all(stored.get(root).getChildren(), "child").stream().allMatch(child -> places[child] == 0)) {
+            if (places[root] == 0
+                    && file.all(stored.get(root).getChildren(), "child").stream()
+                            .allMatch(child -> places[child] == 0)) {
                 walk(List.of(root));
             }
         }
@@ -51,7 +61,8 @@ final class GltfNodes {
 
     /** In the skeleton. */
     int place(int index) {
-        file.check(places[checked(index)] > 0, "node " + index + " is its own ancestor, or the parent of a scene's root");
+        file.check(
+                places[checked(index)] > 0, "node " + index + " is its own ancestor, or the parent of a scene's root");
         return places[index];
     }
 
@@ -67,8 +78,22 @@ final class GltfNodes {
     /** From sixteen numbers in columns. The last row is not read. */
     static Matrix4f affine(float[] m, int at) {
         return new Matrix4f(
-                m[at], m[at + 1], m[at + 2], 0, m[at + 4], m[at + 5], m[at + 6], 0, m[at + 8], m[at + 9], m[at + 10], 0,
-                m[at + 12], m[at + 13], m[at + 14], 1);
+                m[at],
+                m[at + 1],
+                m[at + 2],
+                0,
+                m[at + 4],
+                m[at + 5],
+                m[at + 6],
+                0,
+                m[at + 8],
+                m[at + 9],
+                m[at + 10],
+                0,
+                m[at + 12],
+                m[at + 13],
+                m[at + 14],
+                1);
     }
 
     private int checked(int index) {
@@ -94,7 +119,8 @@ final class GltfNodes {
         skeleton.add(new Skeleton.Node(name.isEmpty() ? "nodes[" + index + "]" : name, parent, transform(index)));
     }
 
-    // Not JOML's translationRotateScale, which rounds otherwise than the first release did. Its saves hold a hash of the vertices.
+    // Not JOML's translationRotateScale, which rounds otherwise than the first release did. Its saves hold a hash of
+    // the vertices.
     private Matrix4f transform(int index) {
         if (stored.get(index).getMatrix() != null) {
             return affine(file.numbers(stored.get(index).getMatrix(), "the matrix of node " + index, new float[16]), 0);
@@ -108,9 +134,21 @@ final class GltfNodes {
         float z = q[2];
         float w = q[3];
         return new Matrix4f(
-                s[0] * (1 - 2 * (y * y + z * z)), s[0] * (2 * (x * y + z * w)), s[0] * (2 * (x * z - y * w)), 0,
-                s[1] * (2 * (x * y - z * w)), s[1] * (1 - 2 * (x * x + z * z)), s[1] * (2 * (y * z + x * w)), 0,
-                s[2] * (2 * (x * z + y * w)), s[2] * (2 * (y * z - x * w)), s[2] * (1 - 2 * (x * x + y * y)), 0,
-                t[0], t[1], t[2], 1);
+                s[0] * (1 - 2 * (y * y + z * z)),
+                s[0] * (2 * (x * y + z * w)),
+                s[0] * (2 * (x * z - y * w)),
+                0,
+                s[1] * (2 * (x * y - z * w)),
+                s[1] * (1 - 2 * (x * x + z * z)),
+                s[1] * (2 * (y * z + x * w)),
+                0,
+                s[2] * (2 * (x * z + y * w)),
+                s[2] * (2 * (y * z - x * w)),
+                s[2] * (1 - 2 * (x * x + y * y)),
+                0,
+                t[0],
+                t[1],
+                t[2],
+                1);
     }
 }

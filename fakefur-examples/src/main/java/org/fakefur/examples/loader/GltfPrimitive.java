@@ -68,11 +68,14 @@ final class GltfPrimitive {
     /** {@code bones} is empty with no skin, and {@code firstWeight} is the place of the first morph's weight. */
     Read read(GltfMaterials materials, String objectName, List<Skeleton.Bone> bones, int firstWeight) {
         GltfMaterials.Look look = materials.look(stored.getMaterial(), attributes.keySet());
-        float[] positions = checked(accessors.read(attributes.get("POSITION"), "POSITION", VEC3), attributes, "POSITION");
+        float[] positions =
+                checked(accessors.read(attributes.get("POSITION"), "POSITION", VEC3), attributes, "POSITION");
         float[] normals = attribute("NORMAL", VEC3);
         float[] tangents = normals.length > 0 ? attribute("TANGENT", VEC4) : new float[0];
         float[] colors = attribute("COLOR_0", VEC3, VEC4);
-        List<float[]> targets = file.all(stored.getTargets(), "morph target").stream().map(this::offsets).toList();
+        List<float[]> targets = file.all(stored.getTargets(), "morph target").stream()
+                .map(this::offsets)
+                .toList();
         GltfWeights weights = weights(bones.size());
 
         List<float[]> compared = new ArrayList<>(List.of(normals, tangents, colors));
@@ -123,7 +126,8 @@ final class GltfPrimitive {
             };
             indices[at] = given == null ? place : (int) given[place];
             if (indices[at] < 0 || indices[at] >= vertices) {
-                throw file.damaged("accessor " + stored.getIndices() + " names a vertex past the " + vertices + " that there are");
+                throw file.damaged(
+                        "accessor " + stored.getIndices() + " names a vertex past the " + vertices + " that there are");
             }
         }
         return indices;
@@ -165,7 +169,8 @@ final class GltfPrimitive {
         int count = accessors.count(owner.get(name));
         file.check(
                 count == vertices,
-                "accessor " + owner.get(name) + " (" + name + ") has " + count + " elements for " + vertices + " vertices");
+                "accessor " + owner.get(name) + " (" + name + ") has " + count + " elements for " + vertices
+                        + " vertices");
         return values;
     }
 
@@ -184,13 +189,17 @@ final class GltfPrimitive {
         float[] rgb = new float[width == 0 ? 0 : 3 * count];
         for (int i = 0; i < rgb.length; i++) {
             rgb[i] = Math.max(0, Math.min(1, colors[i / 3 * width + i % 3]));
-            omissions.addIf(width == 4 && surface.alphaCutoff() > 0 && colors[i / 3 * 4 + 3] < 1, "the alpha of vertex colours");
+            omissions.addIf(
+                    width == 4 && surface.alphaCutoff() > 0 && colors[i / 3 * 4 + 3] < 1,
+                    "the alpha of vertex colours");
         }
         return rgb;
     }
 
     // Some exporters write zeros. Those from the UVs serve better.
     private static float[] usable(float[] tangents) {
-        return IntStream.range(0, tangents.length / 4).anyMatch(vertex -> tangents[4 * vertex + 3] == 0) ? new float[0] : tangents;
+        return IntStream.range(0, tangents.length / 4).anyMatch(vertex -> tangents[4 * vertex + 3] == 0)
+                ? new float[0]
+                : tangents;
     }
 }

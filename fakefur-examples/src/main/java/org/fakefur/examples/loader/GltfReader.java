@@ -48,9 +48,11 @@ final class GltfReader {
             GltfPrimitive.Read read = instance.primitive()
                     .read(
                             materials,
-                            Optionals.of(node.getName(), Optionals.of(instance.mesh().getName(), "")),
+                            Optionals.of(
+                                    node.getName(), Optionals.of(instance.mesh().getName(), "")),
                             node.getSkin() == null ? List.of() : bones(node.getSkin()),
-                            morphs.getOrDefault(instance.node(), new GltfClips.Run(0, 0)).first());
+                            morphs.getOrDefault(instance.node(), new GltfClips.Run(0, 0))
+                                    .first());
             vertices += read.part().mesh().vertexCount();
             Preflight.checkCount(file.path, vertices, "vertices", ModelFiles.MAX_VERTICES);
             assembly.add(read.part(), nodes.place(instance.node()), read.skin());
@@ -67,7 +69,8 @@ final class GltfReader {
         long offsets = 0;
         for (int index : nodes.shown) {
             Node node = nodes.get(index);
-            Mesh mesh = node.getMesh() == null ? new Mesh() : file.element(file.root.getMeshes(), node.getMesh(), "mesh");
+            Mesh mesh =
+                    node.getMesh() == null ? new Mesh() : file.element(file.root.getMeshes(), node.getMesh(), "mesh");
             List<GltfPrimitive> primitives = file.all(mesh.getPrimitives(), "primitive").stream()
                     .map(stored -> new GltfPrimitive(file, accessors, omissions, stored))
                     .filter(primitive -> primitive.triangleCount() > 0)
@@ -82,16 +85,24 @@ final class GltfReader {
             Preflight.checkCount(file.path, triangles, "triangles", ModelFiles.MAX_TRIANGLES);
             Preflight.checkCount(file.path, vertices, "vertices", ModelFiles.MAX_VERTICES);
             Preflight.checkCount(file.path, offsets, "morph offsets", ModelFiles.MAX_MORPH_OFFSETS);
-            addMorphs(index, mesh, primitives.stream().mapToInt(GltfPrimitive::targetCount).max().orElse(0));
+            addMorphs(
+                    index,
+                    mesh,
+                    primitives.stream()
+                            .mapToInt(GltfPrimitive::targetCount)
+                            .max()
+                            .orElse(0));
         }
     }
 
     private void addMorphs(int node, Mesh mesh, int count) {
         if (count > 0) {
-            List<Float> given = file.all(Optionals.of(nodes.get(node).getWeights(), Optionals.of(mesh.getWeights())), "morph weight");
+            List<Float> given = file.all(
+                    Optionals.of(nodes.get(node).getWeights(), Optionals.of(mesh.getWeights())), "morph weight");
             file.check(given.stream().allMatch(Float::isFinite), "a morph weight of node " + node + " is not a number");
             morphs.put(node, new GltfClips.Run(morphWeights.size(), count));
-            IntStream.range(0, count).forEach(target -> morphWeights.add(target < given.size() ? given.get(target) : 0));
+            IntStream.range(0, count)
+                    .forEach(target -> morphWeights.add(target < given.size() ? given.get(target) : 0));
         }
     }
 
@@ -107,7 +118,8 @@ final class GltfReader {
                 "skin " + index + " has fewer inverse bind matrices than joints");
         return IntStream.range(0, joints.size())
                 .mapToObj(joint -> new Skeleton.Bone(
-                        nodes.place(joints.get(joint)), matrices == null ? new Matrix4f() : GltfNodes.affine(matrices, 16 * joint)))
+                        nodes.place(joints.get(joint)),
+                        matrices == null ? new Matrix4f() : GltfNodes.affine(matrices, 16 * joint)))
                 .toList();
     }
 }

@@ -33,7 +33,8 @@ record GltfWeights(GltfFile file, List<float[]> joints, List<float[]> weights) {
             }
         }
         List<ModelAssembly.Influence> all = IntStream.range(0, counts.length)
-                .mapToObj(joint -> new ModelAssembly.Influence(bones.get(joint), new int[counts[joint]], new float[counts[joint]]))
+                .mapToObj(joint ->
+                        new ModelAssembly.Influence(bones.get(joint), new int[counts[joint]], new float[counts[joint]]))
                 .toList();
         Arrays.fill(counts, 0);
         for (int vertex = 0; vertex < sources.length; vertex++) {
@@ -52,8 +53,15 @@ record GltfWeights(GltfFile file, List<float[]> joints, List<float[]> weights) {
         }
         omissions.addIf(true, "all but the four heaviest joints of a vertex");
         holds.sort(Comparator.comparingDouble((Hold hold) -> -hold.weight()).thenComparingInt(Hold::joint));
-        float scale = 1 / (holds.get(0).weight() + holds.get(1).weight() + holds.get(2).weight() + holds.get(3).weight());
-        return holds.stream().limit(4).map(hold -> new Hold(hold.joint(), scale * hold.weight())).toList();
+        float scale = 1
+                / (holds.get(0).weight()
+                        + holds.get(1).weight()
+                        + holds.get(2).weight()
+                        + holds.get(3).weight());
+        return holds.stream()
+                .limit(4)
+                .map(hold -> new Hold(hold.joint(), scale * hold.weight()))
+                .toList();
     }
 
     private List<Hold> holds(int vertex) {
@@ -69,6 +77,9 @@ record GltfWeights(GltfFile file, List<float[]> joints, List<float[]> weights) {
     }
 
     private static double on(List<Hold> holds, int joint) {
-        return holds.stream().filter(hold -> hold.joint() == joint).mapToDouble(Hold::weight).sum();
+        return holds.stream()
+                .filter(hold -> hold.joint() == joint)
+                .mapToDouble(Hold::weight)
+                .sum();
     }
 }

@@ -49,7 +49,8 @@ record MeshoptView(
         return switch (kind) {
             case "TRIANGLES NONE" -> count % 3 == 0 && (byteStride == 2 || byteStride == 4);
             case "INDICES NONE" -> byteStride == 2 || byteStride == 4;
-            case "ATTRIBUTES NONE", "ATTRIBUTES EXPONENTIAL" -> byteStride > 0 && byteStride <= 256 && byteStride % 4 == 0;
+            case "ATTRIBUTES NONE", "ATTRIBUTES EXPONENTIAL" ->
+                byteStride > 0 && byteStride <= 256 && byteStride % 4 == 0;
             case "ATTRIBUTES OCTAHEDRAL", "ATTRIBUTES COLOR" -> byteStride == 4 || byteStride == 8;
             case "ATTRIBUTES QUATERNION" -> byteStride == 8;
             default -> false;

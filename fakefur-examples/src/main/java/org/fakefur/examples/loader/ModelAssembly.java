@@ -42,7 +42,8 @@ final class ModelAssembly {
         clips.forEach(clip -> clip.motions().keySet().forEach(animated::set));
         for (int node = 1; node < nodes.size(); node++) {
             checkFinite(transforms[node]);
-            animated.set(node, animated.get(node) || animated.get(nodes.get(node).parent()));
+            animated.set(
+                    node, animated.get(node) || animated.get(nodes.get(node).parent()));
         }
     }
 
@@ -50,7 +51,10 @@ final class ModelAssembly {
     void add(Part part, int node, List<Influence> skin) {
         skin.forEach(influence -> checkFinite(new Matrix4f(influence.bone().inverseBind())));
         if (part.mesh().triangleCount() > 0) {
-            parts.add(skin.isEmpty() && !animated.get(node) ? part.transformed(transforms[node]) : skinned(part, node, skin));
+            parts.add(
+                    skin.isEmpty() && !animated.get(node)
+                            ? part.transformed(transforms[node])
+                            : skinned(part, node, skin));
         }
     }
 

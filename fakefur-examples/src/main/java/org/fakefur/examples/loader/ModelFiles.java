@@ -3,15 +3,11 @@ package org.fakefur.examples.loader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.fakefur.examples.context.Natives;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.model.Model;
-import org.lwjgl.assimp.AIPropertyStore;
-import org.lwjgl.assimp.AIScene;
 
 /** Loads glTF, GLB, OBJ and FBX. The model keeps the file's units and axes until a {@link Placement} is applied. */
 public final class ModelFiles {
@@ -57,7 +53,9 @@ public final class ModelFiles {
     }
 
     static String partName(String material, String object) {
-        return material.isBlank() || material.equals(object) ? object : object.isBlank() ? material : material + " on " + object;
+        return material.isBlank() || material.equals(object)
+                ? object
+                : object.isBlank() ? material : material + " on " + object;
     }
 
     static BadInputException notAModel(Path file) {

@@ -1,7 +1,5 @@
 package org.fakefur.examples.loader;
 
-import java.util.Objects;
-import org.fakefur.examples.files.BadInputException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -10,8 +8,10 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.fakefur.examples.files.BadInputException;
 
 /** Finds the files that a model names, however the exporter's machine spelled them. */
 final class References {

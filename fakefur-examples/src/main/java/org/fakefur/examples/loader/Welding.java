@@ -74,8 +74,12 @@ final class Welding {
         for (int at = 0; at < indices.length; at++) {
             int vertex = sources[indices[at]];
             Vectors.get(positions, vertex, origin);
-            Vectors.get(positions, sources[indices[at / 3 * 3 + (at + 1) % 3]], one).sub(origin).normalize();
-            Vectors.get(positions, sources[indices[at / 3 * 3 + (at + 2) % 3]], other).sub(origin).normalize();
+            Vectors.get(positions, sources[indices[at / 3 * 3 + (at + 1) % 3]], one)
+                    .sub(origin)
+                    .normalize();
+            Vectors.get(positions, sources[indices[at / 3 * 3 + (at + 2) % 3]], other)
+                    .sub(origin)
+                    .normalize();
             if (one.cross(other, face).normalize(one.angle(other)).isFinite()) {
                 Vectors.put(face.add(Vectors.get(sums, places[vertex], other)), sums, places[vertex]);
             }
@@ -96,7 +100,8 @@ final class Welding {
             for (int i = 0; i < positions.length; i++) {
                 points.putFloat(Float.BYTES * i, positions[i] + 0f); // Adding zero makes -0 compare like 0.
             }
-            MeshOptimizer.meshopt_generateVertexRemap(remap, null, places.length, points, places.length, 3L * Float.BYTES);
+            MeshOptimizer.meshopt_generateVertexRemap(
+                    remap, null, places.length, points, places.length, 3L * Float.BYTES);
             remap.get(0, places);
             return places;
         } finally {

@@ -1,8 +1,8 @@
 package org.fakefur.examples.model;
 
 import java.util.Collections;
-import java.util.List;
 import java.util.Comparator;
+import java.util.List;
 import org.fakefur.examples.files.BadInputException;
 import org.joml.Vector3f;
 
@@ -39,7 +39,9 @@ public enum Axis {
 
     /** The one nearest to a direction. */
     static Axis along(Vector3f direction) {
-        return Collections.max(List.of(values()), Comparator.comparingDouble(axis -> axis.vector().dot(direction)));
+        return Collections.max(
+                List.of(values()),
+                Comparator.comparingDouble(axis -> axis.vector().dot(direction)));
     }
 
     public Vector3f vector() {

@@ -18,7 +18,8 @@ import org.joml.Vector3fc;
 
 /** Guesses which way a model faces: +z, as glTF says, unless its bones or its shape clearly say otherwise. The thresholds are chosen. */
 final class Facing {
-    private static final Pattern WORD_GAP = Pattern.compile("[^\\p{L}\\d]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
+    private static final Pattern WORD_GAP =
+            Pattern.compile("[^\\p{L}\\d]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
     private static final Pattern SIDE = Pattern.compile("\\b(l|r|left|right)\\b");
     private static final Pattern FACE = Pattern.compile("\\b(eye(ball)?s?|nose|cornea|teeth|tongue)\\b");
     private static final int CELLS = 31;
@@ -36,7 +37,9 @@ final class Facing {
     private final List<Named> parts = new ArrayList<>();
 
     private Facing(Model model, Bounds bounds, Matrix3f turn) {
-        Matrix4f frame = new Matrix4f(turn).scale(1 / bounds.longestSide()).translate(bounds.center().negate());
+        Matrix4f frame = new Matrix4f(turn)
+                .scale(1 / bounds.longestSide())
+                .translate(bounds.center().negate());
         size = frame.transformDirection(bounds.size()).absolute();
         Skeleton skeleton = model.skeleton().transformed(frame);
         Model framed = model.transformed(frame);
@@ -44,7 +47,9 @@ final class Facing {
         points = framed.posedPositions(pose);
         Matrix4f[] nodes = skeleton.nodeTransforms(null, 0);
         for (Skeleton.Bone bone : skeleton.bones()) {
-            bones.add(new Named(words(skeleton.nodes().get(bone.node()).name()), nodes[bone.node()].getTranslation(new Vector3f())));
+            bones.add(new Named(
+                    words(skeleton.nodes().get(bone.node()).name()),
+                    nodes[bone.node()].getTranslation(new Vector3f())));
         }
         for (Part part : framed.parts()) {
             float[] own = part.mesh().posedPositions(pose);
@@ -54,7 +59,8 @@ final class Facing {
                 Vector3f a = Vectors.get(own, indices[i], new Vector3f());
                 Vector3f b = Vectors.get(own, indices[i + 1], new Vector3f()).sub(a);
                 Vector3f c = Vectors.get(own, indices[i + 2], new Vector3f()).sub(a);
-                patches.add(new Patch(a.fma(1 / 3f, b).fma(1 / 3f, c), b.cross(c).length()));
+                patches.add(
+                        new Patch(a.fma(1 / 3f, b).fma(1 / 3f, c), b.cross(c).length()));
             }
         }
     }
@@ -73,11 +79,14 @@ final class Facing {
             return new Vector3f(-1, 0, 0);
         }
         Vector3f left = towardsLeft();
-        boolean paired = Math.max(Math.abs(left.x), Math.abs(left.z)) > 2 * Math.min(Math.abs(left.x), Math.abs(left.z)) + 0.05f;
+        boolean paired =
+                Math.max(Math.abs(left.x), Math.abs(left.z)) > 2 * Math.min(Math.abs(left.x), Math.abs(left.z)) + 0.05f;
         int axis = (paired ? Math.abs(left.z) > Math.abs(left.x) : liesAlongX()) ? 0 : 2;
 
         float head = mean(bones, words -> words.contains("head")).get(axis);
-        float face = mean(bones, words -> FACE.matcher(words).find()).add(mean(parts, words -> FACE.matcher(words).find())).get(axis);
+        float face = mean(bones, words -> FACE.matcher(words).find())
+                .add(mean(parts, words -> FACE.matcher(words).find()))
+                .get(axis);
         float lean = centroid(point -> point.y() > 0).get(axis);
         float evidence;
         if (Math.abs(head) > 0.2f) {
@@ -87,7 +96,8 @@ final class Facing {
         } else if (Math.abs(face) > 0.2f * size.get(axis)) {
             evidence = face;
         } else {
-            // The head is the end with more skin up high. A raised tail can outweigh it, which is why glTF's word counts for more.
+            // The head is the end with more skin up high. A raised tail can outweigh it, which is why glTF's word
+            // counts for more.
             evidence = axis == 2 && followsGltf ? 1 : Math.abs(lean) > 0.02f ? lean : axis == 2 ? 1 : -1;
         }
         return new Vector3f().setComponent(axis, Math.signum(evidence));
@@ -104,7 +114,10 @@ final class Facing {
         float feet = centroid(low).x;
         return size.y > 0.6f * size.x
                 && Math.abs(centroid(point -> point.y() > 0.35f * size.y).x - feet) < 0.15f * size.y
-                && patches.stream().map(Patch::center).filter(low).allMatch(point -> Math.abs(point.x() - feet) < 0.3f * size.y);
+                && patches.stream()
+                        .map(Patch::center)
+                        .filter(low)
+                        .allMatch(point -> Math.abs(point.x() - feet) < 0.3f * size.y);
     }
 
     /** The share of the occupied cells whose mirror image along an axis is occupied too. */
@@ -136,7 +149,8 @@ final class Facing {
             Matcher side = SIDE.matcher(bone.words());
             if (side.find()) {
                 // Exporters number the bones, which makes a pair's names differ.
-                (side.group().startsWith("l") ? lefts : rights).putIfAbsent(side.replaceFirst("").replaceAll("[\\d ]", ""), bone.place());
+                (side.group().startsWith("l") ? lefts : rights)
+                        .putIfAbsent(side.replaceFirst("").replaceAll("[\\d ]", ""), bone.place());
             }
         }
         Vector3f sum = new Vector3f();
@@ -158,7 +172,8 @@ final class Facing {
     }
 
     private static Vector3f mean(List<Named> things, Predicate<String> wanted) {
-        List<Named> found = things.stream().filter(thing -> wanted.test(thing.words())).toList();
+        List<Named> found =
+                things.stream().filter(thing -> wanted.test(thing.words())).toList();
         Vector3f mean = new Vector3f();
         found.forEach(thing -> mean.fma(1f / found.size(), thing.place()));
         return mean;

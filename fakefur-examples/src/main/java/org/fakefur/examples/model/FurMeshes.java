@@ -24,8 +24,7 @@ public final class FurMeshes {
     private FurMeshes() {}
 
     public static FurMesh of(Model model, boolean paintable) {
-        FurMeshBuilder builder =
-                FurMesh.builder(name(model)).paintable(paintable);
+        FurMeshBuilder builder = FurMesh.builder(name(model)).paintable(paintable);
         model.styling().applyTo(builder, model);
         List<String> bones = new ArrayList<>(model.skeleton().boneNames());
         // Saves have the parts that no bone moves on a last one, which stays still.
@@ -93,7 +92,9 @@ public final class FurMeshes {
     }
 
     private static void add(FurMeshBuilder builder, Part part, int stillBone) {
-        Mesh mesh = part.mesh().isSkinned() || stillBone < 0 ? part.mesh() : part.mesh().onBone(stillBone);
+        Mesh mesh = part.mesh().isSkinned() || stillBone < 0
+                ? part.mesh()
+                : part.mesh().onBone(stillBone);
         builder.addPart(mesh.positions(), mesh.normals(), mesh.indices()).name(part.name());
         if (mesh.uvs().length > 0) {
             builder.uvs(mesh.uvs());

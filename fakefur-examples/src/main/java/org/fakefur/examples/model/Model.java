@@ -1,8 +1,5 @@
 package org.fakefur.examples.model;
 
-import org.joml.Matrix3f;
-import org.joml.Matrix3fc;
-import org.joml.Matrix4f;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +9,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.fakefur.core.body.FurMesh;
 import org.fakefur.examples.files.BadInputException;
+import org.joml.Matrix3f;
+import org.joml.Matrix3fc;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +74,8 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
 
     /** This model with a transform baked into its meshes and its skeleton. */
     public Model transformed(Matrix4fc transform) {
-        List<Part> moved = parts.stream().map(part -> part.transformed(transform)).toList();
+        List<Part> moved =
+                parts.stream().map(part -> part.transformed(transform)).toList();
         return new Model(name, moved, skeleton.transformed(transform), clips, styling);
     }
 
@@ -87,11 +88,14 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
             bones.add(new Skeleton.Bone(nodes.size(), new Matrix4f()));
             nodes.add(new Skeleton.Node(FurMeshes.STILL_BONE, -1, new Matrix4f()));
         }
-        bones.replaceAll(bone -> new Skeleton.Bone(bone.node(), bone.inverseBind().mul(forth.invert(new Matrix4f()), new Matrix4f())));
+        bones.replaceAll(bone ->
+                new Skeleton.Bone(bone.node(), bone.inverseBind().mul(forth.invert(new Matrix4f()), new Matrix4f())));
         return new Model(
                 name,
                 parts.stream()
-                        .map(part -> part.mesh().isSkinned() ? part : part.withMesh(part.mesh().onBone(bones.size() - 1)))
+                        .map(part -> part.mesh().isSkinned()
+                                ? part
+                                : part.withMesh(part.mesh().onBone(bones.size() - 1)))
                         .map(part -> part.transformed(forth))
                         .toList(),
                 new Skeleton(nodes, bones, skeleton.restWeights()),

@@ -13,6 +13,8 @@ import org.joml.Vector3f;
  */
 public record Part(Mesh mesh, Surface surface, String name, float[] colors, float[] tangents, List<Morph> morphs) {
     /**
+     * A morph target.
+     *
      * @param weight its place among {@link Skeleton#morphWeights}
      * @param offsets three floats for each vertex
      */

@@ -1,13 +1,10 @@
 package org.fakefur.examples.model;
 
-import java.util.Comparator;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.fakefur.examples.files.BadInputException;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
-import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**

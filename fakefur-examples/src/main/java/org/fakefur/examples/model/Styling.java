@@ -1,9 +1,5 @@
 package org.fakefur.examples.model;
 
-import org.joml.Matrix3f;
-import org.joml.Matrix3fc;
-import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +7,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.fakefur.core.body.FurMeshBuilder;
 import org.fakefur.examples.files.BadInputException;
+import org.joml.Matrix3f;
+import org.joml.Matrix3fc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the library is to do for a model that has no maps of its own for it.
@@ -20,7 +20,12 @@ import org.joml.Vector3f;
  * @param comb one way for all hair, or null
  * @param turn from the model as it is shown to its meshes as they are stored
  */
-public record Styling(boolean groomed, boolean trimmed, List<String> bare, @Nullable Vector3fc comb, Matrix3fc turn) {
+public record Styling(
+        boolean groomed,
+        boolean trimmed,
+        List<String> bare,
+        @Nullable Vector3fc comb,
+        Matrix3fc turn) {
     public static final Styling NONE = new Styling(false, false, List.of());
     public static final Styling AUTOMATIC = new Styling(true, true, List.of());
 
@@ -36,7 +41,9 @@ public record Styling(boolean groomed, boolean trimmed, List<String> bare, @Null
 
     /** Refuses a bare region that the model does not have. */
     void applyTo(FurMeshBuilder builder, Model model) {
-        builder.groomed(groomed).trimmed(trimmed).axes(new Vector3f(0, 0, 1).mul(turn), new Vector3f(0, 1, 0).mul(turn));
+        builder.groomed(groomed)
+                .trimmed(trimmed)
+                .axes(new Vector3f(0, 0, 1).mul(turn), new Vector3f(0, 1, 0).mul(turn));
         if (comb != null) {
             Vector3f way = comb.mul(turn, new Vector3f());
             builder.groom(groom -> groom.along(way));
@@ -60,7 +67,8 @@ public record Styling(boolean groomed, boolean trimmed, List<String> bare, @Null
                 || Arrays.stream(sphere).anyMatch(number -> Math.abs(number) > 1e9)) {
             throw new BadInputException("--bare", "a sphere is X,Y,Z,R in metres with R above 0, but was " + region);
         }
-        builder.trim(trim -> trim.bareSphere(new Vector3f().set(sphere[0], sphere[1], sphere[2]).mul(turn), (float) sphere[3]));
+        builder.trim(trim -> trim.bareSphere(
+                new Vector3f().set(sphere[0], sphere[1], sphere[2]).mul(turn), (float) sphere[3]));
     }
 
     private static void bareNamed(FurMeshBuilder builder, String region, Model model) {

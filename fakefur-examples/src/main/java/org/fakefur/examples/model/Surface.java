@@ -16,13 +16,23 @@ import org.joml.Vector3fc;
  * @param opacity 1, or that of a clear surface such as a cornea
  */
 public record Surface(
-        Vector3fc color, Map<FurMap, Texture> maps, TangentSpace tangentSpace, boolean twoSided, float alphaCutoff, float opacity) {
+        Vector3fc color,
+        Map<FurMap, Texture> maps,
+        TangentSpace tangentSpace,
+        boolean twoSided,
+        float alphaCutoff,
+        float opacity) {
     /** For a model that brings no colour of its own. */
     public static final Vector3fc DEFAULT_COLOR = new Vector3f(0.42f, 0.17f, 0.055f);
 
     public static final float MOST_CLEAR_OPACITY = 0.5f;
 
-    public Surface(Vector3fc color, Map<FurMap, Texture> maps, TangentSpace tangentSpace, boolean twoSided, float alphaCutoff) {
+    public Surface(
+            Vector3fc color,
+            Map<FurMap, Texture> maps,
+            TangentSpace tangentSpace,
+            boolean twoSided,
+            float alphaCutoff) {
         this(color, maps, tangentSpace, twoSided, alphaCutoff, 1);
     }
 
@@ -35,7 +45,8 @@ public record Surface(
         Map<FurMap, Texture> all = new EnumMap<>(FurMap.class);
         all.putAll(maps);
         all.put(map, texture);
-        return new Surface(map == FurMap.COLOR ? new Vector3f(1) : color, all, tangentSpace, twoSided, alphaCutoff, opacity);
+        return new Surface(
+                map == FurMap.COLOR ? new Vector3f(1) : color, all, tangentSpace, twoSided, alphaCutoff, opacity);
     }
 
     public Surface withoutMap(FurMap map) {

@@ -1,13 +1,12 @@
 package org.fakefur.examples.render;
 
-import java.util.function.Consumer;
-
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.WetnessTracker;
 import org.fakefur.examples.model.FurMeshes;
@@ -59,7 +58,8 @@ final class FurPainter implements Painter {
                 builder.map(FurMap.ENVIRONMENT, stage.environmentMap()).hook(FurHook.FINAL_COLOR, Stage.toneMapHook());
             }
             changes.accept(builder);
- FurMaterial material = builder.build().setMaxShells(look.maxShells()).setColor(surface.color());
+            FurMaterial material =
+                    builder.build().setMaxShells(look.maxShells()).setColor(surface.color());
             Optional.ofNullable(look.comb()).ifPresent(material::setComb);
             materials.add(material);
         }

@@ -104,7 +104,8 @@ public final class GpuModel implements AutoCloseable {
         glGenerateMipmap(GL_TEXTURE_2D);
         boolean blockyFar = upload.texture().shrunk() == Texture.Filter.NEAREST;
         boolean blockyNear = upload.texture().enlarged() == Texture.Filter.NEAREST;
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, blockyFar ? GL_NEAREST_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
+        glTexParameteri(
+                GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, blockyFar ? GL_NEAREST_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, blockyNear ? GL_NEAREST : GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap(upload.texture().wrapU()));
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap(upload.texture().wrapV()));

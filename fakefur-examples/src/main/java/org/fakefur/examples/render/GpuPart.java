@@ -1,10 +1,10 @@
 package org.fakefur.examples.render;
 
-import java.util.Arrays;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.fakefur.examples.context.Natives;

@@ -23,7 +23,12 @@ public enum LightRig {
         return switch (this) {
             case STUDIO ->
                 new Lighting(
-                        Lighting.direction(yaw - 68, 55), new Vector3f(1.25f, 1.18f, 1.07f), Lighting.direction(yaw + 100, 30), new Vector3f(0.4f, 0.42f, 0.47f), new Vector3f(0.21f, 0.22f, 0.25f), new Vector3f(0.11f, 0.085f, 0.07f));
+                        Lighting.direction(yaw - 68, 55),
+                        new Vector3f(1.25f, 1.18f, 1.07f),
+                        Lighting.direction(yaw + 100, 30),
+                        new Vector3f(0.4f, 0.42f, 0.47f),
+                        new Vector3f(0.21f, 0.22f, 0.25f),
+                        new Vector3f(0.11f, 0.085f, 0.07f));
             case BACKLIT ->
                 new Lighting(
                         Lighting.direction(yaw + 165, 20),

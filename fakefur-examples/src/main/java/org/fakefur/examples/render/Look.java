@@ -1,10 +1,9 @@
 package org.fakefur.examples.render;
 
 import java.util.function.Consumer;
-import org.fakefur.gl.FurMaterialBuilder;
-
 import org.fakefur.core.Shells;
 import org.fakefur.gl.FurDetail;
+import org.fakefur.gl.FurMaterialBuilder;
 import org.fakefur.gl.FurScene;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;

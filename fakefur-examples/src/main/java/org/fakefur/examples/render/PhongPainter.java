@@ -1,6 +1,5 @@
 package org.fakefur.examples.render;
 
-import org.jspecify.annotations.Nullable;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.HashMap;
@@ -9,6 +8,7 @@ import org.fakefur.gl.FurMap;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a model in plain Blinn-Phong: what fur is timed against, so it does no more than each part needs. */
 final class PhongPainter implements Painter {
@@ -96,7 +96,9 @@ final class PhongPainter implements Painter {
         return (part.isSkinned() ? "#define BONES\n" : "")
                 + (part.textures().containsKey(FurMap.COLOR) ? "#define TEXTURED\n" : "")
                 + (part.hasColors() ? "#define COLORED\n" : "")
- + (part.surface().isClear() ? "#define CLEAR\n" : part.surface().alphaCutoff() > 0 ? "#define CUTOUT\n" : "")
+                + (part.surface().isClear()
+                        ? "#define CLEAR\n"
+                        : part.surface().alphaCutoff() > 0 ? "#define CUTOUT\n" : "")
                 + (part.surface().twoSided() ? "#define TWO_SIDED\n" : "");
     }
 

@@ -106,7 +106,6 @@ public final class RenderTarget implements AutoCloseable {
         glDeleteRenderbuffers(new int[] {color, depth});
     }
 
-
     /** Of what has been drawn over a transparent black. */
     public double meanLuminance() {
         float[] pixels = readPixels();

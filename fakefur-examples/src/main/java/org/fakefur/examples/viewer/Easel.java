@@ -59,7 +59,12 @@ final class Easel implements AutoCloseable {
 
     boolean paint(Shot shot, Fluid fluid, float radius, float milliliters, float x, float y) {
         Spot spot = FurMeshes.aim(
-                model, body, shot.bones(), shot.morphsOf(model), shot.camera().eye(), shot.camera().through(x, y));
+                model,
+                body,
+                shot.bones(),
+                shot.morphsOf(model),
+                shot.camera().eye(),
+                shot.camera().through(x, y));
         if (spot != null && milliliters > 0) {
             character()
                     .splash(

@@ -52,7 +52,11 @@ final class SceneView implements AutoCloseable {
 
     /** Lets time pass for the hair and the fluids. */
     void advance(ViewSettings settings, double seconds) {
-        FurMeshes.pose(body, new Matrix4f(), model.skeleton().pose(settings.clip, settings.seconds), model.skeleton().morphWeights(settings.clip, settings.seconds));
+        FurMeshes.pose(
+                body,
+                new Matrix4f(),
+                model.skeleton().pose(settings.clip, settings.seconds),
+                model.skeleton().morphWeights(settings.clip, settings.seconds));
         if (easel != null) {
             easel.character().setDryingTime(settings.dryingTime);
         }

@@ -1,20 +1,20 @@
 package org.fakefur.examples.cli;
 
-import java.util.Collections;
-import java.util.stream.IntStream;
-import org.fakefur.examples.Gltf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fakefur.examples.Cli;
+import org.fakefur.examples.Gltf;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.image.ImageFiles;
@@ -139,7 +139,8 @@ class HostileFilesTest {
     private void writeGltfsJustPastTheLimits() throws IOException {
         Gltf dense = Gltf.of(new float[3_000_000]);
         dense.set(Gltf.PRIMITIVE + "/indices", "%d", dense.accessor("SCALAR", Gltf.Stored.INT, new float[6_000_000]));
-        dense.show(dense.add("nodes", "{'mesh': %d}", dense.add("meshes", "{'primitives': [{'attributes': {'POSITION': 0}}]}")));
+        dense.show(dense.add(
+                "nodes", "{'mesh': %d}", dense.add("meshes", "{'primitives': [{'attributes': {'POSITION': 0}}]}")));
         dense.write(folder.resolve("triangles.gltf"));
 
         Gltf shared = Gltf.of(new float[9000]);
@@ -155,7 +156,9 @@ class HostileFilesTest {
 
         Gltf moving = Gltf.triangle();
         int still = moving.floats("VEC3", new float[6]);
-        IntStream.range(0, 1025).forEach(unused -> moving.animate(moving.show(moving.add("nodes", "{'mesh': 0}")), "translation", "STEP", still));
+        IntStream.range(0, 1025)
+                .forEach(unused ->
+                        moving.animate(moving.show(moving.add("nodes", "{'mesh': 0}")), "translation", "STEP", still));
         moving.write(folder.resolve("bones.glb"));
     }
 

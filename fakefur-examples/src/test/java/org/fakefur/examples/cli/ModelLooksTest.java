@@ -33,13 +33,19 @@ class ModelLooksTest {
     private Image render(String options) throws IOException {
         Requirements.gl();
         Path out = folder.resolve("out.png");
-        Stream<Object> usual = Stream.of("render", gltf.write(folder.resolve("a.glb")), "--out", out, "--size", SIZE + "x" + SIZE);
-        notes = Cli.run(Stream.concat(usual, Arrays.stream(("--plain --transparent --pitch 0 " + options).split(" ", -1))).toArray()).succeeds().err();
+        Stream<Object> usual =
+                Stream.of("render", gltf.write(folder.resolve("a.glb")), "--out", out, "--size", SIZE + "x" + SIZE);
+        notes = Cli.run(Stream.concat(
+                                usual, Arrays.stream(("--plain --transparent --pitch 0 " + options).split(" ", -1)))
+                        .toArray())
+                .succeeds()
+                .err();
         return ImageFiles.read(out);
     }
 
     private static String colored(String name, String rgba, String mode) {
-        return "{'name': '" + name + "', 'alphaMode': '" + mode + "', 'pbrMetallicRoughness': {'baseColorFactor': [" + rgba + "]}}";
+        return "{'name': '" + name + "', 'alphaMode': '" + mode + "', 'pbrMetallicRoughness': {'baseColorFactor': ["
+                + rgba + "]}}";
     }
 
     @ParameterizedTest
@@ -60,24 +66,37 @@ class ModelLooksTest {
         gltf.blob("{}", 0, 0, 0, 0.3f);
         float[] offsets = Gltf.ball(10).positions();
         IntStream.range(0, offsets.length).forEach(i -> offsets[i] *= i % 3 == 1 ? 0.3f : 0);
-        gltf.set(PRIMITIVE + "/targets", "[{'POSITION': %d}]", gltf.floats("VEC3", offsets)).animate(0, "weights", "LINEAR", gltf.floats("SCALAR", 0, 2));
+        gltf.set(PRIMITIVE + "/targets", "[{'POSITION': %d}]", gltf.floats("VEC3", offsets))
+                .animate(0, "weights", "LINEAR", gltf.floats("SCALAR", 0, 2));
         Image image = render("--time 1 --detail far --shading " + shading);
-        double tall = IntStream.range(0, SIZE).filter(y -> image.get(SIZE / 2, y) >>> 24 > 127).count();
-        double wide = IntStream.range(0, SIZE).filter(x -> image.get(x, SIZE / 2) >>> 24 > 127).count();
+        double tall = IntStream.range(0, SIZE)
+                .filter(y -> image.get(SIZE / 2, y) >>> 24 > 127)
+                .count();
+        double wide = IntStream.range(0, SIZE)
+                .filter(x -> image.get(x, SIZE / 2) >>> 24 > 127)
+                .count();
         assertThat(tall / wide).isCloseTo(2, within(0.15));
     }
 
     @Test
     void aSamplerKeepsTexelsSharp() throws IOException {
         ImageFiles.writePng(new Image(1, 2, new int[] {0xFFFF0000, 0xFF0000FF}), folder.resolve("two.png"));
-        gltf.blob("{'pbrMetallicRoughness': {'baseColorTexture': {'index': " + gltf.texture(folder.resolve("two.png"), "{}") + "}}}", 0, 0, 0, 0.3f);
+        gltf.blob(
+                "{'pbrMetallicRoughness': {'baseColorTexture': {'index': "
+                        + gltf.texture(folder.resolve("two.png"), "{}") + "}}}",
+                0,
+                0,
+                0,
+                0.3f);
         assertThat(purple(render("--detail far"))).isGreaterThan(1000);
         gltf.set("/samplers/0", "{'magFilter': 9728, 'minFilter': 9728}");
         assertThat(purple(render("--detail far"))).isLessThan(200);
     }
 
     private static long purple(Image image) {
-        return Arrays.stream(image.pixels()).filter(pixel -> Math.min(pixel >> 16 & 255, pixel & 255) > (pixel >> 8 & 255) + 30).count();
+        return Arrays.stream(image.pixels())
+                .filter(pixel -> Math.min(pixel >> 16 & 255, pixel & 255) > (pixel >> 8 & 255) + 30)
+                .count();
     }
 
     @Test

@@ -63,8 +63,7 @@ public final class GdxModels {
             Mesh mesh = mesh(part);
             model.manageDisposable(mesh);
             NodePart converted = new NodePart(
-                    new MeshPart(part.name(), mesh, 0, mesh.getNumIndices(), GL20.GL_TRIANGLES),
-                    material(part, model));
+                    new MeshPart(part.name(), mesh, 0, mesh.getNumIndices(), GL20.GL_TRIANGLES), material(part, model));
             if (part.mesh().isSkinned()) {
                 converted.invBoneBindTransforms = new ArrayMap<>(Node[]::new, Matrix4[]::new);
                 source.skeleton()

@@ -156,7 +156,13 @@ final class Takes {
             parts.add(
                     front
                             ? new Part(half, grey.withMap(FurMap.COLOR, new Texture(stripes)), "front")
-                            : new Part(half, Surface.plain(new Vector3f(0.8f, 0.44f, 0.4f)), "back", blues, new float[0], List.of()));
+                            : new Part(
+                                    half,
+                                    Surface.plain(new Vector3f(0.8f, 0.44f, 0.4f)),
+                                    "back",
+                                    blues,
+                                    new float[0],
+                                    List.of()));
         }
         return new Model("patchwork", parts, dog.skeleton(), dog.clips());
     }

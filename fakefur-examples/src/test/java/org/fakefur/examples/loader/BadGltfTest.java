@@ -50,20 +50,34 @@ class BadGltfTest {
         float[] identities = new float[32];
         IntStream.range(0, 32).forEach(i -> identities[i] = i % 16 % 5 == 0 ? 1 : 0);
         gltf.add("skins", "{'joints': [1, 2], 'inverseBindMatrices': %d}", gltf.floats("MAT4", identities));
-        gltf.set("/nodes/0", "{'mesh': 0, 'skin': 0, 'weights': [0.5]}").set(PRIMITIVE + "/material", "0").set("/scene", "0");
-        gltf.show(gltf.add("nodes", "{'name': 'hip', 'children': [2], 'matrix': [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]}"));
+        gltf.set("/nodes/0", "{'mesh': 0, 'skin': 0, 'weights': [0.5]}")
+                .set(PRIMITIVE + "/material", "0")
+                .set("/scene", "0");
+        gltf.show(gltf.add(
+                "nodes",
+                "{'name': 'hip', 'children': [2], 'matrix': [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]}"));
         gltf.add("nodes", "{'translation': [0, 1, 0], 'scale': [1, 1, 1]}");
-        gltf.set(PRIMITIVE + "/targets", "[{'POSITION': %d}]", gltf.add(
-                "accessors",
-                "{'componentType': 5126, 'count': 3, 'type': 'VEC3', 'sparse': {'count': 2, 'indices': {'bufferView': 1, 'componentType': 5121}, 'values': {'bufferView': 0}}}"));
+        gltf.set(
+                PRIMITIVE + "/targets",
+                "[{'POSITION': %d}]",
+                gltf.add(
+                        "accessors",
+                        "{'componentType': 5126, 'count': 3, 'type': 'VEC3', 'sparse': {'count': 2, 'indices': {'bufferView': 1, 'componentType': 5121}, 'values': {'bufferView': 0}}}"));
         gltf.add(
                 "materials",
                 "{'alphaMode': 'MASK', 'alphaCutoff': 0.5, 'normalTexture': {'index': 0, 'scale': 2}, 'pbrMetallicRoughness': {'baseColorFactor': [1, 1, 1, 1],"
                         + " 'baseColorTexture': {'index': %d, 'extensions': {'KHR_texture_transform': {'offset': [0, 0], 'rotation': 0}}}}}",
                 gltf.texture(Fixtures.png(folder.resolve("a.png"), -1), "{'magFilter': 9728, 'wrapS': 33071}"));
         Natives.MESH_OPTIMIZER.load();
-        GltfTest.compress(gltf, 5, "EXT_meshopt_compression", 12, "'ATTRIBUTES', 'filter': 'EXPONENTIAL'", out -> meshopt_encodeVertexBuffer(out, BufferUtils.createByteBuffer(36), 3, 12));
-        gltf.set("/extensionsUsed", "['EXT_meshopt_compression']").set("/extensionsRequired", "['EXT_meshopt_compression']");
+        GltfTest.compress(
+                gltf,
+                5,
+                "EXT_meshopt_compression",
+                12,
+                "'ATTRIBUTES', 'filter': 'EXPONENTIAL'",
+                out -> meshopt_encodeVertexBuffer(out, BufferUtils.createByteBuffer(36), 3, 12));
+        gltf.set("/extensionsUsed", "['EXT_meshopt_compression']")
+                .set("/extensionsRequired", "['EXT_meshopt_compression']");
         assertThat(loads(gltf.write(folder.resolve("a.glb")), "the whole file")).isTrue();
     }
 
@@ -108,8 +122,11 @@ class BadGltfTest {
         int refused = 0;
         for (String pointer : pointers) {
             String sound = gltf.root.at(pointer).toString();
-            for (String wrong : List.of("null", "-1", "0", "1", "2", "2147483647", "1e39", "'a\\nb'", "[]", "{}", "[null]")) {
-                refused += loads(gltf.set(pointer, "%s", wrong).write(folder.resolve("a.glb")), pointer + " = " + wrong) ? 0 : 1;
+            for (String wrong :
+                    List.of("null", "-1", "0", "1", "2", "2147483647", "1e39", "'a\\nb'", "[]", "{}", "[null]")) {
+                refused += loads(gltf.set(pointer, "%s", wrong).write(folder.resolve("a.glb")), pointer + " = " + wrong)
+                        ? 0
+                        : 1;
             }
             gltf.set(pointer, "%s", sound);
         }
@@ -126,7 +143,12 @@ class BadGltfTest {
         int refused = 0;
         for (int at = 0; at < whole.length; at = at == 16 ? data : at + 4) {
             for (int wrong : new int[] {-8, -1, 0, 12, Integer.MAX_VALUE, random.nextInt()}) {
-                Files.write(file, ByteBuffer.wrap(whole.clone()).order(ByteOrder.LITTLE_ENDIAN).putInt(at, wrong).array());
+                Files.write(
+                        file,
+                        ByteBuffer.wrap(whole.clone())
+                                .order(ByteOrder.LITTLE_ENDIAN)
+                                .putInt(at, wrong)
+                                .array());
                 refused += loads(file, wrong + " at byte " + at) ? 0 : 1;
             }
         }
@@ -136,11 +158,20 @@ class BadGltfTest {
     /** And is placed and posed. Anything but a one-line refusal fails. */
     private static boolean loads(Path file, String damage) {
         try {
-            Model model = Placement.GUESS.apply(ModelFiles.load(file, warning -> assertThat(warning).as(damage).hasLineCount(1)), note -> {});
-            model.clips().forEach(clip -> model.posedPositions(model.skeleton().pose(clip, 1), model.skeleton().morphWeights(clip, 1)));
+            Model model = Placement.GUESS.apply(
+                    ModelFiles.load(
+                            file, warning -> assertThat(warning).as(damage).hasLineCount(1)),
+                    note -> {});
+            model.clips()
+                    .forEach(clip -> model.posedPositions(
+                            model.skeleton().pose(clip, 1), model.skeleton().morphWeights(clip, 1)));
             return true;
         } catch (BadInputException refusal) {
-            assertThat(refusal.getMessage()).as(damage).contains("a.glb").hasLineCount(1).doesNotContain("Exception");
+            assertThat(refusal.getMessage())
+                    .as(damage)
+                    .contains("a.glb")
+                    .hasLineCount(1)
+                    .doesNotContain("Exception");
             return false;
         } catch (RuntimeException e) {
             throw new AssertionError(damage, e);

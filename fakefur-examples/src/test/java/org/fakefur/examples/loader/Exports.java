@@ -1,14 +1,14 @@
 package org.fakefur.examples.loader;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Base64;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
+import java.util.stream.IntStream;
 import org.fakefur.examples.context.Natives;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.Assimp;
@@ -32,7 +32,9 @@ final class Exports {
         ByteBuffer matrices = ByteBuffer.allocate(128).order(ByteOrder.LITTLE_ENDIAN);
         IntStream.range(0, 32).forEach(i -> matrices.putFloat(i % 16 % 5 == 0 ? 1 : 0));
         return gltf.replace("[2, 3]}],\n \"meshes\"", "[2, 3], \"inverseBindMatrices\": 6}],\n \"meshes\"")
-                .replace("\"VEC4\"}],", "\"VEC4\"}, {\"bufferView\": 1, \"componentType\": 5126, \"count\": 2, \"type\": \"MAT4\"}],")
+                .replace(
+                        "\"VEC4\"}],",
+                        "\"VEC4\"}, {\"bufferView\": 1, \"componentType\": 5126, \"count\": 2, \"type\": \"MAT4\"}],")
                 .replace("152}],", "152}, {\"buffer\": 1, \"byteLength\": 128}],")
                 .replaceFirst(
                         "]}\\s*$",

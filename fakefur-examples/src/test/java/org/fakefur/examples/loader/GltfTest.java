@@ -47,7 +47,8 @@ class GltfTest {
 
     private static float[] posed(Model model, float seconds) {
         return model.posedPositions(
-                model.skeleton().pose(model.clip("0"), seconds), model.skeleton().morphWeights(model.clip("0"), seconds));
+                model.skeleton().pose(model.clip("0"), seconds),
+                model.skeleton().morphWeights(model.clip("0"), seconds));
     }
 
     private static void assertNear(float[] actual, float tolerance, float... expected) {
@@ -57,7 +58,11 @@ class GltfTest {
     /** A triangle whose second corner is 40% on joint 1, which node 2 is, and whose third is wholly so. */
     private static Gltf skinned(Stored weights) {
         Gltf gltf = Gltf.triangle().set("/nodes/0/skin", "0");
-        gltf.add("skins", "{'joints': [%d, %d]}", gltf.show(gltf.add("nodes", "{'name': 'bone'}")), gltf.show(gltf.add("nodes", "{'name': 'bone'}")));
+        gltf.add(
+                "skins",
+                "{'joints': [%d, %d]}",
+                gltf.show(gltf.add("nodes", "{'name': 'bone'}")),
+                gltf.show(gltf.add("nodes", "{'name': 'bone'}")));
         return gltf.attribute("JOINTS_0", gltf.accessor("VEC4", Stored.BYTE, 0, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0))
                 .attribute("WEIGHTS_0", gltf.accessor("VEC4", weights, 1, 0, 0, 0, 0.4f, 0.6f, 0, 0, 1, 0, 0, 0));
     }
@@ -72,7 +77,9 @@ class GltfTest {
         Model model = load(gltf);
         assertNear(model.parts().get(0).mesh().uvs(), 1e-5f, 0, 1, 1, 0.8f, 0.6f, 0);
         assertNear(model.parts().get(0).colors(), 1e-5f, 1, 0, 0, 0, 0.8f, 0, 0, 0, 0.2f);
-        assertThat(model.parts().get(0).surface().color()).as("it leaves the colours as they are").isEqualTo(new Vector3f(1));
+        assertThat(model.parts().get(0).surface().color())
+                .as("it leaves the colours as they are")
+                .isEqualTo(new Vector3f(1));
         assertNear(posed(model, 1), 1e-5f, 0, 0, 0, 1, 0, 0.4f, 0, 1, 1);
         assertThat(warnings).isEmpty();
     }
@@ -88,9 +95,12 @@ class GltfTest {
     @ParameterizedTest
     @CsvSource({"SHORT, 1000, 0.001", "SIGNED_UNIT_SHORT, 0.5, 2", "SIGNED_UNIT_BYTE, 1, 1"})
     void positionsAndNormalsMayBeQuantized(Stored stored, float one, float scale) throws IOException {
-        Gltf gltf = Gltf.triangle().set("/extensionsRequired", "['KHR_mesh_quantization']").set("/nodes/0/scale", "[%f, %<f, %<f]", scale);
+        Gltf gltf = Gltf.triangle()
+                .set("/extensionsRequired", "['KHR_mesh_quantization']")
+                .set("/nodes/0/scale", "[%f, %<f, %<f]", scale);
         gltf.attribute("POSITION", gltf.accessor("VEC3", stored, 0, 0, 0, -one, 0, 0, 0, one, 0))
-                .attribute("NORMAL", gltf.accessor("VEC3", Stored.SIGNED_UNIT_BYTE, 0, 0, -1, 0, 0, -1, 0, 0.6f, -0.8f));
+                .attribute(
+                        "NORMAL", gltf.accessor("VEC3", Stored.SIGNED_UNIT_BYTE, 0, 0, -1, 0, 0, -1, 0, 0.6f, -0.8f));
         Mesh mesh = part(gltf).mesh();
         assertNear(mesh.positions(), 1e-4f, 0, 0, 0, -1, 0, 0, 0, 1, 0);
         assertNear(mesh.normals(), 0.01f, 0, 0, -1, 0, 0, -1, 0, 0.6f, -0.8f);
@@ -100,14 +110,17 @@ class GltfTest {
     void aSparseAccessorChangesInterleavedDataOrZeros() throws IOException {
         Gltf gltf = Gltf.of(9, 9, 9, 0, 0, 0, 9, 9, 9, 1, 0, 0, 9, 9, 9, 0, 1, 0)
                 .set("/bufferViews/0/byteStride", "24")
-                .set("/accessors/0", "{'bufferView': 0, 'byteOffset': 12, 'componentType': 5126, 'count': 3, 'type': 'VEC3'}");
+                .set(
+                        "/accessors/0",
+                        "{'bufferView': 0, 'byteOffset': 12, 'componentType': 5126, 'count': 3, 'type': 'VEC3'}");
         gltf.set(
                 "/accessors/0/sparse",
                 "{'count': 1, 'indices': {'bufferView': %d, 'componentType': 5121}, 'values': {'bufferView': %d, 'byteOffset': 4}}",
                 gltf.view(new byte[] {2}),
                 gltf.floats("SCALAR", 9, 0, 5, 0) + 1);
         assertThat(part(gltf).mesh().positions()).containsExactly(0, 0, 0, 1, 0, 0, 0, 5, 0);
-        assertThat(part(gltf.set("/accessors/0/bufferView", "null")).mesh().positions()).containsExactly(0, 0, 0, 0, 5, 0);
+        assertThat(part(gltf.set("/accessors/0/bufferView", "null")).mesh().positions())
+                .containsExactly(0, 0, 0, 0, 5, 0);
     }
 
     @ParameterizedTest
@@ -124,15 +137,44 @@ class GltfTest {
         Gltf gltf = Gltf.triangle().set("/extensionsRequired", "['%s']", extension);
         gltf.add("buffers", "{'byteLength': 100}");
         ByteBuffer positions = BufferUtils.createByteBuffer(36);
-        meshopt_encodeFilterExp(positions, 3, 12, 20, BufferUtils.createFloatBuffer(9).put(0, new float[] {0, 0, 0, 3, 0, 0, 0, 0.3f, 0}), meshopt_EncodeExpSeparate);
+        meshopt_encodeFilterExp(
+                positions,
+                3,
+                12,
+                20,
+                BufferUtils.createFloatBuffer(9).put(0, new float[] {0, 0, 0, 3, 0, 0, 0, 0.3f, 0}),
+                meshopt_EncodeExpSeparate);
         ByteBuffer normals = BufferUtils.createByteBuffer(12);
-        meshopt_encodeFilterOct(normals, 3, 4, 8, BufferUtils.createFloatBuffer(12).put(0, new float[] {0, 0, 1, 0, 0, 0.6f, 0.8f, 0, -1, 0, 0, 0}));
+        meshopt_encodeFilterOct(
+                normals, 3, 4, 8, BufferUtils.createFloatBuffer(12).put(0, new float[] {
+                    0, 0, 1, 0, 0, 0.6f, 0.8f, 0, -1, 0, 0, 0
+                }));
         var indices = BufferUtils.createIntBuffer(3).put(0, new int[] {0, 1, 2});
-        compress(gltf, 0, extension, 12, "'ATTRIBUTES', 'filter': 'EXPONENTIAL'", out -> meshopt_encodeVertexBuffer(out, positions, 3, 12));
+        compress(
+                gltf,
+                0,
+                extension,
+                12,
+                "'ATTRIBUTES', 'filter': 'EXPONENTIAL'",
+                out -> meshopt_encodeVertexBuffer(out, positions, 3, 12));
         gltf.attribute("NORMAL", gltf.accessor("VEC3", Stored.SIGNED_UNIT_BYTE, new float[9]));
-        compress(gltf, 2, extension, 4, "'ATTRIBUTES', 'filter': 'OCTAHEDRAL'", out -> meshopt_encodeVertexBuffer(out, normals, 3, 4));
+        compress(
+                gltf,
+                2,
+                extension,
+                4,
+                "'ATTRIBUTES', 'filter': 'OCTAHEDRAL'",
+                out -> meshopt_encodeVertexBuffer(out, normals, 3, 4));
         gltf.set(PRIMITIVE + "/indices", "%d", gltf.accessor("SCALAR", Stored.INT, 0, 0, 0));
-        compress(gltf, 4, extension, 4, "'" + mode + "'", out -> mode.equals("INDICES") ? meshopt_encodeIndexSequence(out, indices) : meshopt_encodeIndexBuffer(out, indices));
+        compress(
+                gltf,
+                4,
+                extension,
+                4,
+                "'" + mode + "'",
+                out -> mode.equals("INDICES")
+                        ? meshopt_encodeIndexSequence(out, indices)
+                        : meshopt_encodeIndexBuffer(out, indices));
         Mesh mesh = part(gltf).mesh();
         assertNear(mesh.positions(), 1e-4f, 0, 0, 0, 3, 0, 0, 0, 0.3f, 0);
         assertNear(mesh.normals(), 0.02f, 0, 0, 1, 0, 0.6f, 0.8f, -1, 0, 0);
@@ -140,14 +182,18 @@ class GltfTest {
     }
 
     /** Replaces a view of three elements with one in buffer 1, which has no data. */
-    static void compress(Gltf gltf, int view, String extension, int stride, String mode, ToLongFunction<ByteBuffer> encoder) {
+    static void compress(
+            Gltf gltf, int view, String extension, int stride, String mode, ToLongFunction<ByteBuffer> encoder) {
         ByteBuffer out = BufferUtils.createByteBuffer(1000);
         String packed = "/bufferViews/" + gltf.view(GltfFile.toArray(out.limit((int) encoder.applyAsLong(out))));
         gltf.set("/bufferViews/" + view + "/buffer", "1")
                 .set(
                         "/bufferViews/" + view + "/extensions/" + extension,
                         "{'buffer': 0, 'byteOffset': %s, 'byteLength': %d, 'byteStride': %d, 'count': 3, 'mode': %s}",
-                        gltf.root.at(packed + "/byteOffset"), out.limit(), stride, mode);
+                        gltf.root.at(packed + "/byteOffset"),
+                        out.limit(),
+                        stride,
+                        mode);
     }
 
     @Test
@@ -156,7 +202,27 @@ class GltfTest {
         int far = gltf.show(gltf.add("nodes", "{'translation': [0, 0, 7]}"));
         gltf.show(gltf.add("nodes", "{'mesh': 0, 'skin': %d}", gltf.add("skins", "{'joints': [%d, %<d]}", far)));
         Model model = load(gltf);
-        assertNear(model.posedPositions(model.skeleton().pose(null, 0)), 1e-5f, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 7, 1, 0, 7, 0, 1, 7);
+        assertNear(
+                model.posedPositions(model.skeleton().pose(null, 0)),
+                1e-5f,
+                0,
+                0,
+                0,
+                1,
+                0,
+                0,
+                0,
+                1,
+                0,
+                0,
+                0,
+                7,
+                1,
+                0,
+                7,
+                0,
+                1,
+                7);
     }
 
     @Test
@@ -193,17 +259,45 @@ class GltfTest {
     @Test
     void eachNodeHasItsOwnMorphWeightsAtRestAndInAClip() throws IOException {
         Gltf gltf = Gltf.triangle().set("/meshes/0/weights", "[0.5, 0]").set("/nodes/0/scale", "[1, 2, 1]");
-        gltf.set(PRIMITIVE + "/targets", "[{'POSITION': %d}, {'POSITION': %d}]", gltf.floats("VEC3", 0, 0, 0, 0, 0, 0, 0, 1, 0), gltf.floats("VEC3", 0, 0, 1, 0, 0, 0, 0, 0, 0));
+        gltf.set(
+                PRIMITIVE + "/targets",
+                "[{'POSITION': %d}, {'POSITION': %d}]",
+                gltf.floats("VEC3", 0, 0, 0, 0, 0, 0, 0, 1, 0),
+                gltf.floats("VEC3", 0, 0, 1, 0, 0, 0, 0, 0, 0));
         int second = gltf.show(gltf.add("nodes", "{'mesh': 0, 'weights': [0, 1]}"));
-        Model model = load(gltf.animate(second, "weights", "LINEAR", gltf.accessor("SCALAR", Stored.UNIT_BYTE, 0, 0, 1, 0.4f)));
-        assertNear(model.posedPositions(model.skeleton().pose(null, 0)), 1e-5f, 0, 0, 0, 1, 0, 0, 0, 3, 0, 0, 0, 1, 1, 0, 0, 0, 1, 0);
+        Model model = load(
+                gltf.animate(second, "weights", "LINEAR", gltf.accessor("SCALAR", Stored.UNIT_BYTE, 0, 0, 1, 0.4f)));
+        assertNear(
+                model.posedPositions(model.skeleton().pose(null, 0)),
+                1e-5f,
+                0,
+                0,
+                0,
+                1,
+                0,
+                0,
+                0,
+                3,
+                0,
+                0,
+                0,
+                1,
+                1,
+                0,
+                0,
+                0,
+                1,
+                0);
         assertNear(posed(model, 1), 1e-5f, 0, 0, 0, 1, 0, 0, 0, 3, 0, 0, 0, 0.2f, 1, 0, 0, 0, 1.5f, 0);
     }
 
     @Test
     void aNormalMapComesWithItsScaleUvSetAndMirroredTangents() throws IOException {
         Gltf gltf = Gltf.triangle().set(PRIMITIVE + "/material", "0").set("/nodes/0/scale", "[-1, 1, 1]");
-        gltf.add("materials", "{'normalTexture': {'index': %d, 'texCoord': 1, 'scale': 0}}", gltf.texture(Fixtures.png(folder.resolve("n.png"), 0xFFC040D0), "{}"));
+        gltf.add(
+                "materials",
+                "{'normalTexture': {'index': %d, 'texCoord': 1, 'scale': 0}}",
+                gltf.texture(Fixtures.png(folder.resolve("n.png"), 0xFFC040D0), "{}"));
         gltf.attribute("NORMAL", gltf.floats("VEC3", 0, 0, 1, 0, 0, 1, 0, 0, 1))
                 .attribute("TANGENT", gltf.floats("VEC4", 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1))
                 .attribute("TEXCOORD_0", gltf.floats("VEC2", new float[6]))
@@ -216,11 +310,13 @@ class GltfTest {
 
     @ParameterizedTest
     @CsvSource({"norm, ff8080ff, true", "map_Bump, ff8080ff, true", "map_Bump, ff808080, false"})
-    void anObjsNormalMapIsReadAndItsHeightMapWarns(String statement, String pixel, boolean isNormalMap) throws IOException {
+    void anObjsNormalMapIsReadAndItsHeightMapWarns(String statement, String pixel, boolean isNormalMap)
+            throws IOException {
         Fixtures.png(folder.resolve("n.png"), Integer.parseUnsignedInt(pixel, 16));
         Files.writeString(folder.resolve("square.mtl"), "newmtl coat\n" + statement + " n.png\n");
         Model model = ModelFiles.load(Files.writeString(folder.resolve("a.obj"), Fixtures.SQUARE_OBJ), warnings::add);
-        assertThat(model.parts().get(0).surface().maps().containsKey(FurMap.NORMAL)).isEqualTo(isNormalMap);
+        assertThat(model.parts().get(0).surface().maps().containsKey(FurMap.NORMAL))
+                .isEqualTo(isNormalMap);
         assertThat(warnings).hasSize(isNormalMap ? 0 : 1).allMatch(warning -> warning.contains("height maps"));
     }
 
@@ -233,10 +329,13 @@ class GltfTest {
             'alphaMode': 'MASK'                                                            | 0.2 | 0   | 1
             'extensions': {'KHR_materials_transmission': {'transmissionFactor': 0.75}}     | 1   | 0.25 | 0
             """)
-    void alphaAndTransmissionGiveAnOpacityAndACutoff(String mode, float alpha, float opacity, float cutoff) throws IOException {
+    void alphaAndTransmissionGiveAnOpacityAndACutoff(String mode, float alpha, float opacity, float cutoff)
+            throws IOException {
         Gltf gltf = new Gltf();
         gltf.blob("{" + mode + ", 'pbrMetallicRoughness': {'baseColorFactor': [1, 1, 1, " + alpha + "]}}", 0, 0, 0, 1);
-        assertThat(part(gltf).surface().opacity()).as("with nothing else to see").isEqualTo(1);
+        assertThat(part(gltf).surface().opacity())
+                .as("with nothing else to see")
+                .isEqualTo(1);
         gltf.blob("{}", 0, 0, 0, 0.5f);
         Surface surface = part(gltf).surface();
         assertNear(new float[] {surface.opacity(), surface.alphaCutoff()}, 1e-6f, opacity, cutoff);
@@ -244,15 +343,29 @@ class GltfTest {
 
     @Test
     void allThatIsLeftOutIsNamedInOneWarning() throws IOException {
-        Gltf gltf = Gltf.triangle().set("/extensionsUsed", "['KHR_lights_punctual', 'KHR_texture_transform']").set(PRIMITIVE + "/material", "0");
+        Gltf gltf = Gltf.triangle()
+                .set("/extensionsUsed", "['KHR_lights_punctual', 'KHR_texture_transform']")
+                .set(PRIMITIVE + "/material", "0");
         gltf.add("materials", "{'emissiveFactor': [1, 0, 0], 'occlusionTexture': {'index': 0}}");
-        gltf.show(gltf.add("nodes", "{'camera': 0, 'mesh': %d}", gltf.add("meshes", "{'primitives': [{'mode': 1, 'attributes': {'POSITION': 0}}]}")));
+        gltf.show(gltf.add(
+                "nodes",
+                "{'camera': 0, 'mesh': %d}",
+                gltf.add("meshes", "{'primitives': [{'mode': 1, 'attributes': {'POSITION': 0}}]}")));
         gltf.add("scenes", "{'nodes': [%d]}", gltf.add("nodes", "{'mesh': 0}"));
-        assertThat(load(gltf.animate(0, "pointer", "LINEAR", 0)).triangleCount()).isEqualTo(1);
+        assertThat(load(gltf.animate(0, "pointer", "LINEAR", 0)).triangleCount())
+                .isEqualTo(1);
         assertThat(warnings)
                 .singleElement()
                 .asString()
-                .contains("a.glb", "KHR_lights_punctual", "emitted light", "occlusion maps", "cameras", "points and lines", "other scenes", "animations of")
+                .contains(
+                        "a.glb",
+                        "KHR_lights_punctual",
+                        "emitted light",
+                        "occlusion maps",
+                        "cameras",
+                        "points and lines",
+                        "other scenes",
+                        "animations of")
                 .doesNotContain("KHR_texture_transform");
     }
 

@@ -78,7 +78,10 @@ class ModelFilesTest {
                 model.parts().get(0).mesh().posedPositions(model.skeleton().pose(clip, clip.duration() / 2));
         assertThat(posed).containsExactly(new float[] {0, 0, 0, 1, 0, 0, 1, 1, 0}, within(0.02f));
         // Assimp declares extensions of its own in the glTF that it writes.
-        assertThat(warnings).hasSize(format.startsWith("gl") ? 1 : 0).allMatch(warning -> warning.endsWith("left out: the extension KHR_materials_volume, the extension FB_ngon_encoding"));
+        assertThat(warnings)
+                .hasSize(format.startsWith("gl") ? 1 : 0)
+                .allMatch(warning -> warning.endsWith(
+                        "left out: the extension KHR_materials_volume, the extension FB_ngon_encoding"));
     }
 
     @Test

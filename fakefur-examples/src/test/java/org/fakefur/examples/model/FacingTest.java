@@ -20,7 +20,8 @@ class FacingTest {
     private final List<Skeleton.Node> nodes = new ArrayList<>();
 
     private void blob(String name, int rings, float x, float y, float z, float width, float height, float depth) {
-        Mesh mesh = Gltf.ball(rings).transformed(new Matrix4f().translation(x, y, z).scale(width, height, depth));
+        Mesh mesh =
+                Gltf.ball(rings).transformed(new Matrix4f().translation(x, y, z).scale(width, height, depth));
         parts.add(new Part(mesh, Surface.plain(new Vector3f(1)), name));
     }
 
@@ -29,8 +30,11 @@ class FacingTest {
     }
 
     private Axis guess(String file, int quarters) {
-        List<Skeleton.Bone> bones = IntStream.range(0, nodes.size()).mapToObj(node -> new Skeleton.Bone(node, new Matrix4f())).toList();
-        Model model = new Model(file, parts, new Skeleton(nodes, bones), List.of()).transformed(new Matrix4f().rotateY(quarters * (float) Math.PI / 2));
+        List<Skeleton.Bone> bones = IntStream.range(0, nodes.size())
+                .mapToObj(node -> new Skeleton.Bone(node, new Matrix4f()))
+                .toList();
+        Model model = new Model(file, parts, new Skeleton(nodes, bones), List.of())
+                .transformed(new Matrix4f().rotateY(quarters * (float) Math.PI / 2));
         return Facing.guess(model, model.bounds(), Axis.PLUS_Y);
     }
 
@@ -53,7 +57,9 @@ class FacingTest {
         blob("", 8, 0, 0.3f, 0, 0.12f, 0.12f, 0.3f);
         blob("", 6, 0, 0.5f, 0.35f, 0.1f, 0.1f, 0.12f);
         blob("", 24, 0, 0.5f, -0.4f, 0.02f, 0.02f, 0.15f);
-        IntStream.range(0, 4).forEach(leg -> blob("", 6, leg % 2 == 0 ? 0.08f : -0.08f, 0.12f, leg < 2 ? 0.2f : -0.2f, 0.03f, 0.12f, 0.03f));
+        IntStream.range(0, 4)
+                .forEach(leg ->
+                        blob("", 6, leg % 2 == 0 ? 0.08f : -0.08f, 0.12f, leg < 2 ? 0.2f : -0.2f, 0.03f, 0.12f, 0.03f));
     }
 
     @ParameterizedTest
@@ -66,7 +72,8 @@ class FacingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hand.L hand.R", "mixamorig:LeftHand_08 mixamorig:RightHand_31", "Bip01_L_Hand Bip01_R_Hand"})
+    @ValueSource(
+            strings = {"hand.L hand.R", "mixamorig:LeftHand_08 mixamorig:RightHand_31", "Bip01_L_Hand Bip01_R_Hand"})
     void pairedBonesTellWhichWayABipedIsTurned(String names) {
         biped(1.65f);
         bone("head", 0, 1.4f, -0.03f);

@@ -1,27 +1,27 @@
 package org.fakefur.examples.model;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.fakefur.examples.Gltf;
-import org.fakefur.core.body.FurMesh;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.fakefur.core.body.FurMesh;
+import org.fakefur.examples.Gltf;
 import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.subject.Subject;
 import org.fakefur.testing.Requirements;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TrimmingTest {
     private static final Map<Model, float[]> TRIMS = new HashMap<>();
@@ -100,8 +100,11 @@ class TrimmingTest {
         Gltf gltf = new Gltf();
         gltf.blob("{'name': 'coat'}", 0, 0, 0, 0.1f, 0.1f, 0.25f);
         gltf.blob("{'name': 'collar'}", 0, 0, 0.1f, 0.125f, 0.125f, 0.02f);
-        gltf.set("/nodes/" + gltf.blob("{'name': 'leather'}", 0, 0, -0.1f, 0.11f, 0.11f, 0.02f) + "/name", "'Harness.001'");
-        Model model = Subject.open(gltf.write(folder.resolve("a.glb")).toString(), Placement.GUESS, note -> {}).model();
+        gltf.set(
+                "/nodes/" + gltf.blob("{'name': 'leather'}", 0, 0, -0.1f, 0.11f, 0.11f, 0.02f) + "/name",
+                "'Harness.001'");
+        Model model = Subject.open(gltf.write(folder.resolve("a.glb")).toString(), Placement.GUESS, note -> {})
+                .model();
         List<FurMesh.Part> parts = FurMeshes.of(model, false).parts();
         assertThat(parts.get(0).trims()).doesNotContain(0);
         assertThat(parts.get(1).trims()).containsOnly(0);
@@ -111,7 +114,8 @@ class TrimmingTest {
     @ParameterizedTest
     @ValueSource(strings = {"models/gltf/RiggedFigure/RiggedFigure.gltf", "faults/models/biped.gltf"})
     void aSharedBipedIsFurredAlikeOnBothSidesWithNoOption(String file) {
-        Model model = Subject.open(Requirements.sharedFile(file).toString(), Placement.GUESS, note -> {}).model();
+        Model model = Subject.open(Requirements.sharedFile(file).toString(), Placement.GUESS, note -> {})
+                .model();
         assertThat(model.bounds().size().x).isGreaterThan(2 * model.bounds().size().z);
         FurMesh.Part part = FurMeshes.of(model, false).parts().get(0);
         float[] positions = part.positions();
@@ -120,15 +124,21 @@ class TrimmingTest {
             Vector3f image = Vectors.get(positions, vertex, new Vector3f()).mul(-1, 1, 1);
             int twin = nearest(positions, image);
             assertThat(trims(model)[2 * twin]).isCloseTo(trims(model)[2 * vertex], within(0.01f));
-            assertThat(Vectors.get(combs, twin, new Vector3f()).mul(-1, 1, 1).distance(Vectors.get(combs, vertex, new Vector3f()))).isLessThan(0.1f);
+            assertThat(Vectors.get(combs, twin, new Vector3f())
+                            .mul(-1, 1, 1)
+                            .distance(Vectors.get(combs, vertex, new Vector3f())))
+                    .isLessThan(0.1f);
         }
-        assertThat(near(model, 0, 0.6f * model.bounds().size().y, 0.3f)[0]).as("the belly").isGreaterThan(0.9f);
+        assertThat(near(model, 0, 0.6f * model.bounds().size().y, 0.3f)[0])
+                .as("the belly")
+                .isGreaterThan(0.9f);
     }
 
     private static int nearest(float[] positions, Vector3f place) {
         return IntStream.range(0, positions.length / 3)
                 .boxed()
-                .min(Comparator.comparingDouble(each -> Vectors.get(positions, each, new Vector3f()).distance(place)))
+                .min(Comparator.comparingDouble(
+                        each -> Vectors.get(positions, each, new Vector3f()).distance(place)))
                 .orElseThrow();
     }
 

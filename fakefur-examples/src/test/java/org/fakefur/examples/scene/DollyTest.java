@@ -42,8 +42,6 @@ class DollyTest {
     private static final Look SHELLS = AUTO.withHairBudget(0);
     private static final Model DOG = Subject.of(Animal.DOG).model();
 
-    
-
     @ParameterizedTest
     @CsvSource({"0.03, 0", "0.03, 1", "0.87, 0", "0.87, 1"})
     void theMeanOfShellsHoldsAndNeverSteps(float color, float wetness) {

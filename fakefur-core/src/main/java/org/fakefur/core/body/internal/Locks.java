@@ -11,7 +11,7 @@ import org.joml.Vector3f;
 /** Sorts guides into locks of very uneven size, which are longer along the comb than across it, and smaller where the hair is short. */
 public final class Locks {
     /** For each guide: the offset to its lock's middle and the lock's radius, the normal there and a number from 0 to 1 for the lock, and the skin's curvature under it. */
- public static final int FLOATS = 9;
+    public static final int FLOATS = 9;
 
     // Chosen, against photographs: how much longer than wide a lock's patch of skin is, and the spread of the logarithm
     // of its width.
@@ -55,16 +55,16 @@ public final class Locks {
         int[] lockOf = new int[count];
         double[] spreads = new double[middles.length];
         double[] lengths = new double[middles.length];
- double[] bends = new double[middles.length];
- int[] members = new int[middles.length];
+        double[] bends = new double[middles.length];
+        int[] members = new int[middles.length];
         for (int guide = 0; guide < count; guide++) {
             int lock = nearestLock(guide, tree, middles, sizes);
             lockOf[guide] = lock;
             if (lock >= 0) {
                 spreads[lock] += distanceSquared(guide, middles[lock], 0);
                 lengths[lock] += distanceSquared(guide, middles[lock], 1);
- bends[lock] += bend(guide, middles[lock]);
- members[lock]++;
+                bends[lock] += bend(guide, middles[lock]);
+                members[lock]++;
             }
         }
         float[] locks = new float[FLOATS * count];
@@ -80,7 +80,8 @@ public final class Locks {
             locks[FLOATS * guide + 3] =
                     (float) Math.sqrt(3 * (ownSpread + (lock < 0 ? 0 : spreads[lock] / members[lock])));
             locks[FLOATS * guide + 7] = lock < 0 ? random.nextFloat() : (float) seeds[lock];
- locks[FLOATS * guide + 8] = lock < 0 ? 0 : (float) (bends[lock] / (lengths[lock] + ownSpread + Double.MIN_NORMAL));
+            locks[FLOATS * guide + 8] =
+                    lock < 0 ? 0 : (float) (bends[lock] / (lengths[lock] + ownSpread + Double.MIN_NORMAL));
         }
         return locks;
     }
@@ -103,7 +104,8 @@ public final class Locks {
     /** Their squared distance times the curvature between them. */
     private double bend(int guide, int middle) {
         Triples.get(positions, middle, offset).sub(Triples.get(positions, guide, scratch));
-        return Triples.get(normals, middle, scratch).dot(offset) - Triples.get(normals, guide, scratch).dot(offset);
+        return Triples.get(normals, middle, scratch).dot(offset)
+                - Triples.get(normals, guide, scratch).dot(offset);
     }
 
     /** With the part along the comb scaled. */

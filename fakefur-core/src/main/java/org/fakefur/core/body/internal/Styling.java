@@ -1,10 +1,10 @@
 package org.fakefur.core.body.internal;
 
-import java.util.regex.Pattern;
 import java.util.Arrays;
-import org.fakefur.core.internal.Triples;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.fakefur.core.internal.Triples;
 import org.fakefur.core.mesh.Groom;
 import org.fakefur.core.mesh.Trim;
 import org.joml.Matrix4f;
@@ -93,7 +93,10 @@ final class Styling {
         for (int at = 0; at < part.indices.length; at += 3) {
             Triples.get(positions, part.indices[at], corner);
             Triples.get(positions, part.indices[at + 1], one).sub(corner);
-            area += one.cross(Triples.get(positions, part.indices[at + 2], other).sub(corner)).length() / 2;
+            area += one.cross(Triples.get(positions, part.indices[at + 2], other)
+                                    .sub(corner))
+                            .length()
+                    / 2;
         }
         return area;
     }

@@ -82,7 +82,8 @@ public final class Topology {
     public double[] areaShares(int[] pieces) {
         double[] areas = new double[pieces.length];
         for (int triangle = 0; triangle < triangleCount(); triangle++) {
-            areas[pieces[vertex(triangle, 0)]] += areaNormal(triangle, new Vector3d()).length();
+            areas[pieces[vertex(triangle, 0)]] +=
+                    areaNormal(triangle, new Vector3d()).length();
         }
         double total = Math.max(Arrays.stream(areas).sum(), Double.MIN_NORMAL);
         return Arrays.stream(areas).map(area -> area / total).toArray();

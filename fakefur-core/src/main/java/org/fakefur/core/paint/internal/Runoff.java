@@ -110,8 +110,10 @@ final class Runoff {
         return ((bits ^ (bits >>> 31)) >>> 11) * 0x1p-53;
     }
 
-/** So that splashes in two places differ, even if each is its character's first. */
-void stir(int sample) { seed += sample; }
+    /** So that splashes in two places differ, even if each is its character's first. */
+    void stir(int sample) {
+        seed += sample;
+    }
 
     /** Metres in a unit of the mesh at rest around a sample point, or 0 if it is hidden. Writes gravity in that space to {@code dest}. */
     double gravityAt(int sample, Vector3f dest) {

@@ -39,7 +39,8 @@ public final class Splatter {
         this.fluid = fluid;
         walker = new SkinWalker(surface);
         center = new SkinWalker(surface).set(contact.sample(), contact.position());
-        scale = runoff.gravityAt(center.sample, down); runoff.stir(center.sample);
+        scale = runoff.gravityAt(center.sample, down);
+        runoff.stir(center.sample);
     }
 
     /** {@code travel} is a direction on the mesh at rest. The speed and the radius are in metres, and a radius of 0 follows from the volume. */
@@ -49,7 +50,7 @@ public final class Splatter {
             return;
         }
         double thickness = Film.thickness(fluid.viscosity());
-double energy = Math.min(speed, 10) * (1 - 0.9 * thickness * thickness);
+        double energy = Math.min(speed, 10) * (1 - 0.9 * thickness * thickness);
         double size = (radius > 0 ? radius : 0.01 * Math.cbrt(volume) * (0.8 + 0.06 * energy)) / scale;
         glancing = center.face(travel) * Math.min(1, speed / 3);
         halfLength = size * (1 + 0.65 * glancing * glancing);

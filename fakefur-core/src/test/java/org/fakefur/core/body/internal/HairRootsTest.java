@@ -135,7 +135,9 @@ class HairRootsTest {
         for (double width : new double[] {0.07, 0.14}) {
             float[] locks = Locks.of(EVEN, width);
             int[] sizes = members(locks).stream().mapToInt(List::size).sorted().toArray();
-            assertThat(Math.sqrt(EVEN.area / sizes.length / 4) / width).as("for a patch four times as long as wide").isBetween(0.8, 1.2);
+            assertThat(Math.sqrt(EVEN.area / sizes.length / 4) / width)
+                    .as("for a patch four times as long as wide")
+                    .isBetween(0.8, 1.2);
             assertThat(sizes[sizes.length * 9 / 10])
                     .as("a large lock against a small one")
                     .isGreaterThan(4 * sizes[sizes.length / 10]);

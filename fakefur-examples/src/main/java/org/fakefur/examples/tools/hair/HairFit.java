@@ -1,34 +1,33 @@
 package org.fakefur.examples.tools.hair;
 
-import org.fakefur.examples.animals.Animal;
+import static org.lwjgl.opengl.GL33C.*;
+
 import java.util.Arrays;
-import org.fakefur.examples.render.Camera;
-import java.util.stream.Collectors;
-import org.fakefur.examples.scene.Dolly;
-import java.util.stream.DoubleStream;
-import org.fakefur.gl.FurDetail;
-import org.fakefur.gl.FurHook;
-import org.fakefur.gl.FurMaterialBuilder;
-import org.fakefur.core.FurPresets;
-import org.fakefur.examples.render.GpuModel;
-import java.util.stream.IntStream;
-import org.fakefur.examples.render.LightRig;
 import java.util.List;
 import java.util.Locale;
-import org.fakefur.examples.render.Look;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.linear.Array2DRowRealMatrix;
+import org.apache.commons.math3.linear.ArrayRealVector;
+import org.apache.commons.math3.linear.QRDecomposition;
+import org.fakefur.core.FurPresets;
+import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.model.Model;
+import org.fakefur.examples.render.Camera;
+import org.fakefur.examples.render.GpuModel;
+import org.fakefur.examples.render.LightRig;
+import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Painter;
 import org.fakefur.examples.render.RenderTarget;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
+import org.fakefur.examples.scene.Dolly;
 import org.fakefur.examples.subject.Subject;
+import org.fakefur.gl.FurDetail;
+import org.fakefur.gl.FurHook;
+import org.fakefur.gl.FurMaterialBuilder;
 import org.joml.Vector3f;
-
-import static org.lwjgl.opengl.GL33C.*;
-
-import org.apache.commons.math3.linear.Array2DRowRealMatrix;
-import org.apache.commons.math3.linear.ArrayRealVector;
-import org.apache.commons.math3.linear.QRDecomposition;
 
 /**
  * Fits the gains of {@code fakefurHairBalance}, so that the bundled dog in real hairs has the far field's mean luminance. A picture is linear in them, so
@@ -46,8 +45,8 @@ public final class HairFit {
     private static final float[] GREYS = {0.03f, 0.3f, 0.87f};
     /** Keeps gains that the views cannot tell apart small. */
     private static final double RIDGE = 0.02;
- /** The dolly is what the manual promises, so the other views count for less. */
- private static final double OFF_DOLLY_WEIGHT = 0.5;
+    /** The dolly is what the manual promises, so the other views count for less. */
+    private static final double OFF_DOLLY_WEIGHT = 0.5;
 
     private static final String HOOK = """
             #define FAKEFUR_FITTING_HAIRS_
@@ -63,12 +62,19 @@ public final class HairFit {
     /** They do not depend on the ones that ship. Needs a current context. */
     public static double[] fit(int views) {
         HairFit fit = new HairFit();
-        return DoubleStream.concat(Arrays.stream(fit.solve(0, views)), Arrays.stream(fit.solve(1, views))).toArray();
+        return DoubleStream.concat(Arrays.stream(fit.solve(0, views)), Arrays.stream(fit.solve(1, views)))
+                .toArray();
     }
 
     public static String asGlsl(double[] gains) {
         return IntStream.range(0, gains.length / 4)
-                .mapToObj(i -> String.format(Locale.ROOT, "vec4(%.3f, %.3f, %.3f, %.3f)", gains[4 * i], gains[4 * i + 1], gains[4 * i + 2], gains[4 * i + 3]))
+                .mapToObj(i -> String.format(
+                        Locale.ROOT,
+                        "vec4(%.3f, %.3f, %.3f, %.3f)",
+                        gains[4 * i],
+                        gains[4 * i + 1],
+                        gains[4 * i + 2],
+                        gains[4 * i + 3]))
                 .collect(Collectors.joining(", ", "const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](", ");"));
     }
 
@@ -89,7 +95,7 @@ public final class HairFit {
                     double wanted = luminance(target, far, shot);
                     double unscaled = luminance(target, hairs, shot);
                     double weight = (view % 2 == 0 ? 1 : OFF_DOLLY_WEIGHT) / wanted;
- missing.setEntry(row, weight * (wanted - unscaled));
+                    missing.setEntry(row, weight * (wanted - unscaled));
                     for (int gain = 0; gain < GAINS; gain++) {
                         // Small enough that no hair's light is cut off at zero.
                         gains[GAINS * wetness + gain] = 0.5f;
@@ -111,13 +117,17 @@ public final class HairFit {
     private Shot shot(int view) {
         Dolly dolly = new Dolly(dog, FurPresets.HUSKY, (float) WIDTH / HEIGHT);
         float share = view / 24f;
-        Shot shot = dolly.shot(share); if (view % 2 == 0) {
+        Shot shot = dolly.shot(share);
+        if (view % 2 == 0) {
             return shot;
         }
         float yaw = 111f * view;
         float pitch = 10f * (view % 5) - 5;
         LightRig rig = List.of(LightRig.STUDIO, LightRig.SUN, LightRig.SKY).get(view % 3);
-        return shot.withCamera(Camera.orbit(dog.bounds().center(), dolly.distance(0.04f + 0.6f * share), yaw, pitch, dolly.aspect())).withLighting(rig.lighting(yaw, pitch)).withCoat(view % 4 == 1 ? FurPresets.HUSKY : view % 8 == 3 ? FurPresets.DACHSHUND : FurPresets.CAT);
+        return shot.withCamera(Camera.orbit(
+                        dog.bounds().center(), dolly.distance(0.04f + 0.6f * share), yaw, pitch, dolly.aspect()))
+                .withLighting(rig.lighting(yaw, pitch))
+                .withCoat(view % 4 == 1 ? FurPresets.HUSKY : view % 8 == 3 ? FurPresets.DACHSHUND : FurPresets.CAT);
     }
 
     private static double luminance(RenderTarget target, Painter painter, Shot shot) {

@@ -36,7 +36,7 @@ final class HairBuffers {
         guard.bindArrayBuffer(lockBuffer);
         point(FIRST_LOCK_LOCATION, 4, Locks.FLOATS, 0);
         point(FIRST_LOCK_LOCATION + 1, 4, Locks.FLOATS, 4);
- point(FIRST_LOCK_LOCATION + 2, 1, Locks.FLOATS, 8);
+        point(FIRST_LOCK_LOCATION + 2, 1, Locks.FLOATS, 8);
         guard.bindVertexArray(rootArray);
         guard.bindArrayBuffer(rootBuffer);
         glBufferData(GL_ARRAY_BUFFER, hairs.roots, GL_STATIC_DRAW);

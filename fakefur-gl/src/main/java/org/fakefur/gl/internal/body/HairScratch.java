@@ -36,8 +36,8 @@ final class HairScratch {
     static final int MOST_VEC4S = 2 * VEC4S_PER_RIBBON * HairRoots.MOST_RIBBONS;
 
     private static final int CORNERS = 2 * (Sources.HAIR_SEGMENTS + 1);
- private static final int INDICES = 6 * Sources.HAIR_SEGMENTS;
- private static final int[] QUAD = {0, 1, 2, 2, 1, 3};
+    private static final int INDICES = 6 * Sources.HAIR_SEGMENTS;
+    private static final int[] QUAD = {0, 1, 2, 2, 1, 3};
 
     final Records guides;
     final Records points;
@@ -53,20 +53,30 @@ final class HairScratch {
         guard.bindVertexArray(vertexArray);
         guard.bindArrayBuffer(cornerBuffer);
         glBufferData(
-                GL_ARRAY_BUFFER, IntStream.range(0, CORNERS * HairRoots.MOST_RIBBONS).toArray(), GL_STATIC_DRAW);
+                GL_ARRAY_BUFFER,
+                IntStream.range(0, CORNERS * HairRoots.MOST_RIBBONS).toArray(),
+                GL_STATIC_DRAW);
         glVertexAttribIPointer(0, 1, GL_INT, 0, 0);
         glEnableVertexAttribArray(0);
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer);
         glBufferData(
                 GL_ELEMENT_ARRAY_BUFFER,
-                IntStream.range(0, INDICES * HairRoots.MOST_RIBBONS).map(i -> (HairRoots.MOST_RIBBONS - 1 - i / INDICES) * CORNERS + i % INDICES / 6 * 2 + QUAD[i % 6]).toArray(),
+                IntStream.range(0, INDICES * HairRoots.MOST_RIBBONS)
+                        .map(i -> (HairRoots.MOST_RIBBONS - 1 - i / INDICES) * CORNERS
+                                + i % INDICES / 6 * 2
+                                + QUAD[i % 6])
+                        .toArray(),
                 GL_STATIC_DRAW);
     }
 
     /** Last to first, so that those which come in as the count grows lie under the rest. */
     void drawRibbons(int count) {
         glBindVertexArray(vertexArray);
-        glDrawElements(GL_TRIANGLES, INDICES * count, GL_UNSIGNED_INT, (long) Integer.BYTES * INDICES * (HairRoots.MOST_RIBBONS - count));
+        glDrawElements(
+                GL_TRIANGLES,
+                INDICES * count,
+                GL_UNSIGNED_INT,
+                (long) Integer.BYTES * INDICES * (HairRoots.MOST_RIBBONS - count));
     }
 
     void delete() {
