@@ -83,7 +83,7 @@ public record Styling(
         if (region.isBlank() || matching.isEmpty()) {
             throw new BadInputException(
                     "--bare",
-                    "no material, object or bone is called \"" + region + "\"; give a sphere as X,Y,Z,R"
+                    "no object, material or bone is called \"" + region + "\"; give a sphere as X,Y,Z,R"
                             + (names.isEmpty() ? "" : ", or part of: " + String.join(", ", names)));
         }
         builder.bare(matching::contains);

@@ -33,7 +33,12 @@ class RenderCommandTest {
                         Arrays.stream(arguments))
                 .toArray());
         assertThat(cli.succeeds().out().strip()).isEqualTo(out.toString());
-        assertThat(cli.err()).doesNotContain("warning");
+        // Real models bring maps of gloss and extensions of materials, which fur has no use for.
+        assertThat(cli.err()
+                        .replaceAll(
+                                ".*left out: ((maps of metal and gloss|occlusion maps|the extension KHR_materials_\\w+)(, )?)+\\R",
+                                ""))
+                .doesNotContain("warning");
         return ImageFiles.read(out);
     }
 
