@@ -83,7 +83,7 @@ public record Styling(
         if (region.isBlank() || matching.isEmpty()) {
             throw new BadInputException(
                     "--bare",
-                    "no object, material or bone is called \"" + region + "\"; give a sphere as X,Y,Z,R"
+                    "no material or bone is called \"" + region + "\", nor any object; give a sphere as X,Y,Z,R"
                             + (names.isEmpty() ? "" : ", or part of: " + String.join(", ", names)));
         }
         builder.bare(matching::contains);
