@@ -1,5 +1,7 @@
 package org.fakefur.examples.animals;
 
+import java.util.function.Function;
+import org.joml.Matrix3fc;
 import static org.fakefur.core.FurParameter.*;
 import static org.fakefur.examples.animals.Ramps.ramp;
 
@@ -60,14 +62,14 @@ public final class Furnishings {
                         coat -> FurPresets.WHISKERS));
     }
 
-    private static FurRegion place(Mesh mesh, ToDoubleBiFunction<Vector3f, Vector3f> weight) {
+    private static Function<Matrix3fc, FurRegion> place(Mesh mesh, ToDoubleBiFunction<Vector3f, Vector3f> weight) {
         float[] weights = new float[mesh.vertexCount()];
         for (int vertex = 0; vertex < weights.length; vertex++) {
             weights[vertex] = (float) weight.applyAsDouble(
                     Vectors.get(mesh.positions(), vertex, new Vector3f()),
                     Vectors.get(mesh.normals(), vertex, new Vector3f()));
         }
-        return FurRegion.ofWeights(0, weights);
+        FurRegion region = FurRegion.ofWeights(0, weights); return turn -> region;
     }
 
     private static @Nullable FurParameters longer(FurParameters coat, double scale, double flexibility) {

@@ -9,6 +9,7 @@ import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.examples.context.GlContext;
 import org.fakefur.examples.files.BadInputException;
+import org.fakefur.examples.model.Model;
 import org.fakefur.examples.subject.Subject;
 import org.fakefur.examples.tools.bench.HairsBench;
 import org.fakefur.examples.tools.bench.JmeBench;
@@ -20,6 +21,7 @@ import org.fakefur.examples.tools.bench.Ratio;
 import org.fakefur.examples.tools.bench.ShadingBench;
 import org.fakefur.examples.tools.bench.ShellsBench;
 import org.fakefur.examples.tools.bench.Trial;
+import org.fakefur.gl.FurMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -115,6 +117,10 @@ final class BenchCommand implements Runnable {
                 Objects.requireNonNullElse(subjectName, benchmark.subject()),
                 benchmark.coat(),
                 spec.commandLine().getErr());
+        // The baseline reads no normal map, so fur is timed with one only if that is asked for.
+        Model model = subjectOptions.normalMap == null
+                ? subject.model().withSurfaces(surface -> surface.withoutMap(FurMap.NORMAL))
+                : subject.model();
         Size chosen = Objects.requireNonNullElse(size, benchmark.size());
         int count = Objects.requireNonNullElse(rounds, benchmark.rounds());
         List<Ratio> ratios = Offscreen.get(() -> {
@@ -130,8 +136,7 @@ final class BenchCommand implements Runnable {
                     count);
             return benchmark
                     .timing()
-                    .run(new Trial(
-                            subject.model(), subject.coat(), chosen.width(), chosen.height(), count, table::println));
+                    .run(new Trial(model, subject.coat(), chosen.width(), chosen.height(), count, table::println));
         });
         for (Ratio ratio : ratios) {
             table.printf(

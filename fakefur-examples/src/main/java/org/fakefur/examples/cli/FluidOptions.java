@@ -11,11 +11,8 @@ import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
-import org.fakefur.core.paint.Snapshot;
-import org.fakefur.core.paint.SnapshotException;
 import org.fakefur.core.paint.Spot;
 import org.fakefur.examples.files.BadInputException;
-import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.files.OutputFiles;
 import org.fakefur.examples.model.Bounds;
 import org.fakefur.examples.model.FurMeshes;
@@ -90,6 +87,8 @@ final class FluidOptions {
             description = "The fluid map's side: a power of two from 128 to 4096. Default: 1024.")
     int mapSize = 1024;
 
+    private @Nullable SavedFluids loaded;
+
     boolean any() {
         return load != null
                 || wade != null
@@ -117,17 +116,23 @@ final class FluidOptions {
         presses.forEach(FluidOptions::parsePress);
     }
 
-    /** Needs a current context. The body is one of the model. */
+    /** Builds the model's mesh, to suit the save to start from if there is one. */
+    SavedFluids.Prepared prepare(Model model) {
+        loaded = load == null ? null : new SavedFluids(load);
+        return loaded == null ? new SavedFluids.Prepared(model, FurMeshes.of(model, any())) : loaded.fit(model);
+    }
+
+    /** Needs a current context. The body is one of what {@link #prepare} gave. */
     void apply(Model model, FurBody body, Shot shot, PrintWriter notes) {
-        FurCharacter character = FurMeshes.pose(body, shot.place(), shot.bones())
+        FurCharacter character = FurMeshes.pose(body, shot.place(), shot.bones(), shot.morphWeights())
                 .character()
                 .setDryingTime(dryingTime)
                 .setMeltingTime(meltingTime);
         FluidPainter painter = body.scene().painter();
-        if (load != null) {
-            restore(character, load);
+        if (loaded != null) {
+            loaded.restore(model, character, byBoneName, notes);
         }
-        Bounds bounds = Bounds.of(model.posedPositions(shot.bones()));
+        Bounds bounds = Bounds.of(model.posedPositions(shot.bones(), shot.morphWeights()));
         if (wade != null) {
             float height = number("--wade", wade.replaceFirst("^[^@]*@?", ""));
             character.immerse(
@@ -144,6 +149,7 @@ final class FluidOptions {
                     model,
                     body,
                     shot.bones(),
+                    shot.morphWeights(),
                     shot.camera().eye(),
                     shot.camera().through(splash.x(), splash.y()));
             float radius = splash.radius() * model.bounds().longestSide();
@@ -165,10 +171,7 @@ final class FluidOptions {
         painter.paint(Integer.MAX_VALUE);
         for (String text : presses) {
             Vector3f press = parsePress(text);
-            if (!FurMeshes.press(
-                    model,
-                    body,
-                    shot.bones(),
+            if (!FurMeshes.press(model, body, shot.bones(), shot.morphWeights(),
                     shot.camera().eye(),
                     shot.camera().through(press.x, press.y),
                     press.z * model.bounds().longestSide())) {
@@ -187,22 +190,6 @@ final class FluidOptions {
         painter.paint(Integer.MAX_VALUE);
         if (save != null) {
             OutputFiles.replace(save, body.fluidMap().capture().toBytes());
-        }
-    }
-
-    private void restore(FurCharacter character, Path file) {
-        try {
-            Snapshot snapshot = Snapshot.fromBytes(InputFiles.bytes(file));
-            if (byBoneName && !snapshot.fits(character.mesh())) {
-                character.restoreByBoneName(snapshot);
-            } else {
-                character.restore(snapshot);
-            }
-        } catch (SnapshotException e) {
-            throw new BadInputException(
-                    file,
-                    String.valueOf(e.getMessage())
-                            .replace("restore it by bone name instead", "add --by-bone-name for a rough restore"));
         }
     }
 

@@ -1,5 +1,7 @@
 package org.fakefur.examples.cli;
 
+import java.util.function.Function;
+import org.joml.Matrix3fc;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,13 +27,13 @@ final class RegionOption {
     private RegionOption() {}
 
     static List<CoatRegion> parse(List<String> values, Model model) {
-        Map<String, FurRegion> places = new LinkedHashMap<>();
+        Map<String, Function<Matrix3fc, FurRegion>> places = new LinkedHashMap<>();
         for (String value : values) {
             String[] coatAndPlace = value.split("@", 2);
             if (coatAndPlace.length < 2 || coatAndPlace[1].isBlank()) {
                 throw new BadInputException(NAME, "write it like mane@tail or mane@0,0.6,0.3,0.1, but it was " + value);
             }
-            places.merge(coatAndPlace[0], place(coatAndPlace[1], model), FurRegion::plus);
+            places.merge(coatAndPlace[0], place(coatAndPlace[1], model), (first, second) -> turn -> first.apply(turn).plus(second.apply(turn)));
         }
         if (places.size() > FurRegion.MAX_PER_MESH) {
             throw new BadInputException(
@@ -45,14 +47,14 @@ final class RegionOption {
                 .toList();
     }
 
-    private static FurRegion place(String text, Model model) {
+    private static Function<Matrix3fc, FurRegion> place(String text, Model model) {
         if (text.matches(NUMBER + "(," + NUMBER + ")+")) {
             return capsule(text);
         }
-        return text.matches("(?i).*\\.(png|jpe?g)") ? mask(ImageFiles.read(InputFiles.path(text))) : named(text, model);
+        FurRegion region = text.matches("(?i).*\\.(png|jpe?g)") ? mask(ImageFiles.read(InputFiles.path(text))) : named(text, model); return turn -> region;
     }
 
-    private static FurRegion capsule(String text) {
+    private static Function<Matrix3fc, FurRegion> capsule(String text) {
         double[] numbers = Pattern.compile(",")
                 .splitAsStream(text)
                 .mapToDouble(Double::parseDouble)
@@ -63,9 +65,8 @@ final class RegionOption {
                     NAME,
                     "a ball is X,Y,Z,R and a capsule X,Y,Z,X,Y,Z,R, in metres with R above 0, but it was " + text);
         }
-        return FurRegion.ofCapsule(
-                new Vector3f().set(numbers[0], numbers[1], numbers[2]),
-                new Vector3f().set(numbers[last - 3], numbers[last - 2], numbers[last - 1]),
+        return turn -> FurRegion.ofCapsule(new Vector3f().set(numbers[0], numbers[1], numbers[2]).mul(turn),
+                new Vector3f().set(numbers[last - 3], numbers[last - 2], numbers[last - 1]).mul(turn),
                 (float) numbers[last]);
     }
 
@@ -85,7 +86,7 @@ final class RegionOption {
                         .filter(model.skeleton().boneNames()::contains)
                         .toArray(String[]::new))
                 .plus(FurRegion.ofMaterials(model.parts().stream()
-                        .map(Part::material)
+                        .map(Part::name)
                         .filter(matching::contains)
                         .toArray(String[]::new)));
     }

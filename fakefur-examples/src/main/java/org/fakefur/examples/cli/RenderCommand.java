@@ -4,15 +4,14 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.fakefur.core.body.FurMesh;
 import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.examples.model.Clip;
-import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Model;
-import org.fakefur.examples.model.Styling;
 import org.fakefur.examples.render.Camera;
 import org.fakefur.examples.render.LightRig;
 import org.fakefur.examples.render.Look;
@@ -135,26 +134,28 @@ final class RenderCommand implements Runnable {
         fluids.check();
         StringWriter notes = new StringWriter();
         Subject subject = subjectOptions.open(subjectName, new PrintWriter(notes));
-        Styling styling = subject.model().styling();
-        Model model = subject.model()
-                .withStyling(new Styling(
-                        styling.groomed() && comb == null, styling.trimmed(), styling.bare(), styling.regions()));
-        Clip clip = clipName == null && (time == null || model.clips().isEmpty())
+        Model own = subject.model();
+        Clip clip = clipName == null && (time == null || own.clips().isEmpty())
                 ? null
-                : model.clip(Objects.requireNonNullElse(clipName, "0"));
+                : own.clip(Objects.requireNonNullElse(clipName, "0"));
+        SavedFluids.Prepared prepared = fluids.prepare(
+                comb == null ? own : own.withStyling(own.styling().withComb(comb)));
+        Model model = prepared.model();
         Matrix4fc[] bones = model.skeleton().pose(clip, Objects.requireNonNullElse(time, 0f));
-        Camera camera = Camera.framing(model.posedPositions(bones), yaw, pitch, size.aspect())
+        float[] morphs = model.skeleton().morphWeights(clip, Objects.requireNonNullElse(time, 0f));
+        Camera camera = Camera.framing(model.posedPositions(bones, morphs), yaw, pitch, size.aspect())
                 .magnified(zoom);
-        Shot shot = new Shot(camera, rig.lighting(yaw, pitch), bones, subject.coat());
+        Shot shot = new Shot(camera, rig.lighting(yaw, pitch), bones, subject.coat()).withMorphs(morphs);
 
-        ImageFiles.writePng(Offscreen.get(() -> photograph(model, clip, shot, new PrintWriter(notes))), out);
+        ImageFiles.writePng(
+                Offscreen.get(() -> photograph(model, prepared.mesh(), clip, shot, new PrintWriter(notes))), out);
         spec.commandLine().getErr().print(notes);
         spec.commandLine().getOut().println(out.toAbsolutePath().normalize());
     }
 
-    private Image photograph(Model model, @Nullable Clip clip, Shot shot, PrintWriter notes) {
+    private Image photograph(Model model, FurMesh mesh, @Nullable Clip clip, Shot shot, PrintWriter notes) {
         try (FurScene scene = FurScene.create(new PaintQueue(), fluids.mapSize)) {
-            FurBody body = scene.add(FurMeshes.of(model, fluids.any()));
+            FurBody body = scene.add(mesh);
             body.motion().setWind(wind);
             if (fluids.any()) {
                 fluids.apply(model, body, shot, notes);

@@ -9,7 +9,6 @@ import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.examples.model.Axis;
 import org.fakefur.examples.model.Model;
-import org.fakefur.examples.model.Part;
 import org.fakefur.examples.model.Placement;
 import org.fakefur.examples.model.Texture;
 import org.fakefur.examples.subject.Coats;
@@ -129,7 +128,8 @@ final class SubjectOptions {
         Model model = subject.model();
         Vector3f flat = color;
         if (flat != null) {
-            model = model.withParts(part -> new Part(part.mesh(), part.surface().withColor(flat), part.material()));
+            model = model.withParts(
+                    part -> part.withSurface(part.surface().withColor(flat)).withoutColors());
         }
         model = withMap(model, FurMap.COLOR, colorMap);
         model = withMap(model, FurMap.MASK, maskMap);
@@ -144,8 +144,10 @@ final class SubjectOptions {
         if (!regions.isEmpty()) {
             model = model.withStyling(model.styling().withRegions(RegionOption.parse(regions, model)));
         }
+        Subject dressed = new Subject(model, coat == null ? subject.coat() : coat);
+        dressed.noteIfBald(notes::add);
         notes.forEach(note -> err.println("fakefur: " + note));
-        return new Subject(model, coat == null ? subject.coat() : coat);
+        return dressed;
     }
 
     private static Model withMap(Model model, FurMap map, @Nullable Path file) {

@@ -1,6 +1,5 @@
 package org.fakefur.examples.loader;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.lwjgl.assimp.Assimp.*;
 import static org.lwjgl.system.MemoryUtil.*;
 
@@ -12,9 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.fakefur.examples.files.BadInputException;
-import org.fakefur.examples.files.InputFiles;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIFile;
 import org.lwjgl.assimp.AIFileIO;
@@ -25,9 +22,7 @@ import org.lwjgl.system.Callback;
 
 /** Serves Assimp its files from Java, which gets paths right on every platform and hands it text as plain UTF-8. */
 final class AssimpFiles implements AutoCloseable {
-    private static final Set<String> TEXT_EXTENSIONS = Set.of("obj", "mtl", "gltf");
-
-    private final Path folder;
+    private final Path model;
     private final Map<String, byte[]> contents = new HashMap<>();
     private final Map<String, String> failures = new LinkedHashMap<>();
     private final Map<Long, ByteBuffer> openFiles = new HashMap<>();
@@ -42,15 +37,9 @@ final class AssimpFiles implements AutoCloseable {
             .OpenProc((unused, name, mode) -> open(memUTF8(name)))
             .CloseProc((unused, file) -> release(file));
 
-    AssimpFiles(Path folder, String modelName, byte[] model) {
-        this.folder = folder;
-        contents.put(modelName, model);
-    }
-
-    static byte[] normalized(String name, byte[] bytes) {
-        return TEXT_EXTENSIONS.contains(InputFiles.extension(name))
-                ? InputFiles.text(name, bytes).getBytes(UTF_8)
-                : bytes;
+    AssimpFiles(Path model, byte[] bytes) {
+        this.model = model;
+        contents.put(String.valueOf(model.getFileName()), bytes);
     }
 
     AIFileIO io() {
@@ -80,14 +69,11 @@ final class AssimpFiles implements AutoCloseable {
     // An exception must not unwind through Assimp's frames.
     private byte @Nullable [] load(String name) {
         try {
-            Path file = References.resolve(folder, name)
-                    .orElseThrow(
-                            () -> new BadInputException("\"" + name + "\" is missing; " + References.advice(name)));
-            return normalized(name.strip(), InputFiles.bytes(file));
+            return ModelFiles.bytes(References.require(model, name));
         } catch (BadInputException e) {
             failures.putIfAbsent(name, String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
-            failures.putIfAbsent(name, "\"" + name + "\" does not fit in memory; give java a larger -Xmx");
+            failures.putIfAbsent(name, model + ": \"" + name + "\" does not fit in memory; give java a larger -Xmx");
         }
         return null;
     }

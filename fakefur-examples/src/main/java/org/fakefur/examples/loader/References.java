@@ -8,25 +8,34 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.fakefur.examples.files.BadInputException;
 
 /** Finds the files that a model names, however the exporter's machine spelled them. */
 final class References {
     private References() {}
 
-    /** Tries the name as written, with slashes, URL-decoded, and lastly alone beside the model or in its textures. */
-    static Optional<Path> resolve(Path folder, String reference) {
+    /**
+     * Tries the name as written, with slashes, URL-decoded, and lastly alone beside the model or in its textures.
+     *
+     * @throws BadInputException if it is nowhere
+     */
+    static Path require(Path model, String reference) {
+        Path folder = Objects.requireNonNull(model.toAbsolutePath().getParent());
         String slashed = reference.strip().replace('\\', '/');
         String decoded = urlDecoded(slashed);
         String alone = decoded.substring(decoded.lastIndexOf('/') + 1);
         return Stream.of(reference, slashed, decoded, alone, "textures/" + alone)
                 .flatMap(candidate -> find(folder, candidate).stream())
-                .findFirst();
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        model, "\"" + Preflight.oneLine(reference) + "\" is missing; " + advice(reference)));
     }
 
     /** Why a reference was not found, and the fix. */
-    static String advice(String reference) {
+    private static String advice(String reference) {
         Charset fileNames = Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"));
         return fileNames.newEncoder().canEncode(urlDecoded(reference))
                 ? "put it beside the model"

@@ -19,18 +19,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands a model's arrays and poses to the library. */
 public final class FurMeshes {
+    static final String STILL_BONE = "body";
+
     private FurMeshes() {}
 
     public static FurMesh of(Model model, boolean paintable) {
-        FurMeshBuilder builder =
-                FurMesh.builder(model.name().replaceFirst(".*[/\\\\]", "")).paintable(paintable);
+        FurMeshBuilder builder = FurMesh.builder(name(model)).paintable(paintable);
         model.styling().applyTo(builder, model);
         List<String> bones = new ArrayList<>(model.skeleton().boneNames());
         // Saves have the parts that no bone moves on a last one, which stays still.
         if (paintable
                 && bones.size() < FurMaterial.MAX_BONES
                 && model.parts().stream().anyMatch(part -> !part.mesh().isSkinned())) {
-            bones.add("body");
+            bones.add(STILL_BONE);
         }
         try {
             model.parts().forEach(part -> add(builder, part, paintable ? bones.size() - 1 : -1));
@@ -42,35 +43,51 @@ public final class FurMeshes {
         }
     }
 
+    /** What its saves call it. */
+    public static String name(Model model) {
+        return model.name().replaceFirst(".*[/\\\\]", "");
+    }
+
     /** Gives a body a pose of its model. */
     public static FurBody pose(FurBody body, Matrix4fc place, Matrix4fc[] bones) {
+        return pose(body, place, bones, new float[0]);
+    }
+
+    /** Also takes the model's morph weights, or none. */
+    public static FurBody pose(FurBody body, Matrix4fc place, Matrix4fc[] bones, float[] morphWeights) {
         Matrix4fc[] all = Arrays.copyOf(bones, body.mesh().boneNames().size());
         Arrays.fill(all, bones.length, all.length, new Matrix4f());
-        return body.setPose(place, all);
+        return body.setPose(place, all, morphWeights);
     }
 
     /** Poses a body at the origin, and finds where a ray first meets its triangles, as a host's own physics would; or null. */
     public static @Nullable Spot aim(
             Model model, FurBody body, Matrix4fc[] bones, Vector3fc origin, Vector3fc direction) {
-        Vector3f point = meet(model, bones, origin, direction);
-        FurCharacter character = pose(body, new Matrix4f(), bones).character();
+        return aim(model, body, bones, model.skeleton().restWeights(), origin, direction);
+    }
+
+    /** Likewise, with these morph weights. */
+    public static @Nullable Spot aim(
+            Model model, FurBody body, Matrix4fc[] bones, float[] morphWeights, Vector3fc origin, Vector3fc direction) {
+        Vector3f point = meet(model, bones, morphWeights, origin, direction);
+        FurCharacter character = pose(body, new Matrix4f(), bones, morphWeights).character();
         return point == null ? null : character.locate(point, direction);
     }
 
     /** Presses a hand into the coat of a body at the origin, where a ray meets it. Returns whether it does. */
     public static boolean press(
-            Model model, FurBody body, Matrix4fc[] bones, Vector3fc origin, Vector3fc direction, float radius) {
-        Vector3f point = meet(model, bones, origin, direction);
+            Model model, FurBody body, Matrix4fc[] bones, float[] morphWeights, Vector3fc origin, Vector3fc direction, float radius) {
+        Vector3f point = meet(model, bones, morphWeights, origin, direction);
         if (point != null) {
-            pose(body, new Matrix4f(), bones).touch(point.sub(direction.normalize(radius / 2, new Vector3f())), radius);
+            pose(body, new Matrix4f(), bones, morphWeights).touch(point.sub(direction.normalize(radius / 2, new Vector3f())), radius);
         }
         return point != null;
     }
 
-    private static @Nullable Vector3f meet(Model model, Matrix4fc[] bones, Vector3fc origin, Vector3fc direction) {
+    private static @Nullable Vector3f meet(Model model, Matrix4fc[] bones, float[] morphWeights, Vector3fc origin, Vector3fc direction) {
         float nearest = Float.POSITIVE_INFINITY;
         for (Part part : model.parts()) {
-            float[] points = part.mesh().posedPositions(bones);
+            float[] points = part.morphed(morphWeights).posedPositions(bones);
             int[] indices = part.mesh().indices();
             Vector3f[] corners = {new Vector3f(), new Vector3f(), new Vector3f()};
             for (int i = 0; i < indices.length; i += 3) {
@@ -88,22 +105,26 @@ public final class FurMeshes {
     }
 
     private static void add(FurMeshBuilder builder, Part part, int stillBone) {
-        Mesh mesh = part.mesh();
-        builder.addPart(mesh.positions(), mesh.normals(), mesh.indices()).name(part.material());
+        Mesh mesh = part.mesh().isSkinned() || stillBone < 0
+                ? part.mesh()
+                : part.mesh().onBone(stillBone);
+        builder.addPart(mesh.positions(), mesh.normals(), mesh.indices()).name(part.name());
         if (mesh.uvs().length > 0) {
             builder.uvs(mesh.uvs());
         }
         if (part.colors().length > 0) {
             builder.colors(part.colors());
         }
+        if (part.tangents().length > 0) {
+            builder.tangents(part.tangents());
+        }
+        // Parts bring their morphs in the order of the weights, which is then the mesh's order too.
+        part.morphs().forEach(morph -> builder.morph(Integer.toString(morph.weight()), morph.offsets()));
+        if (part.surface().isClear()) {
+            builder.leftToHost();
+        }
         if (mesh.isSkinned()) {
             builder.skin(mesh.joints(), mesh.weights());
-        } else if (stillBone >= 0) {
-            int[] joints = new int[4 * mesh.vertexCount()];
-            float[] weights = new float[joints.length];
-            Arrays.fill(joints, stillBone);
-            Arrays.fill(weights, 1);
-            builder.skin(joints, weights);
         }
     }
 

@@ -9,6 +9,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.fakefur.core.body.FurMesh;
 import org.fakefur.examples.files.BadInputException;
+import org.joml.Matrix3f;
+import org.joml.Matrix3fc;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
@@ -54,9 +57,14 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
 
     /** Every part's vertices under a pose, three floats each. */
     public float[] posedPositions(Matrix4fc[] bones) {
+        return posedPositions(bones, skeleton.restWeights());
+    }
+
+    /** With these morph weights, or with none. */
+    public float[] posedPositions(Matrix4fc[] bones, float[] morphWeights) {
         FloatBuffer all = FloatBuffer.allocate(
                 parts.stream().mapToInt(part -> part.mesh().positions().length).sum());
-        parts.forEach(part -> all.put(part.mesh().posedPositions(bones)));
+        parts.forEach(part -> all.put(part.morphed(morphWeights).posedPositions(bones)));
         return all.array();
     }
 
@@ -66,15 +74,37 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
 
     /** This model with a transform baked into its meshes and its skeleton. */
     public Model transformed(Matrix4fc transform) {
-        List<Part> moved = parts.stream()
-                .map(part ->
-                        new Part(part.mesh().transformed(transform), part.surface(), part.material(), part.colors()))
-                .toList();
+        List<Part> moved =
+                parts.stream().map(part -> part.transformed(transform)).toList();
         return new Model(name, moved, skeleton.transformed(transform), clips, styling);
     }
 
+    /** A model that looks the same, but whose meshes are stored turned, and are turned back by their bones. Still parts get one, as for saves. */
+    public Model storedTurned(Matrix3fc turn) {
+        Matrix4f forth = new Matrix4f(turn);
+        List<Skeleton.Node> nodes = new ArrayList<>(skeleton.nodes());
+        List<Skeleton.Bone> bones = new ArrayList<>(skeleton.bones());
+        if (parts.stream().anyMatch(part -> !part.mesh().isSkinned())) {
+            bones.add(new Skeleton.Bone(nodes.size(), new Matrix4f()));
+            nodes.add(new Skeleton.Node(FurMeshes.STILL_BONE, -1, new Matrix4f()));
+        }
+        bones.replaceAll(bone ->
+                new Skeleton.Bone(bone.node(), bone.inverseBind().mul(forth.invert(new Matrix4f()), new Matrix4f())));
+        return new Model(
+                name,
+                parts.stream()
+                        .map(part -> part.mesh().isSkinned()
+                                ? part
+                                : part.withMesh(part.mesh().onBone(bones.size() - 1)))
+                        .map(part -> part.transformed(forth))
+                        .toList(),
+                new Skeleton(nodes, bones, skeleton.restWeights()),
+                clips,
+                new Styling(styling.groomed(), styling.trimmed(), styling.bare(), styling.comb(), new Matrix3f(turn), styling.regions()));
+    }
+
     public Model withSurfaces(UnaryOperator<Surface> change) {
-        return withParts(part -> new Part(part.mesh(), change.apply(part.surface()), part.material(), part.colors()));
+        return withParts(part -> part.withSurface(change.apply(part.surface())));
     }
 
     /** {@code change} sees the parts in order. */

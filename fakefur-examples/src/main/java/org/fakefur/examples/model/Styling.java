@@ -7,31 +7,48 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.fakefur.core.body.FurMeshBuilder;
 import org.fakefur.examples.files.BadInputException;
+import org.joml.Matrix3f;
+import org.joml.Matrix3fc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the library is to do for a model that has no maps of its own for it.
  *
- * @param bare each is {@code X,Y,Z,R} in metres, or part of the names of bones or materials
+ * @param bare each is {@code X,Y,Z,R} in metres, or part of the names of bones or parts
+ * @param comb one way for all hair, or null
+ * @param turn from the model as it is shown to its meshes as they are stored
  */
-public record Styling(boolean groomed, boolean trimmed, List<String> bare, List<CoatRegion> regions) {
+public record Styling(
+        boolean groomed,
+        boolean trimmed,
+        List<String> bare,
+        @Nullable Vector3fc comb,
+        Matrix3fc turn, List<CoatRegion> regions) {
     public static final Styling NONE = new Styling(false, false, List.of());
     public static final Styling AUTOMATIC = new Styling(true, true, List.of());
 
     private static final String NUMBER = "\\s*[-+]?(\\d+\\.?\\d*|\\.\\d+)\\s*";
 
     public Styling(boolean groomed, boolean trimmed, List<String> bare) {
-        this(groomed, trimmed, bare, List.of());
-    }
+this(groomed, trimmed, bare, null, new Matrix3f(), List.of()); }
 
-    public Styling withRegions(List<CoatRegion> next) {
-        return new Styling(groomed, trimmed, bare, next);
+public Styling withRegions(List<CoatRegion> next) { return new Styling(groomed, trimmed, bare, comb, turn, next); }
+
+public Styling withComb(Vector3fc way) { return new Styling(groomed, trimmed, bare, way, turn, regions);
     }
 
     /** Refuses a bare region that the model does not have. */
     void applyTo(FurMeshBuilder builder, Model model) {
-        builder.groomed(groomed).trimmed(trimmed);
-        regions.forEach(region -> builder.region(region.name(), region.place()));
+        builder.groomed(groomed)
+                .trimmed(trimmed)
+                .axes(new Vector3f(0, 0, 1).mul(turn), new Vector3f(0, 1, 0).mul(turn));
+        if (comb != null) {
+            Vector3f way = comb.mul(turn, new Vector3f());
+            builder.groom(groom -> groom.along(way));
+        }
+        regions.forEach(region -> builder.region(region.name(), region.place().apply(turn)));
         for (String region : bare) {
             if (region.matches(NUMBER + "(," + NUMBER + ")+")) {
                 bareSphere(builder, region);
@@ -41,7 +58,7 @@ public record Styling(boolean groomed, boolean trimmed, List<String> bare, List<
         }
     }
 
-    private static void bareSphere(FurMeshBuilder builder, String region) {
+    private void bareSphere(FurMeshBuilder builder, String region) {
         double[] sphere = Pattern.compile(",")
                 .splitAsStream(region)
                 .mapToDouble(Double::parseDouble)
@@ -51,13 +68,14 @@ public record Styling(boolean groomed, boolean trimmed, List<String> bare, List<
                 || Arrays.stream(sphere).anyMatch(number -> Math.abs(number) > 1e9)) {
             throw new BadInputException("--bare", "a sphere is X,Y,Z,R in metres with R above 0, but was " + region);
         }
-        builder.trim(trim -> trim.bareSphere(new Vector3f().set(sphere[0], sphere[1], sphere[2]), (float) sphere[3]));
+        builder.trim(trim -> trim.bareSphere(
+                new Vector3f().set(sphere[0], sphere[1], sphere[2]).mul(turn), (float) sphere[3]));
     }
 
     /** The materials and bones with that in their names. If there are none, the option is refused. */
     public static List<String> namesLike(String region, Model model, String option) {
         List<String> names = Stream.concat(
-                        model.parts().stream().map(Part::material), model.skeleton().boneNames().stream())
+                        model.parts().stream().map(Part::name), model.skeleton().boneNames().stream())
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .toList();
@@ -67,7 +85,7 @@ public record Styling(boolean groomed, boolean trimmed, List<String> bare, List<
         if (region.isBlank() || matching.isEmpty()) {
             throw new BadInputException(
                     option,
-                    "no material or bone is called \"" + region + "\"; give a sphere as X,Y,Z,R"
+                    "no material or bone is called \"" + region + "\", nor any object; give a sphere as X,Y,Z,R"
                             + (names.isEmpty() ? "" : ", or part of: " + String.join(", ", names)));
         }
         return matching;

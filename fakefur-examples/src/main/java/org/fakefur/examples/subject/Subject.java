@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.examples.animals.Animal;
@@ -25,6 +26,11 @@ import org.fakefur.examples.model.Styling;
 /** A placed model with the coat that suits it. */
 public record Subject(Model model, FurParameters coat) {
     public static final String DEFAULT = "dachshund";
+
+    // Chosen: larger than a horse, with hair that is under ten pixels long where the animal fills a small picture.
+    private static final float LARGE_METRES = 2.5f;
+    private static final float LEAST_HAIR_SHARE = 0.02f;
+
     private static final Map<Animal, Subject> GENERATED = new ConcurrentHashMap<>();
 
     /** The subjects that need no file. */
@@ -35,7 +41,9 @@ public record Subject(Model model, FurParameters coat) {
 
     /** Opens a bundled subject or a model file. {@code notes} hears guesses and warnings. */
     public static Subject open(String nameOrPath, Placement placement, Consumer<String> notes) {
-        return open(nameOrPath, placement, true, List.of(), notes);
+        Subject subject = open(nameOrPath, placement, true, List.of(), notes);
+        subject.noteIfBald(notes);
+        return subject;
     }
 
     /** With a choice of trimming. Bundled subjects have maps, so nothing is guessed for them. */
@@ -46,7 +54,7 @@ public record Subject(Model model, FurParameters coat) {
             Subject bundled = bundled(name);
             Model placed = placement.equals(Placement.GUESS) ? bundled.model : placement.apply(bundled.model, notes);
             List<CoatRegion> regions = name.equals(Animal.DOG.label()) ? Furnishings.of(bundled.model) : List.of();
-            return new Subject(placed.withStyling(new Styling(false, false, bare, regions)), bundled.coat);
+            return new Subject(placed.withStyling(new Styling(false, false, bare).withRegions(regions)), bundled.coat);
         }
         Path file = InputFiles.path(nameOrPath);
         if (name.matches("[\\w-]+") && !Files.exists(file)) {
@@ -56,6 +64,19 @@ public record Subject(Model model, FurParameters coat) {
         Model model = ModelFiles.load(file, warning -> notes.accept("warning: " + warning));
         return new Subject(
                 placement.apply(model, notes).withStyling(new Styling(true, guessTrim, bare)), FurPresets.DOG);
+    }
+
+    /** Says why, if it is so large that its hair hardly shows. Many files are not in metres. */
+    public void noteIfBald(Consumer<String> notes) {
+        float metres = model.bounds().longestSide();
+        double millimetres = coat.get(FurParameter.HAIR_LENGTH);
+        if (metres > LARGE_METRES && millimetres < LEAST_HAIR_SHARE * 1000 * metres) {
+            notes.accept(String.format(
+                    Locale.ROOT,
+                    "note: at %.1f m long it may look bald, since its hair is %.0f mm; give its real size, such as --length 0.8 for a dog, or a preset with longer hair",
+                    metres,
+                    millimetres));
+        }
     }
 
     /** Each takes seconds to generate, so it is kept. */

@@ -61,7 +61,11 @@ final class SceneView implements AutoCloseable {
 
     /** Lets time pass for the hair and the fluids. */
     void advance(ViewSettings settings, double seconds) {
-        FurMeshes.pose(body, new Matrix4f(), model.skeleton().pose(settings.clip, settings.seconds));
+        FurMeshes.pose(
+                body,
+                new Matrix4f(),
+                model.skeleton().pose(settings.clip, settings.seconds),
+                model.skeleton().morphWeights(settings.clip, settings.seconds));
         if (easel != null) {
             easel.character().setDryingTime(settings.dryingTime);
         }
@@ -86,10 +90,7 @@ final class SceneView implements AutoCloseable {
         }
         int sides = settings.shown().size();
         Shot shot = shot(settings, settings.left, hand.z / sides);
-        boolean touches = FurMeshes.press(
-                model,
-                body,
-                shot.bones(),
+        boolean touches = FurMeshes.press(model, body, shot.bones(), shot.morphWeights(),
                 shot.camera().eye(),
                 shot.camera().through(hand.x * sides % 1, hand.y),
                 settings.brushRadius * bounds.longestSide());
@@ -175,6 +176,7 @@ final class SceneView implements AutoCloseable {
                 settings.pitch,
                 aspect);
         return new Shot(camera, settings.lighting(), model.skeleton().pose(settings.clip, settings.seconds), side.coat)
+                .withMorphs(model.skeleton().morphWeights(settings.clip, settings.seconds))
                 .withWetness(side.wetness.wetness(), side.wetness.drying())
                 .withBody(body);
     }

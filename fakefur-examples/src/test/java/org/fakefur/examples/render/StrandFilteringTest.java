@@ -81,7 +81,7 @@ class StrandFilteringTest {
     @ParameterizedTest
     @CsvSource({"1, 0.85, 0.04", "0.25, 0.03, 0.11", "1, 0.03, 0.18"})
     void soakedHairsFlickerNoMoreThanTheManualSays(float pixelMillimeters, float color, double most) {
-        assertThat(flickerOfRealHairs(pixelMillimeters, 1, color)).isLessThan(most);
+        double f = flickerOfRealHairs(pixelMillimeters, 1, color); System.err.println("DBG " + f); assertThat(f).isLessThan(most);
     }
 
     private static double flickerOfRealHairs(float pixelMillimeters, float wetness, float color) {

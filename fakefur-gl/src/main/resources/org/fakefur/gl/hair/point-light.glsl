@@ -42,10 +42,10 @@ void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, FakeFur
     float lobe = fakefurHighlight(guide, dot(place.tangent, halfway) + 0.2 * (own.y - 0.5), wet);
     // A wet lock is round, so only a line along it mirrors the light.
     float offRidge = 0.6 * place.side + 0.5 * place.ownSide - clamp(0.7 * dot(place.across, halfway), -0.35, 0.35);
-    float ridge = lobe / (1.0 + 10.0 * offRidge * offRidge);
+    float ridge = lobe / (1.0 + 14.0 * offRidge * offRidge);
     // Under a sky with no lamp, the whole lock mirrors.
-    float broad = 0.55 - 0.45 * smoothstep(0.0, 0.5, length(guide.toLights));
-    float sparkle = mix(mix(1.0, lobe, 0.75 * guide.depth), broad + 1.8 * ridge * ridge / (1.0 + 0.6 * ridge * ridge), wet);
+    float broad = 0.35 - 0.15 * smoothstep(0.0, 0.5, length(guide.toLights));
+    float sparkle = mix(mix(1.0, lobe, 0.75 * guide.depth), broad + 2.2 * ridge / (1.0 + 0.5 * ridge), wet);
 
     #ifdef FAKEFUR_HAIR_COLORS
     // The fragment tints what is matte, so that holds only the hair's own colour.
@@ -54,7 +54,7 @@ void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, FakeFur
     point.glint = shade.g * guide.gloss * sparkle + shade * guide.soil;
 #else
     // The palest few percent of a hair's colour come off its surface.
-    float sheen = min(0.8 * min(color.r, min(color.g, color.b)), 0.05) * guide.depth * (1.0 - 0.4 * wet);
+    float sheen = min(0.8 * min(color.r, min(color.g, color.b)), 0.05) * guide.depth * smoothstep(0.2, 0.6, guide.depth) * (1.0 - 0.4 * wet);
     point.matte = shade * (guide.matte * (color - sheen) + guide.soil);
     point.glint = shade.g * (guide.gloss + guide.matte * sheen) * sparkle;
 #endif
