@@ -2,7 +2,7 @@
 
 // Fitted by `fit-hairs`, which declares them as a uniform instead: the gains that colour and gloss share, and then their own; dry and then soaked.
 #ifndef FAKEFUR_FITTING_HAIRS_
-const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(0.477, 0.117, -0.345, 0.321), vec4(-0.006, -0.334, -0.297, -0.017), vec4(0.886, -0.178, -0.393, 0.798), vec4(-0.006, -0.230, 0.442, 0.665));
+const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(1.359, -0.304, -0.276, 0.562), vec4(-0.040, -0.200, -0.448, -0.135), vec4(1.351, -0.451, -0.305, 0.793), vec4(0.039, -0.296, 0.203, 0.704));
 #endif
 
 // For the colour and for the gloss.

@@ -17,7 +17,7 @@ float fakefurShareShown(FakeFurGuide guide, float rank, float facing, float heig
     quickening *= clamp(length(guide.curve[2]) / fakefurShells.y / 55.0, 1.0, 5.0);
 #endif
     float along = (1.0 - 0.25 * curly) * dot(rises, clamp(3.0 * quickening * float(gl_InstanceID) / float(FAKEFUR_HAIR_SEGMENTS) - vec3(0.0, 1.0, 2.0), 0.0, 1.0));
-    along = mix(along, 1.0, smoothstep(0.35, 0.7, rank) * max(1.0 - smoothstep(0.05, 0.4, facing), 0.5 * guide.wetness));
+    along = mix(along, 1.0, smoothstep(0.35, 0.7, rank) * max(1.0 - smoothstep(0.05, 0.4, facing), 0.25 * guide.wetness));
     return along * smoothstep(-0.08, 0.08, facing - 0.4 * max(0.65 - rank, 0.0) + 1.4 * rank * height * height);
 }
 

@@ -24,7 +24,7 @@ vec4 fakefurShadeHairs(out float alongHair) {
     matte = mix(matte * fakefurTintAlongHair(alongHair + 0.3 * (dot(shares, fakefurTones.wzyx) - 0.5) * (4.0 - 4.0 * alongHair) * alongHair), fakefurGrey, dot(shares, fakefurAreGrey));
 #endif
     // Water gathers the highlight at one bend of each wave, and on one of the hairs.
-    float glint = mix(0.5 + tone, (1.0 + 0.7 * wave) * (0.4 + 1.7 * near.y), fakefurCrimp.z);
+    float glint = mix(0.5 + tone, (1.0 + 0.55 * wave) * (0.7 + 0.7 * near.y), fakefurCrimp.z);
     return vec4(matte * (0.62 + 0.76 * tone) + fakefurGlint * glint, 1.0 - clear.x * clear.y * clear.z * clear.w);
 }
 

@@ -18,7 +18,7 @@ void main() {
 #else
     FakeFurGuide guide = fakefurReadGuide(point.guide);
     // Wet hair has more contrast.
-    float radius = max(FAKEFUR_FILTER_RADIUS + 0.2 * guide.wetness, 0.8 * point.width);
+    float radius = max(FAKEFUR_FILTER_RADIUS + 0.25 * guide.wetness, 0.8 * point.width);
     float pixels = length(guide.curve[2]) / pixel;
     vec4 own = fakefurRandom(ribbon, 8);
     // No hair is straight: dry ones crimp alone, and wet ones together.

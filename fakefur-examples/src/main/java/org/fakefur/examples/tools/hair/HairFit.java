@@ -1,5 +1,8 @@
 package org.fakefur.examples.tools.hair;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import org.fakefur.examples.model.Sphere;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.Arrays;
@@ -11,6 +14,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.QRDecomposition;
+import org.apache.commons.math3.linear.MatrixUtils;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.examples.animals.Animal;
@@ -31,7 +35,7 @@ import org.fakefur.gl.FurMaterialBuilder;
 import org.joml.Vector3f;
 
 /**
- * Fits the gains of {@code fakefurHairBalance}, so that the bundled dog in real hairs has the far field's mean luminance. A picture is linear in them, so
+ * Fits the gains of {@code fakefurHairBalance}, so that the bundled dog and a ball in real hairs have the far field's mean luminance. A picture is linear in them, so
  * it is drawn once with each, and they are found by least squares.
  */
 public final class HairFit {
@@ -42,13 +46,17 @@ public final class HairFit {
     private static final int GAINS = 8;
 
     private static final int DOLLY_VIEWS = 6;
+private static final int DOG_VIEWS = 12;
+
+/** The gain that each is drawn with. */
+private static final float TRIAL = 0.5f;
+
     private static final int WIDTH = 320;
     private static final int HEIGHT = 360;
     private static final float[] GREYS = {0.03f, 0.3f, 0.87f};
     /** Keeps gains that the views cannot tell apart small. */
     private static final double RIDGE = 0.01;
-    /** The dolly is what the manual promises, so the other views count for less: dry, and soaked, which differs more from view to view. */
-    private static final double[] OFF_DOLLY_WEIGHTS = {0.15, 0.06};
+    
 
     private static final String HOOK = """
             #define FAKEFUR_FITTING_HAIRS_
@@ -57,6 +65,7 @@ public final class HairFit {
             """;
 
     private final Model dog = Subject.of(Animal.DOG).model();
+private final Model ball = Sphere.model();
     private final float[] gains = new float[2 * GAINS];
 
     private HairFit() {}
@@ -80,43 +89,49 @@ public final class HairFit {
                 .collect(Collectors.joining(", ", "const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](", ");"));
     }
 
-    private double[] solve(int wetness, int views) {
-        Array2DRowRealMatrix effects = new Array2DRowRealMatrix(GAINS + GREYS.length * views, GAINS);
-        ArrayRealVector missing = new ArrayRealVector(effects.getRowDimension());
-        int row = 0;
-        for (; row < GAINS; row++) {
-            effects.setEntry(row, row, RIDGE);
-        }
-        for (float grey : GREYS) {
-            try (GpuModel model = new GpuModel(dog.withSurfaces(surface -> surface.withColor(new Vector3f(grey))));
+private double[] solve(int wetness, int views) {
+    List<double[]> effects = new ArrayList<>(List.of(MatrixUtils.createRealIdentityMatrix(GAINS).scalarMultiply(RIDGE).getData()));
+    List<Double> missing = new ArrayList<>(Collections.nCopies(GAINS, 0.0));
+    for (float grey : GREYS) {
+        for (Model subject : List.of(dog, ball)) {
+            try (GpuModel model = new GpuModel(subject.withSurfaces(surface -> surface.withColor(new Vector3f(grey))));
                     Painter far = Look.plain(Shading.PHYSICAL, FurDetail.FAR).painter(model, null);
                     Painter hairs = Look.plain(Shading.PHYSICAL, FurDetail.AUTO).furPainter(model, this::expose);
                     RenderTarget target = new RenderTarget(WIDTH, HEIGHT, GL_RGBA16F, 0)) {
-                for (int view = 0; view < views; view++, row++) {
+                boolean isDog = subject.name().equals(dog.name());
+                for (int view = isDog ? 0 : DOG_VIEWS; view < Math.min(views, isDog ? DOG_VIEWS : VIEWS); view++) {
                     Shot shot = shot(view).withWetness(wetness, 0);
                     double wanted = luminance(target, far, shot);
                     double unscaled = luminance(target, hairs, shot);
-                    double weight = (view < DOLLY_VIEWS ? 1 : OFF_DOLLY_WEIGHTS[wetness]) / wanted;
-                    missing.setEntry(row, weight * (wanted - unscaled));
-                    for (int gain = 0; gain < GAINS; gain++) {
-                        // Small enough that no hair's light is cut off at zero.
-                        gains[GAINS * wetness + gain] = 0.5f;
-                        effects.setEntry(row, gain, weight * 2 * (luminance(target, hairs, shot) - unscaled));
-                        gains[GAINS * wetness + gain] = 0;
-                    }
+                    double weight = weight(view, wetness) / wanted;
+                    missing.add(weight * (wanted - unscaled));
+                    effects.add(IntStream.range(GAINS * wetness, GAINS * (wetness + 1)).mapToDouble(gain -> {
+                        gains[gain] = TRIAL;
+                        double effect = (luminance(target, hairs, shot) - unscaled) / TRIAL;
+                        gains[gain] = 0;
+                        return weight * effect;
+                    }).toArray());
                 }
             }
         }
-        return new QRDecomposition(effects).getSolver().solve(missing).toArray();
     }
+    return new QRDecomposition(new Array2DRowRealMatrix(effects.toArray(double[][]::new))).getSolver().solve(new ArrayRealVector(missing.toArray(Double[]::new))).toArray();
+}
+
+/** The dolly is what the manual promises, so the other views count for less; soaked ones least, since they differ most. */
+private static double weight(int view, int wetness) {
+    return view < DOLLY_VIEWS ? 1 : (view < DOG_VIEWS ? 0.15 : 0.5) * (wetness == 0 ? 1 : 0.4);
+}
 
     private void expose(FurMaterialBuilder builder) {
         builder.hook(FurHook.DEFORM, HOOK)
                 .hookUniforms(program -> glUniform4fv(glGetUniformLocation(program, "FAKEFUR_HAIR_BALANCE_"), gains));
     }
 
-    /** The first are on the dolly, as far as hairs show. The rest are from all round and mostly close, in other lights and coats too. */
-    private Shot shot(int view) {
+    /** The first are on the dolly, as far as hairs show. The next are close and from all round, in other lights and coats too. The last are of a ball, which no map trims. */
+private Shot shot(int view) {
+if (view >= DOG_VIEWS) { Shot whole = Shot.of(ball, view == DOG_VIEWS ? FurPresets.DACHSHUND : FurPresets.HUSKY, 0, 10, (float) WIDTH / HEIGHT);
+ return view % 2 == 0 ? whole.withLighting(LightRig.SUN.lighting(0, 10)) : whole; }
         Dolly dolly = new Dolly(dog, FurPresets.HUSKY, (float) WIDTH / HEIGHT);
         Shot shot = dolly.shot(view / 12f);
         if (view < DOLLY_VIEWS) {
