@@ -1,12 +1,11 @@
 package org.fakefur.examples.animals;
 
-import java.util.function.Function;
-import org.joml.Matrix3fc;
 import static org.fakefur.core.FurParameter.*;
 import static org.fakefur.examples.animals.Ramps.ramp;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import org.fakefur.core.FurParameters;
@@ -16,6 +15,7 @@ import org.fakefur.examples.model.CoatRegion;
 import org.fakefur.examples.model.Mesh;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.model.Vectors;
+import org.joml.Matrix3fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +69,8 @@ public final class Furnishings {
                     Vectors.get(mesh.positions(), vertex, new Vector3f()),
                     Vectors.get(mesh.normals(), vertex, new Vector3f()));
         }
-        FurRegion region = FurRegion.ofWeights(0, weights); return turn -> region;
+        FurRegion region = FurRegion.ofWeights(0, weights);
+        return turn -> region;
     }
 
     private static @Nullable FurParameters longer(FurParameters coat, double scale, double flexibility) {

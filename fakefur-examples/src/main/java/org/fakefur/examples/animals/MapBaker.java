@@ -98,13 +98,14 @@ final class MapBaker {
         return Image.pack(0.5f + direction.x / 2, 0.5f + direction.y / 2, 0.5f + direction.z / 2, 1);
     }
 
-    /** Short on the face, ears and legs, and longest on the ruff and the tail. */
+    /** Short on the face, ears and legs, and longest on the tail. It lengthens slowly down the neck. */
     private int length(SkinPoint point) {
         double onHead = 0.1 + 0.55 * ramp(5, -5, point.onHead.z);
+        double onNeck = 0.35 + 0.55 * ramp(6, 24, point.onHead.length());
         double onLegs =
                 0.13 + 0.65 * ramp(0.2, 0.75, point.position.y / breed.build().withers());
         return grey(0.8 * point.in(Region.TORSO)
-                + point.in(Region.NECK)
+                + onNeck * point.in(Region.NECK)
                 + point.in(Region.TAIL)
                 + 0.25 * point.in(Region.EAR)
                 + onHead * point.in(Region.HEAD)

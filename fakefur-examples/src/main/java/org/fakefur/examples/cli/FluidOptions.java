@@ -171,7 +171,11 @@ final class FluidOptions {
         painter.paint(Integer.MAX_VALUE);
         for (String text : presses) {
             Vector3f press = parsePress(text);
-            if (!FurMeshes.press(model, body, shot.bones(), shot.morphWeights(),
+            if (!FurMeshes.press(
+                    model,
+                    body,
+                    shot.bones(),
+                    shot.morphWeights(),
                     shot.camera().eye(),
                     shot.camera().through(press.x, press.y),
                     press.z * model.bounds().longestSide())) {

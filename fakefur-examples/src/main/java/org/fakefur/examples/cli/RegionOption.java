@@ -1,10 +1,9 @@
 package org.fakefur.examples.cli;
 
-import java.util.function.Function;
-import org.joml.Matrix3fc;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.body.FurRegion;
@@ -17,6 +16,7 @@ import org.fakefur.examples.model.Model;
 import org.fakefur.examples.model.Part;
 import org.fakefur.examples.model.Styling;
 import org.fakefur.examples.subject.Coats;
+import org.joml.Matrix3fc;
 import org.joml.Vector3f;
 
 /** Reads the values of {@code --region}. Those with the same coat are one region. */
@@ -33,7 +33,10 @@ final class RegionOption {
             if (coatAndPlace.length < 2 || coatAndPlace[1].isBlank()) {
                 throw new BadInputException(NAME, "write it like mane@tail or mane@0,0.6,0.3,0.1, but it was " + value);
             }
-            places.merge(coatAndPlace[0], place(coatAndPlace[1], model), (first, second) -> turn -> first.apply(turn).plus(second.apply(turn)));
+            places.merge(
+                    coatAndPlace[0],
+                    place(coatAndPlace[1], model),
+                    (first, second) -> turn -> first.apply(turn).plus(second.apply(turn)));
         }
         if (places.size() > FurRegion.MAX_PER_MESH) {
             throw new BadInputException(
@@ -51,7 +54,10 @@ final class RegionOption {
         if (text.matches(NUMBER + "(," + NUMBER + ")+")) {
             return capsule(text);
         }
-        FurRegion region = text.matches("(?i).*\\.(png|jpe?g)") ? mask(ImageFiles.read(InputFiles.path(text))) : named(text, model); return turn -> region;
+        FurRegion region = text.matches("(?i).*\\.(png|jpe?g)")
+                ? mask(ImageFiles.read(InputFiles.path(text)))
+                : named(text, model);
+        return turn -> region;
     }
 
     private static Function<Matrix3fc, FurRegion> capsule(String text) {
@@ -65,8 +71,11 @@ final class RegionOption {
                     NAME,
                     "a ball is X,Y,Z,R and a capsule X,Y,Z,X,Y,Z,R, in metres with R above 0, but it was " + text);
         }
-        return turn -> FurRegion.ofCapsule(new Vector3f().set(numbers[0], numbers[1], numbers[2]).mul(turn),
-                new Vector3f().set(numbers[last - 3], numbers[last - 2], numbers[last - 1]).mul(turn),
+        return turn -> FurRegion.ofCapsule(
+                new Vector3f().set(numbers[0], numbers[1], numbers[2]).mul(turn),
+                new Vector3f()
+                        .set(numbers[last - 3], numbers[last - 2], numbers[last - 1])
+                        .mul(turn),
                 (float) numbers[last]);
     }
 

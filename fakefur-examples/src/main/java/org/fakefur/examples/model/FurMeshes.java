@@ -76,15 +76,23 @@ public final class FurMeshes {
 
     /** Presses a hand into the coat of a body at the origin, where a ray meets it. Returns whether it does. */
     public static boolean press(
-            Model model, FurBody body, Matrix4fc[] bones, float[] morphWeights, Vector3fc origin, Vector3fc direction, float radius) {
+            Model model,
+            FurBody body,
+            Matrix4fc[] bones,
+            float[] morphWeights,
+            Vector3fc origin,
+            Vector3fc direction,
+            float radius) {
         Vector3f point = meet(model, bones, morphWeights, origin, direction);
         if (point != null) {
-            pose(body, new Matrix4f(), bones, morphWeights).touch(point.sub(direction.normalize(radius / 2, new Vector3f())), radius);
+            pose(body, new Matrix4f(), bones, morphWeights)
+                    .touch(point.sub(direction.normalize(radius / 2, new Vector3f())), radius);
         }
         return point != null;
     }
 
-    private static @Nullable Vector3f meet(Model model, Matrix4fc[] bones, float[] morphWeights, Vector3fc origin, Vector3fc direction) {
+    private static @Nullable Vector3f meet(
+            Model model, Matrix4fc[] bones, float[] morphWeights, Vector3fc origin, Vector3fc direction) {
         float nearest = Float.POSITIVE_INFINITY;
         for (Part part : model.parts()) {
             float[] points = part.morphed(morphWeights).posedPositions(bones);

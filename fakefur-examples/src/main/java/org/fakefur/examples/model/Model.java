@@ -100,7 +100,13 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
                         .toList(),
                 new Skeleton(nodes, bones, skeleton.restWeights()),
                 clips,
-                new Styling(styling.groomed(), styling.trimmed(), styling.bare(), styling.comb(), new Matrix3f(turn), styling.regions()));
+                new Styling(
+                        styling.groomed(),
+                        styling.trimmed(),
+                        styling.bare(),
+                        styling.comb(),
+                        new Matrix3f(turn),
+                        styling.regions()));
     }
 
     public Model withSurfaces(UnaryOperator<Surface> change) {

@@ -25,18 +25,23 @@ public record Styling(
         boolean trimmed,
         List<String> bare,
         @Nullable Vector3fc comb,
-        Matrix3fc turn, List<CoatRegion> regions) {
+        Matrix3fc turn,
+        List<CoatRegion> regions) {
     public static final Styling NONE = new Styling(false, false, List.of());
     public static final Styling AUTOMATIC = new Styling(true, true, List.of());
 
     private static final String NUMBER = "\\s*[-+]?(\\d+\\.?\\d*|\\.\\d+)\\s*";
 
     public Styling(boolean groomed, boolean trimmed, List<String> bare) {
-this(groomed, trimmed, bare, null, new Matrix3f(), List.of()); }
+        this(groomed, trimmed, bare, null, new Matrix3f(), List.of());
+    }
 
-public Styling withRegions(List<CoatRegion> next) { return new Styling(groomed, trimmed, bare, comb, turn, next); }
+    public Styling withRegions(List<CoatRegion> next) {
+        return new Styling(groomed, trimmed, bare, comb, turn, next);
+    }
 
-public Styling withComb(Vector3fc way) { return new Styling(groomed, trimmed, bare, way, turn, regions);
+    public Styling withComb(Vector3fc way) {
+        return new Styling(groomed, trimmed, bare, way, turn, regions);
     }
 
     /** Refuses a bare region that the model does not have. */

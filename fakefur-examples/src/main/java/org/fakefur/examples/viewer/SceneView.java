@@ -90,7 +90,11 @@ final class SceneView implements AutoCloseable {
         }
         int sides = settings.shown().size();
         Shot shot = shot(settings, settings.left, hand.z / sides);
-        boolean touches = FurMeshes.press(model, body, shot.bones(), shot.morphWeights(),
+        boolean touches = FurMeshes.press(
+                model,
+                body,
+                shot.bones(),
+                shot.morphWeights(),
                 shot.camera().eye(),
                 shot.camera().through(hand.x * sides % 1, hand.y),
                 settings.brushRadius * bounds.longestSide());

@@ -19,9 +19,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 class SoakingTest {
     private static double[] render(float color, FurParameters coat, FurDetail detail, float wetness) {
         try (Ball ball = new Ball(color)) {
-            return Ball.body(ball.draw(detail, ball.shot(coat, wetness, LightRig.SUN), 400))
-                    .sorted()
-                    .toArray();
+            float[] pixels = ball.draw(detail, ball.shot(coat, wetness, LightRig.SUN), 400);
+            // A wide, faint fringe of real hairs is mostly background.
+            for (int alpha = 3;
+                    alpha < pixels.length && (detail == FurDetail.AUTO || detail == FurDetail.HAIRS);
+                    alpha += 4) {
+                pixels[alpha] = pixels[alpha] > 0.9f ? 1 : 0;
+            }
+            return Ball.body(pixels).sorted().toArray();
         }
     }
 

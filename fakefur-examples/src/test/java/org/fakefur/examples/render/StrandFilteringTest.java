@@ -77,11 +77,11 @@ class StrandFilteringTest {
         assertThat(flickerOfRealHairs(pixelMillimeters, 0, color)).isLessThan(0.03);
     }
 
-    /** These miss the 3% that dry hair keeps to. The manual's limits give the figures and the cause. */
+    /** Most miss the 3% that dry hair keeps to. The manual's limits give the figures and the cause. */
     @ParameterizedTest
-    @CsvSource({"1, 0.85, 0.04", "0.25, 0.03, 0.11", "1, 0.03, 0.18"})
+    @CsvSource({"1, 0.85, 0.04", "0.25, 0.03, 0.03", "1, 0.03, 0.18"})
     void soakedHairsFlickerNoMoreThanTheManualSays(float pixelMillimeters, float color, double most) {
-        double f = flickerOfRealHairs(pixelMillimeters, 1, color); System.err.println("DBG " + f); assertThat(f).isLessThan(most);
+        assertThat(flickerOfRealHairs(pixelMillimeters, 1, color)).isLessThan(most);
     }
 
     private static double flickerOfRealHairs(float pixelMillimeters, float wetness, float color) {

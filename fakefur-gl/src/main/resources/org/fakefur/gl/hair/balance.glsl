@@ -2,7 +2,7 @@
 
 // Fitted by `fit-hairs`, which declares them as a uniform instead: the gains that colour and gloss share, and then their own; dry and then soaked.
 #ifndef FAKEFUR_FITTING_HAIRS_
-const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(1.359, -0.304, -0.276, 0.562), vec4(-0.040, -0.200, -0.448, -0.135), vec4(1.351, -0.451, -0.305, 0.793), vec4(0.039, -0.296, 0.203, 0.704));
+const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(1.101, -0.236, -0.155, 0.207), vec4(-0.036, -0.228, -0.343, 0.110), vec4(0.907, -0.352, -0.080, 0.346), vec4(0.055, -0.237, 0.171, 0.482));
 #endif
 
 // For the colour and for the gloss.
@@ -16,8 +16,12 @@ vec2 fakefurHairBalance(FakeFurCover cover, FakeFurCoat coat, vec3 color, float 
     vec4 own = mix(FAKEFUR_HAIR_BALANCE_[1], FAKEFUR_HAIR_BALANCE_[3], soaked);
     vec2 gains = vec2(own.x * cover.depth * min(dot(LUMINANCE, color), 1.0), dot(own.yzw, vec3(cover.depth, small, trimmed)));
     gains += 1.0 + owed + dot(vec4(cover.depth * cover.facing * cover.facing, cover.depth, small, trimmed), mix(FAKEFUR_HAIR_BALANCE_[0], FAKEFUR_HAIR_BALANCE_[2], soaked));
+#if defined(FAKEFUR_STYLED) || defined(FAKEFUR_LONG_HAIR)
+    // Measured on the presets: these coats have more ribbons, so less of their skin shows.
+    gains *= 1.0 - 0.1 * cover.depth;
+#endif
 #ifdef FAKEFUR_ENCODE_OUTPUT
-    // Measured against a float target: light and dark hairs blend to less in sRGB than they do in light.
+    // Chosen, against a float target: light and dark hairs blend to less in sRGB than they do in light.
     gains *= 1.0 + cover.depth * (0.04 + 0.1 * cover.clumping * cover.clumping);
 #endif
     return max(gains, 0.0);

@@ -49,7 +49,8 @@ public final class Locks {
                 .filter(guide -> {
                     float length = trims.length == 0 ? 1 : Math.max(trims[2 * guide], 0.12f);
                     // The half keeps rounding from deciding, since the count is often whole.
- return guide <= 0.5 + area / HairRoots.crowding(length, 1) / (stretch * Math.pow(width * length, 2));
+                    return guide
+                            <= 0.5 + area / HairRoots.crowding(length, 1) / (stretch * Math.pow(width * length, 2));
                 })
                 .toArray();
         Random random = new Random(2);

@@ -1,11 +1,10 @@
 package org.fakefur.examples.tools.hair;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import org.fakefur.examples.model.Sphere;
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -13,12 +12,13 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.ArrayRealVector;
-import org.apache.commons.math3.linear.QRDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
+import org.apache.commons.math3.linear.QRDecomposition;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.model.Model;
+import org.fakefur.examples.model.Sphere;
 import org.fakefur.examples.render.Camera;
 import org.fakefur.examples.render.GpuModel;
 import org.fakefur.examples.render.LightRig;
@@ -46,17 +46,16 @@ public final class HairFit {
     private static final int GAINS = 8;
 
     private static final int DOLLY_VIEWS = 6;
-private static final int DOG_VIEWS = 12;
+    private static final int DOG_VIEWS = 12;
 
-/** The gain that each is drawn with. */
-private static final float TRIAL = 0.5f;
+    /** The gain that each is drawn with. */
+    private static final float TRIAL = 0.5f;
 
     private static final int WIDTH = 320;
     private static final int HEIGHT = 360;
     private static final float[] GREYS = {0.03f, 0.3f, 0.87f};
     /** Keeps gains that the views cannot tell apart small. */
-    private static final double RIDGE = 0.01;
-    
+    private static final double RIDGE = 0.02;
 
     private static final String HOOK = """
             #define FAKEFUR_FITTING_HAIRS_
@@ -65,7 +64,7 @@ private static final float TRIAL = 0.5f;
             """;
 
     private final Model dog = Subject.of(Animal.DOG).model();
-private final Model ball = Sphere.model();
+    private final Model ball = Sphere.model();
     private final float[] gains = new float[2 * GAINS];
 
     private HairFit() {}
@@ -89,39 +88,49 @@ private final Model ball = Sphere.model();
                 .collect(Collectors.joining(", ", "const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](", ");"));
     }
 
-private double[] solve(int wetness, int views) {
-    List<double[]> effects = new ArrayList<>(List.of(MatrixUtils.createRealIdentityMatrix(GAINS).scalarMultiply(RIDGE).getData()));
-    List<Double> missing = new ArrayList<>(Collections.nCopies(GAINS, 0.0));
-    for (float grey : GREYS) {
-        for (Model subject : List.of(dog, ball)) {
-            try (GpuModel model = new GpuModel(subject.withSurfaces(surface -> surface.withColor(new Vector3f(grey))));
-                    Painter far = Look.plain(Shading.PHYSICAL, FurDetail.FAR).painter(model, null);
-                    Painter hairs = Look.plain(Shading.PHYSICAL, FurDetail.AUTO).furPainter(model, this::expose);
-                    RenderTarget target = new RenderTarget(WIDTH, HEIGHT, GL_RGBA16F, 0)) {
-                boolean isDog = subject.name().equals(dog.name());
-                for (int view = isDog ? 0 : DOG_VIEWS; view < Math.min(views, isDog ? DOG_VIEWS : VIEWS); view++) {
-                    Shot shot = shot(view).withWetness(wetness, 0);
-                    double wanted = luminance(target, far, shot);
-                    double unscaled = luminance(target, hairs, shot);
-                    double weight = weight(view, wetness) / wanted;
-                    missing.add(weight * (wanted - unscaled));
-                    effects.add(IntStream.range(GAINS * wetness, GAINS * (wetness + 1)).mapToDouble(gain -> {
-                        gains[gain] = TRIAL;
-                        double effect = (luminance(target, hairs, shot) - unscaled) / TRIAL;
-                        gains[gain] = 0;
-                        return weight * effect;
-                    }).toArray());
+    private double[] solve(int wetness, int views) {
+        List<double[]> effects = new ArrayList<>(List.of(MatrixUtils.createRealIdentityMatrix(GAINS)
+                .scalarMultiply(RIDGE)
+                .getData()));
+        List<Double> missing = new ArrayList<>(Collections.nCopies(GAINS, 0.0));
+        for (float grey : GREYS) {
+            for (Model subject : List.of(dog, ball)) {
+                try (GpuModel model =
+                                new GpuModel(subject.withSurfaces(surface -> surface.withColor(new Vector3f(grey))));
+                        Painter far =
+                                Look.plain(Shading.PHYSICAL, FurDetail.FAR).painter(model, null);
+                        Painter hairs =
+                                Look.plain(Shading.PHYSICAL, FurDetail.AUTO).furPainter(model, this::expose);
+                        RenderTarget target = new RenderTarget(WIDTH, HEIGHT, GL_RGBA16F, 0)) {
+                    boolean isDog = subject.name().equals(dog.name());
+                    for (int view = isDog ? 0 : DOG_VIEWS; view < Math.min(views, isDog ? DOG_VIEWS : VIEWS); view++) {
+                        Shot shot = shot(view).withWetness(wetness, 0);
+                        double wanted = luminance(target, far, shot);
+                        double unscaled = luminance(target, hairs, shot);
+                        double weight = weight(view, wetness) / wanted;
+                        missing.add(weight * (wanted - unscaled));
+                        effects.add(IntStream.range(GAINS * wetness, GAINS * (wetness + 1))
+                                .mapToDouble(gain -> {
+                                    gains[gain] = TRIAL;
+                                    double effect = (luminance(target, hairs, shot) - unscaled) / TRIAL;
+                                    gains[gain] = 0;
+                                    return weight * effect;
+                                })
+                                .toArray());
+                    }
                 }
             }
         }
+        return new QRDecomposition(new Array2DRowRealMatrix(effects.toArray(double[][]::new)))
+                .getSolver()
+                .solve(new ArrayRealVector(missing.toArray(Double[]::new)))
+                .toArray();
     }
-    return new QRDecomposition(new Array2DRowRealMatrix(effects.toArray(double[][]::new))).getSolver().solve(new ArrayRealVector(missing.toArray(Double[]::new))).toArray();
-}
 
-/** The dolly is what the manual promises, so the other views count for less; soaked ones least, since they differ most. */
-private static double weight(int view, int wetness) {
-    return view < DOLLY_VIEWS ? 1 : (view < DOG_VIEWS ? 0.15 : 0.5) * (wetness == 0 ? 1 : 0.4);
-}
+    /** The dolly is what the manual promises, so the other views count for less; soaked ones least, since they differ most. */
+    private static double weight(int view, int wetness) {
+        return view < DOLLY_VIEWS ? 1 : (view < DOG_VIEWS ? 0.15 : 0.5) * (wetness == 0 ? 1 : 0.7);
+    }
 
     private void expose(FurMaterialBuilder builder) {
         builder.hook(FurHook.DEFORM, HOOK)
@@ -129,9 +138,12 @@ private static double weight(int view, int wetness) {
     }
 
     /** The first are on the dolly, as far as hairs show. The next are close and from all round, in other lights and coats too. The last are of a ball, which no map trims. */
-private Shot shot(int view) {
-if (view >= DOG_VIEWS) { Shot whole = Shot.of(ball, view == DOG_VIEWS ? FurPresets.DACHSHUND : FurPresets.HUSKY, 0, 10, (float) WIDTH / HEIGHT);
- return view % 2 == 0 ? whole.withLighting(LightRig.SUN.lighting(0, 10)) : whole; }
+    private Shot shot(int view) {
+        if (view >= DOG_VIEWS) {
+            Shot whole = Shot.of(
+                    ball, view == DOG_VIEWS ? FurPresets.DACHSHUND : FurPresets.HUSKY, 0, 10, (float) WIDTH / HEIGHT);
+            return view % 2 == 0 ? whole.withLighting(LightRig.SUN.lighting(0, 10)) : whole;
+        }
         Dolly dolly = new Dolly(dog, FurPresets.HUSKY, (float) WIDTH / HEIGHT);
         Shot shot = dolly.shot(view / 12f);
         if (view < DOLLY_VIEWS) {

@@ -68,10 +68,9 @@ final class CoatLayer {
         // A curl covers more than its reach. A mane needs enough hair for the neck under it too.
         double length = (coat.reach + hair.get(FurParameter.HAIR_LENGTH)) / 2;
         double covering = coat.isLong ? Math.min(length, Math.sqrt(area) / 5 + 1) : length;
-        // The strands on the skin pass for more of a plain coat's hair, but not for long, curly or banded hair. A mane
+        // The strands on the skin pass for more of a plain coat's hair, but not for long or curly hair. A mane
         // has no skin behind it at all.
-        double thickening =
-                coat.isLong && region != MAIN ? 4 : coat.isLong || coat.isStyled || coat.hasColors ? 1.8 : 1;
+        double thickening = coat.isLong && region != MAIN ? 4 : coat.isLong || coat.isStyled ? 1.8 : 1;
         lengthShare = covering / coat.reach / Math.sqrt(thickening);
         double grown = area * hair.get(FurParameter.DENSITY) / 100 / (4 - 3 * hair.get(FurParameter.GUARD_SHARE));
         ribbons = Math.min(
