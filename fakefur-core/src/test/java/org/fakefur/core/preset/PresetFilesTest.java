@@ -61,7 +61,7 @@ class PresetFilesTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {~"overcoat": {~"lenght": 3}}                | line 3: unknown key "lenght"; did you mean "length"?
             {~"Wet": {}}                                 | line 2: unknown key "Wet"; did you mean "wet"?
-            {"colour": 1}                                | line 1: unknown key "colour"; the keys here are version, overcoat
+            {"whisker": 1}                               | line 1: unknown key "whisker"; the keys here are version, overcoat
             {"overcoat": {~~"length": -1}}               | line 3: overcoat.length must be above 0 and at most 1000 mm, was -1
             {"dry": {~"diffuse": "0.5"}}                 | line 2: dry.diffuse must be a number with no quotes, was "0.5"
             {"dry": {"diffuse": 1e999}}                  | line 1: dry.diffuse must be from 0 to 1, was 1e999

@@ -54,11 +54,11 @@ class LongHairTest {
                 && glGetUniformLocation(program, "fakefurChainBuffer") >= 0
                 && glGetUniformLocation(program, "fakefurGuideBuffer") >= 0) {
             float[] chains = records(program, "fakefurChainBuffer", 15);
-            float[] roots = records(program, "fakefurGuideBuffer", 16);
+            float[] roots = records(program, "fakefurGuideBuffer", 15);
             guides = IntStream.range(0, GUIDES)
                     .mapToObj(guide -> IntStream.rangeClosed(0, LINKS)
                             .mapToObj(joint -> joint == 0
-                                    ? new Vector3f(roots[64 * guide], roots[64 * guide + 1], roots[64 * guide + 2])
+                                    ? new Vector3f(roots[60 * guide], roots[60 * guide + 1], roots[60 * guide + 2])
                                             .add(eye)
                                     : new Vector3f(Arrays.copyOfRange(
                                                     chains, 60 * guide + 4 * joint - 4, 60 * guide + 4 * joint))

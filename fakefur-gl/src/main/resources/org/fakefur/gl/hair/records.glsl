@@ -26,7 +26,7 @@ struct FakeFurGuide {
     float copies;     // the strength of a further hair to each side of each one
     float snow;       // its depth
     float pressed;
-    vec3 tint;        // the vertex colour
+    vec3 tint;        // the vertex colour, which is stored in three bytes
     vec3 curls;       // how many it has, below 0 if they turn left; the phase of the first, in turns; and the millimetres of hair in one
 };
 
@@ -58,7 +58,7 @@ vec4[FAKEFUR_GUIDE_VEC4S] fakefurPackGuide(FakeFurGuide g) {
     return vec4[](
         vec4(g.root, g.presence), vec4(g.normal, g.pixelSize), vec4(g.curve[0], g.clumping), vec4(g.curve[1], g.wetness), vec4(g.curve[2], g.width),
         vec4(g.frame[0], g.side), vec4(g.frame[1], g.perRadius), vec4(g.matte, g.tufted), vec4(g.soil, g.depth), vec4(g.gloss, g.drop), vec4(g.color, g.uv.x), vec4(g.toLights, g.uv.y),
-        g.relief, vec4(g.combedCone, g.copies, g.snow, g.pressed), vec4(g.curls, 0.0), vec4(g.tint, 0.0));
+        g.relief, vec4(g.combedCone, g.copies, g.snow, g.pressed), vec4(g.curls, dot(round(255.0 * sqrt(clamp(g.tint, 0.0, 1.0))), vec3(1.0, 256.0, 65536.0))));
 }
 
 // The guides' own pass reads neither buffer, and has no samplers to spare.
@@ -72,10 +72,11 @@ FakeFurGuide fakefurReadGuide(int index) {
     for (int i = 0; i < FAKEFUR_GUIDE_VEC4S; i++) {
         v[i] = texelFetch(fakefurGuideBuffer, FAKEFUR_GUIDE_VEC4S * index + i);
     }
+    vec3 tint = vec3((ivec3(v[14].w) >> ivec3(0, 8, 16)) & 255) / 255.0;
     mat3 frame = mat3(v[5].xyz, v[6].xyz, v[1].xyz * length(v[5].xyz));
     return FakeFurGuide(
         v[0].xyz, mat3(v[2].xyz, v[3].xyz, v[4].xyz), frame, v[1].xyz, v[0].w, v[2].w, v[3].w, v[4].w, v[1].w, v[5].w, v[6].w,
-        v[7].xyz, v[8].xyz, v[9].xyz, v[10].xyz, v[11].xyz, v[8].w, v[9].w, vec2(v[10].w, v[11].w), v[12], v[7].w, v[13].x, v[13].y, v[13].z, v[13].w, v[15].xyz, v[14].xyz);
+        v[7].xyz, v[8].xyz, v[9].xyz, v[10].xyz, v[11].xyz, v[8].w, v[9].w, vec2(v[10].w, v[11].w), v[12], v[7].w, v[13].x, v[13].y, v[13].z, v[13].w, tint * tint, v[14].xyz);
 }
 
 vec4[FAKEFUR_POINT_VEC4S] fakefurPackPoint(FakeFurHairPoint p) {

@@ -40,7 +40,7 @@ public record HairColors(
 
     /** The share of a coat's light that its hairs give below that place along them. Roots are hidden, and tips are thin. HairColorsTest holds it to real hairs. */
     private static float seenBelow(float along) {
-        float share = (float) Math.pow(along, 1.2);
+        float share = (float) Math.pow(along, 1.4);
         return share * share * (3 - 2 * share);
     }
 }

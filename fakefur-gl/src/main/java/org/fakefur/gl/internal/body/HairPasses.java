@@ -99,7 +99,7 @@ final class HairPasses {
 
     void bind(ShaderProgram program, TextureUnits units) {
         program.set(Uniform.HAIRS, settings);
-        if (program.location(Uniform.GUIDE_BUFFER) >= 0) {
+        if (program.location(Uniform.GUIDE_BUFFER) >= 0 || program.location(Uniform.POINT_BUFFER) >= 0) {
             resources.hairScratch().guides.bind(program, Uniform.GUIDE_BUFFER, units);
             resources.hairScratch().points.bind(program, Uniform.POINT_BUFFER, units);
         }

@@ -26,8 +26,8 @@ public final class Sources {
 
     public static final int MOST_SEGMENTS = 24;
 
-    /** The vec4s that each guide and each chain has in its buffer. GL 3.3 promises 16. */
-    public static final int GUIDE_VEC4S = 16;
+    /** The vec4s that each guide and each chain has in its buffer. GL 3.3 promises no more. */
+    public static final int GUIDE_VEC4S = 15;
 
     public static final int CHAIN_VEC4S = 15;
 
