@@ -100,7 +100,7 @@ class RenderCommandTest {
         "--wetness, '0,5', like 0.5",
         "--size, 90000x10, outside the limits",
         "--size, big, like 1280x720",
-        "--preset, poodle, 'dachshund, dalmatian'",
+        "--preset, unicorn, 'dachshund, dalmatian'",
         "--shading, flat, goldman",
         "--detail, fins, 'far, strands, shells, auto, hairs'",
         "--hairs, -1, '0 to 131072'",

@@ -28,9 +28,9 @@ void main() {
     FakeFurPose pose = fakefurPose();
     FakeFurFluids fluids = fakefurReadFluids(fakefurInUv, fakefurInPaintUv);
     FakeFurGuide guide;
-    // Snow lies on the tips as flakes, and leaves the hair most of its colour.
+    // Snow buries short hair. On longer hair it lies as flakes, and leaves that most of its colour.
     guide.snow = fluids.snow * fakefurHoldsSnow(fakefurRootMask());
-    fluids.snow = 0.22 * guide.snow;
+    fluids.snow = guide.snow * mix(1.0, 0.22, smoothstep(16.0, 34.0, fakefurUnpackCoat(fakefurCoat, 0.0).hairLength));
     FakeFurCoat coat = fakefurCoatUnder(fluids);
     FakeFurRoot root = fakefurReadRoot(pose);
     FakeFurCover cover = fakefurHairCover(coat, root);

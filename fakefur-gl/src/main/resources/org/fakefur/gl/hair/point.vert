@@ -45,9 +45,9 @@ void fakefurMakeFlake(inout FakeFurHairPoint point, FakeFurGuide guide, vec3 fro
     float depth = guide.snow * exp(0.9 * guide.relief.z) - 0.45 * random.x;
     if (depth > 0.03 && guide.snow > 0.0 && gl_VertexID < FLAKES && random.w < 0.75) {
         float reach = min(length(guide.curve[2]) / fakefurShells.y, 40.0);
-        float radius = (0.35 + 0.04 * reach) * sqrt(min(depth, 1.2)) * (0.55 + 1.5 * random.y * random.y);
+        float radius = (1.1 + 0.02 * reach) * sqrt(min(depth, 1.2)) * (0.55 + 1.5 * random.y * random.y);
         vec3 offset = guide.root + fromGuide + fakefurAlongGuide(guide, point.guide, mix(0.45, 0.95, random.z))[0] + guide.normal * radius * fakefurShells.y;
-        fakefurMakeSprite(point, guide, offset, max(radius, 0.6 * guide.pixelSize));
+        fakefurMakeSprite(point, guide, offset, max(radius, 0.9 * guide.pixelSize));
         point.opacity *= smoothstep(-0.35, -0.1, dot(guide.normal, fakefurUnit(fakefurViewer.xyz - offset * fakefurViewer.w)));
         // The guide is lit as its own colour, and a dark one scatters less light than snow does.
         float light = dot(guide.matte + guide.soil, vec3(0.33)) / mix(0.72, 1.05, min(guide.color.g, 1.0));
