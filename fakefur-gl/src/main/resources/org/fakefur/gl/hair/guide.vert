@@ -12,7 +12,7 @@ mat3 fakefurShortCurve(FakeFurPose pose, FakeFurCoat coat, FakeFurRoot root, Fak
     for (int i = 0; i < 3; i++) {
         curve[i] = mix(curve[i], towardsLock + ofLock[i], i == 0 ? 0.5 * gathering : gathering);
     }
-    return fakefurWrapped(curve, root.normal, fakefurSkinCurvature(pose) * mix(0.35, 0.8, coat.clumping) * (1.0 - hanging * coat.clumping));
+    return fakefurWrapped(curve, root.normal, fakefurSkinCurvature(pose) * 0.83 * coat.clumping * (1.0 - hanging * coat.clumping));
 }
 
 // A whole lock curls together, so the phase counts from its middle.
