@@ -213,7 +213,8 @@ class HostileHostTest {
         for (int unit = firstUnit; unit < firstUnit + fur.textureUnitCount(); unit++) {
             allowed.addAll(List.of(
                     "TEXTURE_BINDING_2D " + unit,
-                    "TEXTURE_BINDING_2D_ARRAY " + unit, "TEXTURE_BINDING_CUBE_MAP " + unit,
+                    "TEXTURE_BINDING_2D_ARRAY " + unit,
+                    "TEXTURE_BINDING_CUBE_MAP " + unit,
                     "TEXTURE_BINDING_BUFFER " + unit,
                     "SAMPLER_BINDING " + unit));
         }

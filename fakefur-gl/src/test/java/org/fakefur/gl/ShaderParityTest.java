@@ -206,7 +206,9 @@ class ShaderParityTest {
         FurParametersBuilder coat = FurParameters.builder();
         for (FurParameter parameter : FurParameter.values()) {
             // Colours along the hair change what both are given, not how they shade it.
-if (!parameter.key().startsWith("color.")) { coat.set(parameter, random.nextDouble(parameter.typicalMin(), parameter.typicalMax())); }
+            if (!parameter.key().startsWith("color.")) {
+                coat.set(parameter, random.nextDouble(parameter.typicalMin(), parameter.typicalMax()));
+            }
         }
         return coat.build();
     }

@@ -28,8 +28,14 @@ class StrandFilteringTest {
     private static final int PLACES = 12;
     private static final int STEPS = 8;
 
-/** A key over the camera's shoulder, in which the manual's figures for strands were measured. */
-private static final Lighting FROM_THE_FRONT = new Lighting( Lighting.direction(-52, 50), new Vector3f(1.2f, 1.13f, 1.02f), Lighting.direction(62, 35), new Vector3f(0.36f, 0.39f, 0.45f), new Vector3f(0.24f, 0.265f, 0.31f), new Vector3f(0.11f, 0.11f, 0.11f));
+    /** A key over the camera's shoulder, in which the manual's figures for strands were measured. */
+    private static final Lighting FROM_THE_FRONT = new Lighting(
+            Lighting.direction(-52, 50),
+            new Vector3f(1.2f, 1.13f, 1.02f),
+            Lighting.direction(62, 35),
+            new Vector3f(0.36f, 0.39f, 0.45f),
+            new Vector3f(0.24f, 0.265f, 0.31f),
+            new Vector3f(0.11f, 0.11f, 0.11f));
 
     @ParameterizedTest
     @CsvSource({"0.03, 0", "0.03, 1", "0.3, 0.5", "0.85, 0", "0.85, 1"})
@@ -59,7 +65,9 @@ private static final Lighting FROM_THE_FRONT = new Lighting( Lighting.direction(
     @MethodSource("widthsWetnessesAndColors")
     void hairsThinnerOrWiderThanAPixelDoNotFlicker(float hairPixels, float wetness, float color) {
         try (Ball ball = new Ball(color)) {
-            Shot shot = ball.shot(FurPresets.DACHSHUND, wetness, LightRig.STUDIO).withLighting(FROM_THE_FRONT); Vector2d varianceAndMean = new Vector2d();
+            Shot shot =
+                    ball.shot(FurPresets.DACHSHUND, wetness, LightRig.STUDIO).withLighting(FROM_THE_FRONT);
+            Vector2d varianceAndMean = new Vector2d();
             for (int place = 0; place < PLACES; place++) {
                 // A sunflower over the ball's disc, 15 cm in radius, up to where the skin slants by 60 degrees.
                 Vector3f center =
