@@ -136,15 +136,15 @@ public final class FurPresets {
 
     /** The fine, upright pile of a soft toy. */
     public static final FurParameters PLUSH = coat(
-                    HairLayer.of(ReferenceHair.of(21, 0.012, 0.01).withLean(25, 55), 6000)
+                    HairLayer.of(ReferenceHair.of(13, 0.012, 0.01).withLean(10, 34), 6000)
                             .withCollapse(0.5),
                     0.06,
                     0.08)
             .toBuilder()
-            .set(TOUSLE, 32)
-            .set(CLUMPING, 0.34)
-            .set(LOCK_SIZE, 0.45)
-            .set(FRIZZ, 0.6)
+            .set(TOUSLE, 26)
+            .set(CLUMPING, 0.25)
+            .set(LOCK_SIZE, 0.5)
+            .set(FRIZZ, 0.24)
             .set(TRANSLUCENCY, 0.9)
             .build();
 
