@@ -2,7 +2,7 @@
 
 // Fitted by `fit-hairs`, which declares them as a uniform instead: the gains that colour and gloss share, and then their own; dry and then soaked.
 #ifndef FAKEFUR_FITTING_HAIRS_
-const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(1.101, -0.236, -0.155, 0.207), vec4(-0.036, -0.228, -0.343, 0.110), vec4(0.907, -0.352, -0.080, 0.346), vec4(0.055, -0.237, 0.171, 0.482));
+const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(0.504, 0.071, 0.127, -0.728), vec4(0.041, -0.237, -0.033, -0.151), vec4(0.308, 0.017, -0.010, -0.024), vec4(0.048, -0.272, 0.143, 0.524));
 #endif
 
 // For the colour and for the gloss.
@@ -12,10 +12,12 @@ vec2 fakefurHairBalance(FakeFurCover cover, FakeFurCoat coat, vec3 color, float 
     float owed = lostOnSkin * cover.skinSeen / max(1.0 - cover.skinSeen, 0.02);
     float small = cover.depth * (1.0 - smoothstep(4.0, 40.0, cover.pixels));
     float trimmed = (1.0 - cover.skinSeen) * (1.0 - lengthShare);
+    // Between short hair and long, fewer tips lie over the roots.
+    float lengthening = 4.0 * cover.depth * smoothstep(0.2, 0.6, lengthShare) * (1.0 - smoothstep(0.3, 0.9, lengthShare));
     float soaked = coat.clumping * (2.0 - coat.clumping);
     vec4 own = mix(FAKEFUR_HAIR_BALANCE_[1], FAKEFUR_HAIR_BALANCE_[3], soaked);
     vec2 gains = vec2(own.x * cover.depth * min(dot(LUMINANCE, color), 1.0), dot(own.yzw, vec3(cover.depth, small, trimmed)));
-    gains += 1.0 + owed + dot(vec4(cover.depth * cover.facing * cover.facing, cover.depth, small, trimmed), mix(FAKEFUR_HAIR_BALANCE_[0], FAKEFUR_HAIR_BALANCE_[2], soaked));
+    gains += 1.0 + owed + dot(vec4(lengthening, cover.depth, small, trimmed), mix(FAKEFUR_HAIR_BALANCE_[0], FAKEFUR_HAIR_BALANCE_[2], soaked));
 #if defined(FAKEFUR_STYLED) || defined(FAKEFUR_LONG_HAIR)
     // Measured on the presets: these coats have more ribbons, so less of their skin shows.
     gains *= 1.0 - 0.1 * cover.depth;

@@ -6,7 +6,6 @@ struct FakeFurCover {
     float copies;    // the strength of a further hair to each side of each one
     float clumping;
     float pixels;    // the hair's length
-    float facing;    // the cosine between the normal and the eye
     float skinSeen;
     float depth;     // how much darker the coat's depths are, 0 to 1
     float skinShade; // for fakefurDepthShade
@@ -41,8 +40,7 @@ FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
 
     // Hairs that gather hide each other instead of the skin, but not in a lock that is thinner than a pixel.
     float overlap = 0.66 * cover.clumping * cover.clumping * smoothstep(-15.0, 40.0, cover.pixels);
-    cover.facing = abs(dot(root.normal, root.toEye));
-    cover.skinSeen = exp(-cover.presence * cover.width * lengthPerArea * (1.0 - overlap) / (0.35 + 0.8 * cover.facing));
+    cover.skinSeen = exp(-cover.presence * cover.width * lengthPerArea * (1.0 - overlap) / (0.35 + 0.8 * abs(dot(root.normal, root.toEye))));
     // From afar, each pixel holds both locks and the gaps between them.
     cover.depth = (1.0 - cover.skinSeen) * smoothstep(0.0, 16.0, millimeters) * mix(0.25, 1.0, smoothstep(2.0, 32.0, cover.pixels));
     float deep = max(max(curly, fakefurStyle().roundness), 0.63 * smoothstep(45.0, 80.0, coat.hairLength));

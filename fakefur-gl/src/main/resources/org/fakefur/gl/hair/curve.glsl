@@ -73,7 +73,7 @@ FakeFurFlow fakefurFlow(FakeFurCoat coat, FakeFurRoot root, vec3 normal, vec4 re
     // Short hair lies closer.
     base = mix(base + 0.08, 1.2, 0.6 * (1.0 - root.lengthShare) * (1.0 - wet));
     flow.leans = vec3(base, mix(base, tip, 0.75), tip);
-    flow.ownTurns = 0.5 * own.x + own.y * vec3(-0.5, 0.3, 1.0 + own.z);
+    flow.ownTurns = 0.5 * own.x + (1.0 + 1.2 * wet) * own.y * vec3(-0.5, 0.3, 1.0 + own.z);
 
     // Water makes hair five times as heavy, and takes three quarters of its play. It sticks to what is under it, unless it hangs free.
     float hanging = smoothstep(0.55, 0.95, dot(normal, fakefurUnit(root.weight)));

@@ -10,7 +10,7 @@ mat3 fakefurShortCurve(FakeFurPose pose, FakeFurCoat coat, FakeFurRoot root, Fak
     vec3 towardsLock = fakefurTowardsLock(lock, heading);
     float gathering = fakefurGathering(lock, towardsLock, clumping, length(ofLock[2]) / cos(fakefurStyle().curlAngle.x));
     for (int i = 0; i < 3; i++) {
-        curve[i] = mix(curve[i], towardsLock + ofLock[i], i == 0 ? 0.5 * gathering : gathering);
+        curve[i] = mix(curve[i], towardsLock + ofLock[i], i == 0 ? (0.5 + 0.3 * coat.clumping) * gathering : gathering);
     }
     return fakefurWrapped(curve, root.normal, fakefurSkinCurvature(pose) * 0.83 * coat.clumping * (1.0 - hanging * coat.clumping));
 }

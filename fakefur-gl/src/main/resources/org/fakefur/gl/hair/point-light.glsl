@@ -36,7 +36,7 @@ float fakefurHighlight(FakeFurGuide guide, float cone, float wet) {
 void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, FakeFurPlaceInCoat place, vec3 color, vec4 own) {
     float gathered = guide.clumping * guide.clumping;
     float wet = guide.wetness * guide.depth;
-    vec3 shade = fakefurDepthShade(guide.color, gathered, fakefurOpenness(guide, place) * (1.0 + (0.3 + 0.55 * wet) * (own.x - 0.5)));
+    vec3 shade = fakefurDepthShade(guide.color, gathered, fakefurOpenness(guide, place) * (1.0 + (0.3 + 0.55 * wet + 0.3 * fakefurSparks(guide)) * (own.x - 0.5)));
 
     vec3 halfway = fakefurUnit(fakefurUnit(guide.toLights) + place.toEye);
     float lobe = fakefurHighlight(guide, dot(place.tangent, halfway) + 0.2 * (own.y - 0.5), wet);
@@ -45,7 +45,7 @@ void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, FakeFur
     float ridge = lobe / (1.0 + 14.0 * offRidge * offRidge);
     // Under a sky with no lamp, the whole lock mirrors.
     float broad = 0.35 - 0.15 * smoothstep(0.0, 0.5, length(guide.toLights));
-    float sparkle = mix(mix(1.0, lobe, 0.75 * guide.depth), broad + 2.2 * ridge / (1.0 + 0.5 * ridge), wet);
+    float sparkle = mix(mix(1.0, lobe, 0.75 * guide.depth), broad + 2.2 * ridge / (1.0 + 0.5 * ridge) * mix(1.0, 0.25 + 3.0 * own.z * own.z * own.z, fakefurSparks(guide)), wet);
 
     #ifdef FAKEFUR_HAIR_COLORS
     // The fragment tints what is matte, so that holds only the hair's own colour.

@@ -42,6 +42,12 @@ struct FakeFurHairPoint {
     vec3 grey;        // the matte radiance of a hair with no colour
 };
 
+// How far water breaks the highlight into sparks. They would flicker if they were smaller than a few pixels, or far brighter than the coat.
+float fakefurSparks(FakeFurGuide guide) {
+    float pale = smoothstep(0.03, 0.2, max(guide.color.r, max(guide.color.g, guide.color.b)));
+    return guide.wetness * pale * (1.0 - smoothstep(0.65, 1.0, guide.pixelSize));
+}
+
 // The weights of a cubic Bezier's four points.
 vec4 fakefurBezier(float t) {
     float s = 1.0 - t;

@@ -24,7 +24,9 @@ vec4 fakefurShadeHairs(out float alongHair) {
     matte = mix(matte * fakefurTintAlongHair(alongHair + 0.3 * (dot(shares, fakefurTones.wzyx) - 0.5) * (4.0 - 4.0 * alongHair) * alongHair), fakefurGrey, dot(shares, fakefurAreGrey));
 #endif
     // Water gathers the highlight at one bend of each wave, and on one of the hairs.
-    float glint = mix(0.5 + tone, (1.0 + 0.55 * wave) * (0.7 + 0.7 * near.y), fakefurCrimp.z);
+    float bend = 0.25 * (1.0 + wave) * (1.0 + wave);
+    float glint = mix(0.5 + tone, (1.0 + 0.55 * wave) * (0.7 + 0.7 * near.y), min(fakefurCrimp.z, 1.0));
+    glint = mix(glint, 0.25 + 7.0 * bend * bend * near.y, max(fakefurCrimp.z - 1.0, 0.0));
     return vec4(matte * (0.62 + 0.76 * tone) + fakefurGlint * glint, 1.0 - clear.x * clear.y * clear.z * clear.w);
 }
 

@@ -17,8 +17,8 @@ void main() {
     FAKEFUR_PLACE_VERTEX(point.offset + point.side * (side * 1.5 * point.opacity * point.width * (1.0 - along * along) * pixel));
 #else
     FakeFurGuide guide = fakefurReadGuide(point.guide);
-    // Wet hair has more contrast.
-    float radius = max(FAKEFUR_FILTER_RADIUS + 0.25 * guide.wetness, 0.8 * point.width);
+    float sparks = fakefurSparks(guide);
+    float radius = max(FAKEFUR_FILTER_RADIUS + 0.25 * (guide.wetness - sparks), 0.8 * point.width);
     float pixels = length(guide.curve[2]) / pixel;
     vec4 own = fakefurRandom(ribbon, 8);
     // No hair is straight: dry ones crimp alone, and wet ones together.
@@ -27,7 +27,7 @@ void main() {
     float frizz = style.frizz * (1.0 - 0.7 * guide.wetness);
     float single = point.spread == 0.0 && style.guardShare + style.frizz > 0.0 ? 1.0 : 0.0;
     float swing = (min(0.012 * pixels, 3.0) + frizz * min(0.45 / guide.pixelSize, 2.0)) * crimp.z * (0.3 + along) * (1.0 - single);
-    fakefurCrimp = vec4(crimp.x + along * (1.0 + 1.5 * crimp.y) * (1.0 + style.frizz * min(0.02 * pixels, 3.0)), swing / radius, guide.wetness * smoothstep(20.0, 60.0, pixels), guide.copies * (1.0 - along * along) * (1.0 - single));
+    fakefurCrimp = vec4(crimp.x + along * (1.0 + 1.5 * crimp.y) * (1.0 + 0.7 * sparks + style.frizz * min(0.02 * pixels, 3.0)), swing / radius, guide.wetness * smoothstep(20.0, 60.0, pixels) * (1.0 + sparks), guide.copies * (1.0 - along * along) * (1.0 - single));
     // Copies draw nearer and move away, or they would look raked.
     float widestGap = max(0.8 * point.spread / pixel / radius, 2.0) + 3.0 - 2.5 * sin(style.curlAngle.x);
     fakefurToCopies = mix(vec4(2.0), vec4(widestGap), mix(own.wzyx, own.yxwz, 1.0 - abs(2.0 * along - 1.0)));
@@ -57,7 +57,7 @@ void main() {
     fakefurGrey = point.grey;
 #endif
     // Pale hairs light each other, so they differ less.
-    fakefurTones = mix(own, vec4(0.5), 0.55 * min(guide.color.b, 1.0));
+    fakefurTones = mix(own, vec4(0.5), (0.55 - 0.35 * sparks) * min(guide.color.b, 1.0));
     fakefurMatte = point.matte;
     fakefurGlint = point.glint;
     if (point.spread < 0.0) {

@@ -5,7 +5,7 @@ FAKEFUR_VARYING vec4 fakefurFromHairs; // across the ribbon, in radii of the fil
 FAKEFUR_VARYING vec4 fakefurToCopies;  // from a hair to the copy on each side of it, likewise
 FAKEFUR_VARYING vec4 fakefurStrengths;
 flat FAKEFUR_VARYING vec4 fakefurTones;
-// A phase along the hair, how far it swings, how far water breaks the highlight up (-1 on a drop and -2 on a flake), and the strength of the copies.
+// A phase along the hair, how far it swings, how far water breaks the highlight up (2 for sparks, -1 on a drop and -2 on a flake), and the strength of the copies.
 FAKEFUR_VARYING vec4 fakefurCrimp;
 // With multisampling, the middle of a pixel can lie far outside a thin triangle.
 centroid FAKEFUR_VARYING vec3 fakefurMatte;

@@ -29,7 +29,7 @@ uniform vec4 fakefurHairs;  // ribbons on a square millimetre, their count, the 
 // more saturated, a cream coat's most of all, and a white coat varies least. Water lets light through the hair instead. Chosen against photographs.
 vec3 fakefurDepthShade(vec3 color, float wetness, float share) {
     float least = min(color.r, min(color.g, color.b));
-    vec3 filling = max(color * (1.0 - 0.35 * wetness) - 0.2 - 2.0 * least * least * (max(color.r, max(color.g, color.b)) - color), 0.0);
+    vec3 filling = max(color * (1.0 - 0.5 * wetness) - 0.2 - 2.0 * least * least * (max(color.r, max(color.g, color.b)) - color), 0.0);
     return exp2(log2(max(share, 1e-3)) * (1.0 - filling * (0.2 + 0.55 * filling)));
 }
 
