@@ -2,6 +2,7 @@ package org.fakefur.gl;
 
 import org.fakefur.core.FurMotion;
 import org.fakefur.core.body.FurMesh;
+import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Handle;
 import org.fakefur.core.internal.Opener;
 import org.fakefur.core.paint.FurCharacter;
@@ -41,6 +42,21 @@ public final class FurBody extends Handle<BodyState> implements AutoCloseable {
     /** Also takes a weight for each of {@link FurMesh#morphNames()}. Either array may be empty. All is copied, and a bad value changes nothing. */
     public FurBody setPose(Matrix4fc model, Matrix4fc[] bones, float[] morphWeights) {
         state.setPose(model, bones, morphWeights);
+        return this;
+    }
+
+    /** Multiplies the material's colour on this body by a linear one, 0 to 1. The default is white. */
+    public FurBody setTint(float red, float green, float blue) {
+        state.check();
+        Checks.color("the tint", red, green, blue);
+        state.tint.set(red, green, blue);
+        return this;
+    }
+
+    /** Wets this body evenly, from 0 to 1. It counts where it is higher than the wetness given to {@code bind}, and paint comes on top. */
+    public FurBody setWetness(float wetness) {
+        state.check();
+        state.wetness.update(wetness);
         return this;
     }
 

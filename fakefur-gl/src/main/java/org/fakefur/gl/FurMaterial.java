@@ -3,6 +3,8 @@ package org.fakefur.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.fakefur.core.FurMotion;
@@ -10,7 +12,8 @@ import org.fakefur.core.FurParameters;
 import org.fakefur.core.Shells;
 import org.fakefur.core.WetnessTracker;
 import org.fakefur.core.internal.Checks;
-import org.fakefur.gl.internal.body.BodyCall;
+import org.fakefur.gl.internal.body.BodyState;
+import org.fakefur.gl.internal.body.Herd;
 import org.fakefur.gl.internal.device.GlOwner;
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.material.HostMeshCall;
@@ -19,7 +22,6 @@ import org.fakefur.gl.internal.material.MaterialState;
 import org.fakefur.gl.internal.material.Pass;
 import org.fakefur.gl.internal.scene.BoneRows;
 import org.fakefur.gl.internal.shader.Attribute;
-import org.fakefur.gl.internal.shader.ProgramCache;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
@@ -49,16 +51,21 @@ public final class FurMaterial implements AutoCloseable {
     private final HostMeshCall call;
     private final MaterialState material;
     private final WetnessTracker history = new WetnessTracker();
+    private final List<BodyState> herd = new ArrayList<>();
     private boolean bound;
 
     FurMaterial(FurParameters parameters, MaterialSettings settings, @Nullable FurPrograms shared) {
-        ProgramCache own = new ProgramCache();
-        try {
-            call = new HostMeshCall(parameters, settings, shared == null ? own : shared.cache());
-        } finally {
-            own.release();
-        }
+        call = new HostMeshCall(parameters, settings, shared == null ? null : shared.cache());
         material = call.material;
+        if (!settings.savesState) {
+            // Its draws promise not to query GL, and compiling does.
+            try {
+                call.prepare();
+            } catch (ShaderProgram.Refusal refusal) {
+                call.delete();
+                throw refusal;
+            }
+        }
     }
 
     /**
@@ -152,7 +159,7 @@ public final class FurMaterial implements AutoCloseable {
         return this;
     }
 
-    /** Changes the coat. Unlike the other setters it allocates, when the coat is a new one. Only a body compiles for it, at the first draw of a new kind of hair. */
+    /** Changes the coat. It allocates only the first time that any material is given that coat, so keep your coats. Only a body compiles for it, at the first draw of a new kind of hair. */
     public FurMaterial setCoat(FurParameters parameters) {
         change();
         material.coat.setCoat(parameters);
@@ -283,44 +290,83 @@ public final class FurMaterial implements AutoCloseable {
      * Draws the whole coat, after {@code bind}: the skin, and then the shells if there are any. They are blended, so draw furry
      * bodies after the sky and all that is opaque, far ones first.
      *
-     * <p>It uses the host's framebuffer, viewport, culling and depth state, puts back all that it changes, and allocates nothing.
+     * <p>It uses the host's framebuffer, viewport, culling and depth state, and puts back all that it changes. The first draw of shells compiles them, unless {@link #prepare()} has; no later one allocates.
      *
      * @param mesh issues the host's draw call with the given number of instances, for example through {@code
      *     glDrawElementsInstanced}. It runs once for each program, which is then current: set hooks' uniforms here.
      * @return the number of shells, which may have a fraction
      */
     public float draw(IntConsumer mesh) {
-        checkBound();
-        return call.draw(null, mesh);
+        return drawMesh(null, mesh);
     }
 
     /** As {@link #draw(IntConsumer)}, for one pass. For a shadow map, set the light as the camera first. */
     public float draw(FurPass pass, IntConsumer mesh) {
-        checkBound();
-        return call.draw(Objects.requireNonNull(pass, "pass").inside(), mesh);
+        return drawMesh(Objects.requireNonNull(pass, "pass").inside(), mesh);
     }
 
     /**
      * Draws a body's whole coat, after {@code bind}, as {@link #draw(IntConsumer)} does. The camera, lights, shadow and units are its scene's, and the pose,
-     * motion and fluids its own; the material gives the coat, colours, maps and hooks. The first draw of a mesh uploads it, and compiles what is missing.
+     * motion and fluids its own; the material gives the coat, colours, maps and hooks. A body that is out of view is skipped. The first draw of a mesh uploads it, and compiles what is missing.
      * After that it allocates nothing.
      *
      * @throws IllegalStateException if the body or its scene is closed, or is of another context, or the scene has no camera
      * @throws FurShaderException if the driver refuses a shader
      */
     public float draw(FurBody body) {
-        return drawBody(null, body, BodyCall.ALL_PARTS);
+        return drawBody(null, body, Herd.ALL_PARTS);
     }
 
     /** As {@link #draw(FurBody)}, for one pass. {@link FurPass#SHADOW} is seen from the scene's shadow, if it has one. */
     public float draw(FurPass pass, FurBody body) {
-        return drawBody(Objects.requireNonNull(pass, "pass").inside(), body, BodyCall.ALL_PARTS);
+        return drawBody(Objects.requireNonNull(pass, "pass").inside(), body, Herd.ALL_PARTS);
     }
 
     /** As {@link #draw(FurPass, FurBody)}, for one part, where parts have different materials. Draw every part's skin before any shells. */
     public float draw(FurPass pass, FurBody body, int part) {
-        Checks.inRange("the part", part, 0, body.state.mesh.parts().size() - 1);
+        checkPart(body, part);
         return drawBody(Objects.requireNonNull(pass, "pass").inside(), body, part);
+    }
+
+    /**
+     * Draws many bodies of one scene, as {@link #draw(FurBody)} draws one, and in the right order. They share the scene's hair budget, and the far ones of each mesh take only a few draw calls.
+     *
+     * @return how many were in view
+     */
+    public int draw(List<FurBody> bodies) {
+        return drawBodies(null, bodies, Herd.ALL_PARTS);
+    }
+
+    /** As {@link #draw(List)}, for one pass. */
+    public int draw(FurPass pass, List<FurBody> bodies) {
+        return drawBodies(Objects.requireNonNull(pass, "pass").inside(), bodies, Herd.ALL_PARTS);
+    }
+
+    /** As {@link #draw(FurPass, List)}, for one part of each. */
+    public int draw(FurPass pass, List<FurBody> bodies, int part) {
+        for (int i = 0; i < bodies.size(); i++) {
+            checkPart(bodies.get(i), part);
+        }
+        return drawBodies(Objects.requireNonNull(pass, "pass").inside(), bodies, part);
+    }
+
+    /** Compiles the shells and depth passes for a mesh that you draw yourself, such as behind a loading screen. Otherwise the first draw of each does. */
+    public FurMaterial prepare() {
+        owner.check();
+        return FurShaderException.translating(() -> {
+            call.prepare();
+            return this;
+        });
+    }
+
+    /** Uploads a body's mesh, grows its hairs, and compiles what it needs while it is clean, at any distance. Set the scene's lights and shadow first. */
+    public FurMaterial prepare(FurBody body) {
+        owner.check();
+        body.state.check();
+        return FurShaderException.translating(() -> {
+            body.state.scene.resources().herd.prepare(call.renderer, material, body.state);
+            return this;
+        });
     }
 
     /** Sets to zero all that {@code bind} changed. */
@@ -366,6 +412,44 @@ public final class FurMaterial implements AutoCloseable {
         } finally {
             call.bind();
         }
+    }
+
+    private int drawBodies(@Nullable Pass pass, List<FurBody> bodies, int part) {
+        checkBound();
+        if (bodies.isEmpty()) {
+            return 0;
+        }
+        try {
+            for (int i = 0; i < bodies.size(); i++) {
+                herd.add(bodies.get(i).state);
+                herd.get(i).check();
+                if (!herd.get(i).scene.equals(herd.get(0).scene)) {
+                    throw new IllegalArgumentException("body " + i
+                            + " is of another FurScene than body 0; draw each scene's bodies by themselves");
+                }
+            }
+            Herd drawer = herd.get(0).scene.resources().herd;
+            drawer.draw(call.renderer, material, herd, pass, part);
+            return drawer.bodiesDrawn;
+        } catch (ShaderProgram.Refusal refusal) {
+            throw new FurShaderException(refusal);
+        } finally {
+            herd.clear();
+            call.bind();
+        }
+    }
+
+    private float drawMesh(@Nullable Pass pass, IntConsumer mesh) {
+        checkBound();
+        try {
+            return call.draw(pass, mesh);
+        } catch (ShaderProgram.Refusal refusal) {
+            throw new FurShaderException(refusal);
+        }
+    }
+
+    private static void checkPart(FurBody body, int part) {
+        Checks.inRange("the part", part, 0, body.state.mesh.parts().size() - 1);
     }
 
     private void change() {

@@ -157,7 +157,7 @@ public final class FurMaterialBuilder {
         return this;
     }
 
-    /** Shares compiled programs with other materials. Without this, the material compiles its own. */
+    /** Keeps its compiled programs for later materials, and shares them even if its hooks declare uniforms. */
     public FurMaterialBuilder programs(FurPrograms programs) {
         this.programs = Objects.requireNonNull(programs, "programs");
         return this;
@@ -173,7 +173,7 @@ public final class FurMaterialBuilder {
     }
 
     /**
-     * Compiles the material in the current context, and leaves GL's state as it was. The builder can go on being used.
+     * Compiles the material's skin in the current context, and leaves GL's state as it was. The builder can go on being used.
      *
      * @throws IllegalStateException if no context is current, or it is older than OpenGL 3.3
      * @throws IllegalArgumentException if a texture, location or unit cannot be used

@@ -4,12 +4,12 @@ import org.fakefur.gl.internal.device.GlOwner;
 import org.fakefur.gl.internal.shader.ProgramCache;
 
 /**
- * Compiled programs, and the pattern textures, that many materials share. Hand one to each {@link FurMaterialBuilder#programs builder}, and
- * materials that differ only in values and textures compile once. For the context's thread only.
+ * Keeps compiled programs and pattern textures while materials come and go. Materials that are alive at once share theirs anyway, unless their hooks declare
+ * uniforms; those share only through this. Hand it to each {@link FurMaterialBuilder#programs builder}. For the context's thread only.
  */
 public final class FurPrograms implements AutoCloseable {
     private final GlOwner owner = new GlOwner("FurPrograms");
-    private final ProgramCache cache = new ProgramCache();
+    private final ProgramCache cache = new ProgramCache(null);
 
     private FurPrograms() {}
 

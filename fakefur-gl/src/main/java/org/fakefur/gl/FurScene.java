@@ -112,7 +112,7 @@ public final class FurScene extends Handle<SceneState> implements AutoCloseable 
     }
 
     /**
-     * Caps the ribbons of real hair on each body: from 0 to 131,072, and 60,000 by default. A ribbon draws four hairs. With 0, bodies get shells instead.
+     * Caps the ribbons of real hair in each draw, which its bodies share, the nearest first: from 0 to 131,072, and 60,000 by default. A ribbon draws four hairs. With 0, bodies get shells instead.
      * A material with fewer {@link FurMaterial#setMaxShells shells} than the default gets that share of the budget.
      */
     public FurScene setHairBudget(int ribbons) {
@@ -127,6 +127,17 @@ public final class FurScene extends Handle<SceneState> implements AutoCloseable 
         state.check();
         Checks.inRange("the paint budget", hits, 0, Integer.MAX_VALUE);
         state.paintBudget = hits;
+        return this;
+    }
+
+    /**
+     * Caps the GPU memory of its paint, as {@link FluidPainter#bytes()} counts it. Each body's map then shrinks and grows with its size on screen, and one that is far
+     * or unseen has none. No mark is lost: it is painted again when the body comes near. By default there is no cap, and every map keeps its full size.
+     *
+     * @param bytes 0 or more; {@link Long#MAX_VALUE} takes the cap away
+     */
+    public FurScene setPaintMemory(long bytes) {
+        state.setPaintMemory(bytes);
         return this;
     }
 

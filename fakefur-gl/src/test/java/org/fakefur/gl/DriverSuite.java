@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fakefur.core.FurPresets;
+import org.fakefur.core.body.FurMesh;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.fluid.Splash;
 import org.fakefur.core.liquid.Liquid;
@@ -23,6 +24,7 @@ import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.examples.context.EglContext;
 import org.fakefur.examples.context.GlContext;
 import org.fakefur.fixtures.PaintBall;
+import org.fakefur.fixtures.TestMesh;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.lwjgl.opengl.ARBTextureStorage;
@@ -103,7 +105,26 @@ public final class DriverSuite {
             pictures.add(new float[4 * 48 * 48]);
             glReadPixels(0, 0, 48, 48, GL_RGBA, GL_FLOAT, pictures.get(4));
         }
+        drawBodies(pictures);
         assertThat(glGetError()).isZero();
         return pictures;
+    }
+
+    /** A painted body with long hair, dry and soaked, and then a soiled herd without maps. */
+    private static void drawBodies(List<float[]> pictures) {
+        HerdView view = new HerdView();
+        FurMesh mesh = TestMesh.ball(8, Globe.RADIUS).builder().build();
+        try (FurScene scene = view.scene.setHairBudget(1500).setPaintMemory(20_000_000);
+                FurMaterial fur = Globe.ready(Globe.builder(FurPresets.COLLIE))) {
+            FurBody near = scene.add(mesh).setPose(HerdView.place(0.2f, 0.3f, 1.2f));
+            near.character().immerse(Fluids.PAINT, new Vector3f(0, 0.06f, 0), new Vector3f(0, 1, 0), 1);
+            scene.advance(0);
+            pictures.add(view.see(fur, List.of(near)));
+            pictures.add(view.see(fur, List.of(near.setWetness(1))));
+            List<FurBody> herd = view.grid(mesh, 3);
+            herd.forEach(body -> body.character().immerse(Fluids.MUD, new Vector3f(), new Vector3f(0, 1, 0), 1));
+            scene.setHairBudget(0).advance(0);
+            pictures.add(view.see(fur.setMaxShells(0), herd));
+        }
     }
 }

@@ -303,7 +303,8 @@ class HairsTest {
         glEndQuery(GL_TRANSFORM_FEEDBACK_PRIMITIVES_WRITTEN);
         int points = glGetQueryObjecti(query, GL_QUERY_RESULT);
 
-        return Math.max(points - GUIDES, 0) / (Sources.FEWEST_SEGMENTS + 1);
+        // Each of the first ribbons has a guide too.
+        return Math.max((points - GUIDES) / (Sources.FEWEST_SEGMENTS + 1), points / (Sources.FEWEST_SEGMENTS + 2));
     }
 
     @Test

@@ -140,12 +140,12 @@ class LifecycleTest {
             sharing.programs(programs);
             for (int i = 0; i < 1000; i++) {
                 try (FurMaterial fur = (i % 50 == 0 ? own : sharing).build()) {
-                    fur.bind(0);
+                    fur.prepare().bind(0);
                 }
             }
             assertThat(liveObjects())
-                    .as("only the five shared programs and two patterns")
-                    .isEqualTo(before + 7);
+                    .as("only the five shared programs, two patterns and the shader that marks their context")
+                    .isEqualTo(before + 8);
         }
         assertThatThrownBy(own.hook(FurHook.DEFORM, "nonsense")::build).isInstanceOf(FurShaderException.class);
         assertThat(liveObjects()).isEqualTo(before);

@@ -69,7 +69,8 @@ class ShaderValidationTest {
     void theCoat(int row) throws Exception {
         Variant variant = new Variant();
         List<Runnable> options = new ArrayList<>();
-        EnumSet.allOf(Switch.class).forEach(feature -> options.add(() -> variant.set(feature, true)));
+        EnumSet.complementOf(EnumSet.of(Switch.VERTEX_LIT, Switch.INSTANCED))
+                .forEach(feature -> options.add(() -> variant.set(feature, true)));
         read(variant, Attribute.POSITION, Attribute.NORMAL);
         Stream.of(
                         Attribute.UV,
@@ -109,6 +110,7 @@ class ShaderValidationTest {
     void aBodyWithAllThatItCanHave() throws Exception {
         Variant variant = new Variant().set(Switch.TWO_SIDED, true).set(Switch.ENVIRONMENT_MAP, true);
         read(variant, Attribute.values());
+        variant.locations.remove(Attribute.SAMPLES);
         validateEveryStage(variant);
         variant.locations.remove(Attribute.PAINT_UV);
         variant.directionalLights = 2;
@@ -126,6 +128,16 @@ class ShaderValidationTest {
         for (Stage stage : EnumSet.complementOf(EnumSet.of(Stage.LIQUID))) {
             validate(Sources.of(variant.set(Switch.STRANDS, true).at(stage)));
         }
+        Variant far =
+                new Variant().copyFrom(variant).set(Switch.VERTEX_LIT, true).set(Switch.COLORED_FLUIDS, false);
+        far.locations.remove(Attribute.PAINT_UV);
+        validate(Sources.of(far.at(variant.has(Switch.HAIRS) ? Stage.SKIN_UNDER_HAIRS : Stage.SKIN_UNDER_SHELLS)));
+        validate(Sources.of(
+                far.set(Switch.INSTANCED, true).set(Switch.VERTEX_LIT, false).at(Stage.SKIN_DEPTH)));
+        far.locations.put(Attribute.SAMPLES, 13);
+        validate(Sources.of(far.set(Switch.VERTEX_LIT, true)
+                .set(Switch.COLORED_FLUIDS, variant.has(Switch.COLORED_FLUIDS))
+                .at(Stage.SKIN)));
     }
 
     @Test

@@ -4,9 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -29,15 +26,13 @@ import org.fakefur.testing.NeedsGl;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
-/** Minutes long, so it runs only with -Dsoak=true. It reads the process's size from Linux. */
+/** Minutes long, so it runs only with -Dsoak=true.  */
 @NeedsGl
 @EnabledIfSystemProperty(named = "soak", matches = "true")
 class SoakTest {
     private static final int CHARACTERS = 50;
     private static final int FRAMES = 10_000;
     private static final int THREADS = 4;
-
-    private record Footprint(long heap, long outsideHeap, long glObjects) {}
 
     private final PaintMesh ball = PaintBall.builder(8).build();
     private final PaintQueue queue = new PaintQueue(64, PaintPolicy.BATCH);
@@ -89,12 +84,7 @@ class SoakTest {
         assertThat(queue.submitted())
                 .isEqualTo(hits.get())
                 .isEqualTo(queue.painted() + queue.merged() + queue.dropped() + queue.discarded() + queue.waiting());
-        Footprint first = footprints.get(0);
-        assertThat(footprints).allSatisfy(later -> {
-            assertThat(later.glObjects()).isEqualTo(first.glObjects());
-            assertThat(later.heap()).isLessThan(first.heap() + 1_000_000);
-            assertThat(later.outsideHeap()).isBetween(0L, first.outsideHeap() + 5_000_000);
-        });
+        Footprint.assertFlat(footprints);
     }
 
     private void throwFluids(Random random, int count) {
@@ -118,21 +108,6 @@ class SoakTest {
                 .forEach(i -> characters.get(i).paint(PaintBall.hit(characters.get(i), Fluids.MUD, 1, 0, 0, 0.2f)));
         hits.addAndGet(CHARACTERS);
         painter.paint(Integer.MAX_VALUE);
-        glFinish();
-        System.gc();
-        long resident = 1024
-                * Long.parseLong(
-                        Files.readString(Path.of("/proc/self/status")).replaceFirst("(?s).*VmRSS:\\s*(\\d+).*", "$1"));
-        java.lang.management.MemoryUsage heap =
-                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage();
-        long objects = IntStream.range(1, 50_000)
-                .map(name -> (glIsTexture(name) ? 1 : 0)
-                        + (glIsBuffer(name) ? 1 : 0)
-                        + (glIsFramebuffer(name) ? 1 : 0)
-                        + (glIsVertexArray(name) ? 1 : 0)
-                        + (glIsProgram(name) ? 1 : 0)
-                        + (glIsSampler(name) ? 1 : 0))
-                .sum();
-        return new Footprint(heap.getUsed(), resident - heap.getCommitted(), objects);
+        return Footprint.now();
     }
 }

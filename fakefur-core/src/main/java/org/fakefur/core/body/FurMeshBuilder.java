@@ -1,12 +1,15 @@
 package org.fakefur.core.body;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.fakefur.core.body.internal.IndexList;
 import org.fakefur.core.body.internal.MeshPreparation;
 import org.fakefur.core.body.internal.MeshSettings;
 import org.fakefur.core.body.internal.PartData;
@@ -130,6 +133,30 @@ public final class FurMeshBuilder {
     /** Offers other UVs than {@link #uvs} for the paint, such as a light map's, on the same terms. */
     public FurMeshBuilder paintUvs(float[] uvs) {
         return set(VertexData.PAINT_UVS, "paintUvs", uvs);
+    }
+
+    /**
+     * Adds a coarser list of triangles for the distance, such as meshoptimizer makes. It uses the vertices of the part's own triangles, and is drawn once its error is under a pixel.
+     *
+     * @param error how far it strays from the part's own surface, in the units of the positions
+     */
+    public FurMeshBuilder coarser(int[] indices, float error) {
+        Checks.inRange(lastName() + ": the error of a coarser list", error, 0, Float.MAX_VALUE);
+        if (indices.length % 3 != 0) {
+            throw new IllegalArgumentException(
+                    lastName() + ": a coarser list's indices must come in threes, but there are " + indices.length);
+        }
+        BitSet used = new BitSet();
+        Arrays.stream(last().indices).forEach(used::set);
+        for (int at = 0; at < indices.length; at++) {
+            if (indices[at] < 0 || !used.get(indices[at])) {
+                throw new IllegalArgumentException(lastName() + ": a coarser list's indices[" + at + "] is "
+                        + indices[at] + ", which none of the part's own triangles uses");
+            }
+        }
+        last().coarser.add(new IndexList(indices.clone(), error));
+        last().coarser.sort(Comparator.comparingDouble(IndexList::error));
+        return this;
     }
 
     /** The host draws this part itself, such as eyes or a saddle. It still takes hits and hides the sky, and hair is short around it. */

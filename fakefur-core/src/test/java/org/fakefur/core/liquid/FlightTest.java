@@ -98,7 +98,7 @@ class FlightTest {
         shoot(liquid, Fluids.HONEY, 5, new Vector3f(500, 30, 0), new Vector3f());
         run(liquid, 0.5);
         assertThat(prop.stickiness()).isGreaterThan(0.002f);
-        assertThat(Opener.open(queue).take(Integer.MAX_VALUE).jobs())
+        assertThat(Opener.open(queue).take(Integer.MAX_VALUE, body -> false).jobs())
                 .isNotEmpty()
                 .allSatisfy(hit -> {
                     float[] mark = hit.job().data();

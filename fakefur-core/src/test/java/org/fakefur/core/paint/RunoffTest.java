@@ -45,7 +45,7 @@ class RunoffTest {
 
     /** The centres of the hits since the last call, on the mesh at rest. */
     private List<Vector3f> marks() {
-        return Opener.open(queue).take(Integer.MAX_VALUE).jobs().stream()
+        return Opener.open(queue).take(Integer.MAX_VALUE, body -> false).jobs().stream()
                 .map(waiting -> new Vector3f(waiting.job().data()))
                 .toList();
     }

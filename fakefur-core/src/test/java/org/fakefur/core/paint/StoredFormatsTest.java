@@ -53,7 +53,7 @@ class StoredFormatsTest {
                     gem.wetness(), gem.stickiness(), gem.dirt(), gem.wetness(1), gem.stickiness(1), gem.dirt(1)
                 })
                 .containsExactly(new float[] {0.1906f, 0.0552f, 0.0853f, 0.4372f, 0.2668f, 0.0600f}, within(1e-4f));
-        JobQueue.Work work = Opener.open(queue).take(Integer.MAX_VALUE);
+        JobQueue.Work work = Opener.open(queue).take(Integer.MAX_VALUE, body -> false);
         assertThat(work.jobs())
                 .extracting(waiting -> waiting.job().shape())
                 .containsExactly(Job.Shape.BLOB, Job.Shape.STAMP, Job.Shape.LEVEL, Job.Shape.RAIN);
@@ -75,7 +75,7 @@ class StoredFormatsTest {
                 })
                 .containsExactly(new float[] {0.1347f, 0.0442f, 0.0166f, 0.0475f, 0.2481f}, within(1e-4f));
         assertThat(gem.runningVolume()).isCloseTo(47.5236, within(1e-4));
-        JobQueue.Work work = Opener.open(queue).take(Integer.MAX_VALUE);
+        JobQueue.Work work = Opener.open(queue).take(Integer.MAX_VALUE, body -> false);
         assertThat(work.jobs()).hasSize(7);
         assertThat(work.jobs().get(0).job().fluid().dryColor()).isEqualTo(new Vector3f(0.25f, 0.125f, 0));
         assertThat(work.jobs().get(3).job().shape()).isEqualTo(Job.Shape.THAW);

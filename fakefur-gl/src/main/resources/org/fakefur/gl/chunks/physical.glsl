@@ -37,6 +37,13 @@ float fakefurSineToHair_(FakeFurCoat coat, float cosine) {
     return sqrt(max(1.0 - coat.straightness * cosine * cosine, 1e-8));
 }
 
+// Chosen: on a light coat the glint alone is lost, so this share of each wet lock's own light gathers on its ridge.
+// It keeps the coat's colour, so that white glints show only in the highlight.
+float fakefurRidge_(vec3 color, float wetness) {
+    float brightest = max(color.r, max(color.g, color.b));
+    return wetness * min(0.2 * brightest, 0.055 / max(brightest, 0.25));
+}
+
 // Does the work that all lights share. Pass FAKEFUR_NO_STRANDS for the far field.
 FakeFurPhysical fakefurPhysicalPrepare(FakeFurCoat coat, FakeFurSurface surface, FakeFurStrands strands) {
     FakeFurPhysical fur;
@@ -65,10 +72,7 @@ FakeFurPhysical fakefurPhysicalPrepare(FakeFurCoat coat, FakeFurSurface surface,
     vec3 skinColor = fakefurUnderFilm_(surface.skinColor, coat.filmEscape);
     fur.skinColor = coat.dryDiffuse.y * skinColor;
     fur.seen = skinColor + coat.depth * (color - skinColor);
-    // Chosen: on a light coat the glint alone is lost, so a little of each wet lock's own light gathers on its ridge.
-    // It keeps the coat's colour, so that white glints show only in the highlight.
-    float brightest = max(color.r, max(color.g, color.b));
-    fur.ridge = coat.wetness * min(0.2 * brightest, 0.055 / max(brightest, 0.25)) * color;
+    fur.ridge = fakefurRidge_(color, coat.wetness) * color;
     fur.seenDiffuse = mix(coat.dryDiffuse.y, coat.dryDiffuse.x, coat.depth);
     fur.hairAlbedo = coat.dryDiffuse.x * fakefurFiberAlbedo_(coat, color);
     fur.skinAlbedo = coat.dryDiffuse.y * fakefurFiberAlbedo_(coat, skinColor);

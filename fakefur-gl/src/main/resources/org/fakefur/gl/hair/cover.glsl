@@ -1,5 +1,7 @@
 // How much of the skin the hairs that are drawn hide, and how dark they make it.
 
+uniform float fakefurHairPresence; // under 1 as nearer bodies take the budget
+
 struct FakeFurCover {
     float presence;  // 0 where hair is too short to see
     float width;     // of the stripe that one hair stands for, in millimetres
@@ -25,7 +27,7 @@ FakeFurCover fakefurHairCover(FakeFurCoat coat, FakeFurRoot root) {
     float millimeters = coat.overcoatLength * root.lengthShare;
     FakeFurCover cover;
     cover.pixels = millimeters / root.pixelSize;
-    cover.presence = smoothstep(fakefurHairs.w, 3.0 * fakefurHairs.w + 1e-3, cover.pixels) * (1.0 - 0.9 * coat.glaze) * fakefurShareOfHairs();
+    cover.presence = smoothstep(fakefurHairs.w, 3.0 * fakefurHairs.w + 1e-3, cover.pixels) * (1.0 - 0.9 * coat.glaze) * fakefurShareOfHairs() * fakefurHairPresence;
     // Short hair cannot reach its neighbours, so it soaks into a sheet.
     cover.clumping = mix(fakefurStyle().clumping.x, fakefurStyle().clumping.y, coat.clumping * (2.0 - coat.clumping)) * smoothstep(1.5, 12.0, millimeters);
 

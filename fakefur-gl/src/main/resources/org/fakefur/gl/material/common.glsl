@@ -33,6 +33,30 @@ vec3 fakefurDepthShade(vec3 color, float wetness, float share) {
     return exp2(log2(max(share, 1e-3)) * (1.0 - filling * (0.2 + 0.55 * filling)));
 }
 
+// Scales the light on the skin, of which real hairs or shells let that share through.
+vec3 fakefurUnderCoat(vec3 color, float clumping, float shade, float mask) {
+#if defined(FAKEFUR_UNDER_HAIRS)
+    return fakefurDepthShade(color, clumping, mix(1.0, shade, mask));
+#elif defined(FAKEFUR_UNDER_SHELLS)
+    return fakefurCoatShade(color, shade * mask);
+#else
+    return vec3(1.0);
+#endif
+}
+
+// In the shade of real hairs, strands would show as flecks between them.
+void fakefurShadeStrands(inout FakeFurStrands strands, float shade) {
+#ifdef FAKEFUR_UNDER_HAIRS
+    strands.shade *= 0.45 * smoothstep(0.15, 0.55, shade);
+    strands.slope *= 0.6 * shade;
+    strands.sparkle *= shade;
+#endif
+}
+
+mat3 fakefurCofactors(mat3 m) {
+    return mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
+}
+
 // Files hold zero vectors, animators scale bones to nothing, and opposite corners of a triangle can cancel.
 vec3 fakefurUnit(vec3 direction) {
     return direction * inversesqrt(max(dot(direction, direction), 1e-36));

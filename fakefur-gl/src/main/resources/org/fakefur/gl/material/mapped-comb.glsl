@@ -27,7 +27,7 @@ void fakefurReadHair(FakeFurCoat coat, inout FakeFurSurface surface, out vec3 al
 
     // Back to the mesh at rest, exactly, or the strands would swim: normals by the transpose, the comb by the inverse.
     mat3 m = fakefurWorldFromRest;
-    mat3 cofactors = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
+    mat3 cofactors = fakefurCofactors(m);
     vec3 restNormal = fakefurStrandTurn() * fakefurUnit(fakefurUnit(surface.normal * m) / fakefurRestScale);
     float mirrored = dot(m[0], cofactors[0]) < 0.0 ? -1.0 : 1.0;
     vec3 restComb = fakefurStrandTurn() * (fakefurUnit(comb * cofactors) * fakefurRestScale * mirrored);

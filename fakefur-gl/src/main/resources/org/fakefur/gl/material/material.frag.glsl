@@ -18,7 +18,7 @@ void main() {
     FakeFurCoat coat = fakefurReadCoat(fluids);
     FakeFurSurface surface = fakefurReadSurface(color.rgb);
 #ifdef FAKEFUR_SKIN_COLOR
-    surface.skinColor = mix(surface.skinColor, color.rgb, max(max(fluids.dirt, fluids.stickiness), max(fluids.colored, fakefurSnowCover_(fluids))));
+    surface.skinColor = mix(surface.skinColor, color.rgb, fakefurSoilOnSkin(fluids));
 #endif
     float shadow = fakefurShadow(fakefurOffset, surface.normal);
     vec3 along;
@@ -26,12 +26,7 @@ void main() {
     fakefurReadHair(coat, surface, along, across);
 #ifdef FAKEFUR_STRANDS
     FakeFurStrands strands = fakefurStrands(fakefurStrandMap, coat, fakefurStrandPlace, along, across);
-#ifdef FAKEFUR_UNDER_HAIRS
-    // It lies in the shade of real hairs, and would show as flecks between them.
-    strands.shade *= 0.45 * smoothstep(0.15, 0.55, fakefurSkinShade);
-    strands.slope *= 0.6 * fakefurSkinShade;
-    strands.sparkle *= fakefurSkinShade;
-#endif
+    fakefurShadeStrands(strands, fakefurSkinShade);
 #ifdef FAKEFUR_RELIEF
     fakefurApplyRelief(relief, fluids, surface, strands);
 #endif
@@ -53,13 +48,7 @@ void main() {
         vec3 incoming = fakefurArrivingLight(light, fakefurOffset, shadow, fragment, toLight);
         radiance += incoming * fakefurShade(fur, surface, toLight);
     }
-#ifdef FAKEFUR_UNDER_HAIRS
-    radiance *= fakefurDepthShade(color.rgb, coat.clumping, mix(1.0, fakefurSkinShade, surface.mask));
-#endif
-#ifdef FAKEFUR_UNDER_SHELLS
-    radiance *= fakefurCoatShade(color.rgb, fakefurSkinShade * surface.mask);
-#endif
-
+    radiance *= fakefurUnderCoat(color.rgb, coat.clumping, fakefurSkinShade, surface.mask);
 #ifdef FAKEFUR_RELIEF
     radiance += fakefurSkyShare * fakefurSkyGlint(strands, surface, coat.glaze);
 #endif

@@ -29,21 +29,10 @@ void main() {
 #endif
 
 #ifdef FAKEFUR_STRANDS
-    FakeFurCoat dry = fakefurUnpackCoat(fakefurCoat, 0.0);
-    float strandLength = fakefurShells.x < 0.0 ? dry.hairLength : dry.lengthUnderShells;
-#ifdef FAKEFUR_HAIRS
-    // Chosen: as fine as the hair of a face, which this stands in for.
-    strandLength = min(0.2 * dry.hairLength, 9.0);
+    fakefurStrandPlace = fakefurPlaceStrands();
 #endif
-#ifdef FAKEFUR_UNDER_HAIRS
-    FakeFurCoat rootCoat = fakefurCoatUnder(fakefurReadFluids(fakefurInUv, fakefurInPaintUv));
-    fakefurSkinShade = fakefurHairCover(rootCoat, fakefurReadRoot(pose)).skinShade;
-#endif
-#ifdef FAKEFUR_UNDER_SHELLS
-    FakeFurCoat rootCoat = fakefurCoatUnder(fakefurReadFluids(fakefurInUv, fakefurInPaintUv));
-    fakefurSkinShade = fakefurShell(rootCoat, fakefurReadRoot(pose), 0, fakefurShells.x).skinShade;
-#endif
-    fakefurStrandPlace = fakefurStrandTurn() * (fakefurInPosition * fakefurRestScale) / (2.0 * strandLength);
+#if defined(FAKEFUR_UNDER_SHELLS) || defined(FAKEFUR_UNDER_HAIRS)
+    fakefurSkinShade = fakefurShadeOfCoat(pose);
 #endif
 
 #ifdef FAKEFUR_PER_VERTEX_COAT
@@ -62,10 +51,9 @@ void main() {
 
 #ifdef FAKEFUR_PER_VERTEX_COMB
 #ifdef FAKEFUR_STRANDS
-    vec3 restNormal = fakefurStrandTurn() * fakefurUnit(fakefurInNormal / fakefurRestScale);
-    vec3 across = fakefurStrandAcross(restNormal, fakefurStrandTurn() * (pose.restComb * fakefurRestScale));
-    fakefurAlongComb = cross(across, restNormal);
-    fakefurAcrossComb = pose.mirrored * across;
+    mat2x3 axes = fakefurStrandAxes(pose.restComb, pose.mirrored);
+    fakefurAlongComb = axes[0];
+    fakefurAcrossComb = axes[1];
 #endif
 #else
     fakefurWorldFromRest = pose.worldFromRest;

@@ -1,7 +1,24 @@
 // Puts a vertex in the world.
 
+#ifdef FAKEFUR_INSTANCED
+const mat4 fakefurOffsetFromModel = mat4(1.0);
+const mat3 fakefurNormalMatrix = mat3(1.0);
+
+mat4 fakefurInstanceMatrix() {
+#ifdef FAKEFUR_JOINTS
+    float total = dot(fakefurInWeights, vec4(1.0));
+    vec4 shares = total > 1e-8 ? fakefurInWeights / total : vec4(1.0, 0.0, 0.0, 0.0);
+    ivec4 joints = total > 1e-8 ? ivec4(fakefurInJoints) : ivec4(fakefurLastBone);
+    return mat4(transpose(shares.x * fakefurInstanceBone(joints.x) + shares.y * fakefurInstanceBone(joints.y)
+        + shares.z * fakefurInstanceBone(joints.z) + shares.w * fakefurInstanceBone(joints.w)));
+#else
+    return mat4(transpose(fakefurInstanceBone(fakefurLastBone)));
+#endif
+}
+#else
 uniform mat4 fakefurOffsetFromModel;
 uniform mat3 fakefurNormalMatrix;
+#endif
 uniform vec3 fakefurCombDirection;
 
 
@@ -28,7 +45,9 @@ FakeFurPose fakefurPose() {
 #ifdef FAKEFUR_HOOK_DEFORM
     fakefurDeform(vertex);
 #endif
-#ifdef FAKEFUR_JOINTS
+#ifdef FAKEFUR_INSTANCED
+    fakefurTransformVertex(vertex, fakefurInstanceMatrix());
+#elif defined(FAKEFUR_JOINTS)
     fakefurTransformVertex(vertex, fakefurSkinMatrix(ivec4(fakefurInJoints), fakefurInWeights));
 #endif
     FakeFurPose pose;

@@ -1,7 +1,9 @@
 // Linear blend skinning from a buffer texture that holds three rows for each bone, and then three for each bone's sway.
 
+#ifndef FAKEFUR_INSTANCED
 uniform samplerBuffer fakefurBones;
 uniform int fakefurLastBone;
+#endif
 uniform int fakefurSwayingJoints; // 4, or 0 for a body whose motion is not followed
 
 mat3x4 fakefurBoneRows(int joint, int skipped) {

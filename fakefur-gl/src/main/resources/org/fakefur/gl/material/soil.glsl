@@ -95,8 +95,13 @@ float fakefurHoldsSnow(float mask) {
     return smoothstep(0.6, 1.0, mask);
 }
 
+// How far fluids hide a skin that has a colour of its own.
+float fakefurSoilOnSkin(FakeFurFluids fluids) {
+    return max(max(fluids.dirt, fluids.stickiness), max(fluids.colored, fakefurSnowCover_(fluids)));
+}
+
 FakeFurCoat fakefurCoatUnder(FakeFurFluids fluids) {
-#ifdef FAKEFUR_PAINT_UV
+#if defined(FAKEFUR_PAINT_UV) || defined(FAKEFUR_SAMPLES)
     return fakefurSoiledCoat(fakefurCoat, fluids);
 #elif defined(FAKEFUR_PER_VERTEX_COAT)
     return fakefurUnpackBlendedCoat_(fakefurEvenCoat);
@@ -106,7 +111,7 @@ FakeFurCoat fakefurCoatUnder(FakeFurFluids fluids) {
 }
 
 vec3 fakefurColorUnder(FakeFurFluids fluids, vec3 color) {
-#ifdef FAKEFUR_PAINT_UV
+#if defined(FAKEFUR_PAINT_UV) || defined(FAKEFUR_SAMPLES)
     return fakefurSoiledColor(color, fluids, fakefurChosenColors());
 #else
     return color;
@@ -115,7 +120,7 @@ vec3 fakefurColorUnder(FakeFurFluids fluids, vec3 color) {
 
 // The colour that a shell's light is in proportion to. Paint can wet a coat between vertices, so there it includes the film.
 vec3 fakefurShellColor(FakeFurCoat coat, vec3 color) {
-#if defined(FAKEFUR_PAINT_UV) && defined(FAKEFUR_PHYSICAL)
+#if (defined(FAKEFUR_PAINT_UV) || defined(FAKEFUR_VERTEX_LIT)) && defined(FAKEFUR_PHYSICAL)
     return fakefurUnderFilm_(color, coat.filmEscape);
 #else
     return color;

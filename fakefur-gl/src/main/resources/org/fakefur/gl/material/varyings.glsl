@@ -39,6 +39,8 @@ FAKEFUR_VARYING float fakefurTrimMask;
 #endif
 #if defined(FAKEFUR_UNDER_SHELLS) || defined(FAKEFUR_UNDER_HAIRS)
 FAKEFUR_VARYING float fakefurSkinShade;
+#else
+const float fakefurSkinShade = 1.0;
 #endif
 #ifdef FAKEFUR_STRANDS
 FAKEFUR_VARYING vec3 fakefurStrandPlace;

@@ -9,7 +9,7 @@ struct FakeFurVertex {
 // Moves a vertex by an affine matrix. Cofactors keep the normal right under mirroring and uneven scale.
 void fakefurTransformVertex(inout FakeFurVertex vertex, mat4 matrix) {
     mat3 m = mat3(matrix);
-    mat3 cofactors = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
+    mat3 cofactors = fakefurCofactors(m);
     vertex.position = m * vertex.position + matrix[3].xyz;
     vertex.normal = cofactors * vertex.normal * (dot(m[0], cofactors[0]) < 0.0 ? -1.0 : 1.0);
     vertex.posedFromRest = m * vertex.posedFromRest;

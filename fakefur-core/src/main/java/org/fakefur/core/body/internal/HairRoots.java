@@ -119,7 +119,9 @@ public final class HairRoots {
             Triples.get(normals, root, normal);
             int[] near = tree.nearest(
                     place, 1, guide -> Triples.get(normals, guide, other).dot(normal) > LEAST_AGREEMENT);
-            int guide = near.length > 0 ? near[0] : tree.nearest(place, 1, any -> true)[0];
+            int guide = root < guides.vertexCount()
+                    ? root
+                    : near.length > 0 ? near[0] : tree.nearest(place, 1, any -> true)[0];
             place.sub(Triples.get(positions, guide, other))
                     .mulTranspose(frame(Triples.unit(Triples.get(normals, guide, other)), frame));
             Triples.put(place, roots, 2 * root);

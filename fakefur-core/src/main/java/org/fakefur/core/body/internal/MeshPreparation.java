@@ -171,11 +171,26 @@ public final class MeshPreparation {
         if (layout != null) {
             part.arrays.put(VertexData.PAINT_UVS, layout.uvs());
         }
+        given.coarser.forEach(list ->
+                part.coarser.add(new IndexList(facingAs(list.indices(), given.indices, turned), list.error())
+                        .onCopies(sources, given.vertexCount())));
         part.sources = sources;
         part.name = given.name;
         part.leftToHost = given.leftToHost;
         part.hasOwnTangents = given.has(VertexData.TANGENTS);
         return part;
+    }
+
+    // A coarse triangle is turned over if the fine ones at its first corner were.
+    private static int[] facingAs(int[] coarse, int[] fine, BitSet turned) {
+        BitSet vertices = new BitSet();
+        turned.stream()
+                .forEach(triangle ->
+                        IntStream.range(0, 3).forEach(corner -> vertices.set(fine[3 * triangle + corner])));
+        BitSet own = new BitSet();
+        IntStream.range(0, coarse.length / 3)
+                .forEach(triangle -> own.set(triangle, vertices.get(coarse[3 * triangle])));
+        return Orientation.apply(coarse, own);
     }
 
     private void addMorphs(List<PartData> parts, @Nullable PaintMesh paintMesh) {

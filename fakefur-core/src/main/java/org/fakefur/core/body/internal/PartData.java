@@ -21,6 +21,9 @@ public final class PartData {
     public final List<Morph> morphs = new ArrayList<>();
 
     public final int[] indices;
+
+    /** In order of their errors. */
+    public final List<IndexList> coarser = new ArrayList<>();
     /** For each vertex, the one of the host's that it copies. */
     public int[] sources = {};
 

@@ -1,5 +1,6 @@
 package org.fakefur.core.paint.internal;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -26,6 +27,12 @@ public final class Body {
 
     public double dryingTime = 120;
     public double meltingTime = 1200;
+
+    /** Whether a scene draws it, and so knows how large it is on screen. */
+    public volatile boolean isInScene;
+
+    /** Counts the changes to its sample points, other than by drying. */
+    private long revision;
 
     /** Whether its state has colour channels. The queue reads it without the lock. */
     volatile boolean hasColors;
@@ -193,6 +200,7 @@ public final class Body {
         amounts.begin(job);
         double covered = state().apply(job, amounts);
         boolean touched = covered > 0;
+        revision++;
         hasColors |= FluidChannels.needsColors(fluid);
         if (shape == Job.Shape.LEVEL && touched && fluid.wetness() > 0 && gravity.lengthSquared() > 0) {
             runoff().wading.add(job, covered);
@@ -218,6 +226,20 @@ public final class Body {
         if (queue != null) {
             queue.add(this, job);
         }
+    }
+
+    public synchronized long revision() {
+        return revision;
+    }
+
+    public boolean hasColors() {
+        return hasColors;
+    }
+
+    /** Writes four bytes for each sample point as a fluid map has them, but with the present wetness in red, and then that many colour layers. Returns the drying clock. */
+    public synchronized double packSamples(ByteBuffer dest, int colorLayers) {
+        state().pack(dest, colorLayers, clock);
+        return clock;
     }
 
     /** Channels are wetness, stickiness and dirt. The bone after the last is the whole body. */
@@ -434,6 +456,7 @@ public final class Body {
     }
 
     private void wipe() {
+        revision++;
         amounts.wipe();
         hasColors = false;
         runoff = null;

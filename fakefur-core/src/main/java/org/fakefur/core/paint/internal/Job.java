@@ -136,6 +136,23 @@ public final class Job {
         return alike;
     }
 
+    /** One volume that does much the same as this and a later one, or null. The rain's direction on each bone is their mean. */
+    @Nullable
+    Job followedBy(Job later) {
+        if (shape != later.shape
+                || !fluid.equals(later.fluid)
+                || later.clock - clock >= MERGING_TIME
+                || (shape != Shape.RAIN && !Arrays.equals(data, later.data))) {
+            return null;
+        }
+        float[] rows = new float[data.length];
+        for (int i = 0; i < rows.length; i++) {
+            rows[i] =
+                    data[i] + (later.data[i] - data[i]) * later.strength / Math.max(strength + later.strength, 1e-30f);
+        }
+        return new Job().set(shape, fluid, Math.min(strength + later.strength, 1e6f), clock, rows, null);
+    }
+
     private boolean coincidesWith(Job other) {
         boolean same = distanceTo(other) < 0.1f * width();
         for (int i = 4; i < 12; i++) {

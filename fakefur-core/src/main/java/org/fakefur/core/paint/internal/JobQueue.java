@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -171,11 +172,20 @@ public final class JobQueue {
                 .toList();
     }
 
-    /** Removes all replacements and backlogs, and jobs worth the budget; at least one, unless the budget is 0. They count as painted. */
-    public synchronized Work take(int budget) {
+    /** Removes all replacements and backlogs, and jobs worth the budget; at least one, unless the budget is 0. Those of a body that
+     * {@code isFree} are all taken, and cost nothing. They count as painted. */
+    public synchronized Work take(int budget, Predicate<Body> isFree) {
         Map<Body, Double> floors = new HashMap<>();
         waiting.forEach(slot -> floors.putIfAbsent(slot.body, slot.job.clock()));
-        List<Waiting> taken = newestFirst ? takeNewestAndRandom(budget, floors) : takeOldest(budget);
+        List<Waiting> taken = new ArrayList<>();
+        for (Slot slot : waiting) {
+            if (isFree.test(slot.body)) {
+                taken.add(slot.copy());
+                free(slot);
+            }
+        }
+        waiting.removeIf(slot -> slot.body == null);
+        taken.addAll(newestFirst ? takeNewestAndRandom(budget, floors) : takeOldest(budget));
         tally(Count.PAINTED, taken.size());
         Work work = new Work(List.copyOf(replacements.values()), new LinkedHashMap<>(backlogs), taken, floors);
         replacements.clear();

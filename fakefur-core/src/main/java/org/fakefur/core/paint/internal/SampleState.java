@@ -1,5 +1,6 @@
 package org.fakefur.core.paint.internal;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -158,6 +159,19 @@ final class SampleState {
             values[i] = (short) Math.round(0xFFFF * value(i / CHANNELS, i % CHANNELS, clock));
         }
         return values;
+    }
+
+    void pack(ByteBuffer dest, int colorLayers, double clock) {
+        for (int layer = -1; layer < colorLayers; layer++) {
+            for (int i = 0; i < samples.count; i++) {
+                int texel = 0;
+                for (int channel = 0; channel < CHANNELS; channel++) {
+                    double value = layer < 0 ? value(i, channel, clock) : color(i, CHANNELS * layer + channel);
+                    texel = (texel << 8) | Math.min(255, (int) (255 * value + 0.5));
+                }
+                dest.putInt(texel);
+            }
+        }
     }
 
     void set(short[] values, double clock) {

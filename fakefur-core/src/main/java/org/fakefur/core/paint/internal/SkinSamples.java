@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fakefur.core.internal.PointTree;
 import org.fakefur.core.internal.Triples;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -125,6 +126,26 @@ public final class SkinSamples {
             }
         }
         return best;
+    }
+
+    /** For each vertex, the four nearest points that face its way. */
+    public float[] nearestTo(float[] vertexPositions, float[] vertexNormals) {
+        PointTree tree = new PointTree(positions);
+        float[] nearest = new float[vertexPositions.length / 3 * 4];
+        Vector3f place = new Vector3f();
+        Vector3f normal = new Vector3f();
+        Vector3f other = new Vector3f();
+        for (int vertex = 0; vertex < nearest.length / 4; vertex++) {
+            Triples.get(vertexNormals, vertex, normal);
+            int[] found = tree.nearest(
+                    Triples.get(vertexPositions, vertex, place),
+                    4,
+                    i -> Triples.get(normals, i, other).dot(normal) >= 0);
+            for (int slot = 0; slot < 4 && found.length > 0; slot++) {
+                nearest[4 * vertex + slot] = (float) found[slot % found.length];
+            }
+        }
+        return nearest;
     }
 
     /** The middles of each triangle's equal parts. */

@@ -1,12 +1,14 @@
 package org.fakefur.gl.internal.body;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.glUniform3f;
+import static org.lwjgl.opengl.GL33C.glUniform4fv;
 
 import java.util.List;
 import java.util.Objects;
-import org.fakefur.core.Shells;
+import org.fakefur.core.FurParameter;
 import org.fakefur.core.body.internal.PartData;
 import org.fakefur.core.body.internal.Touches;
+import org.fakefur.core.internal.Opener;
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.TextureUnits;
 import org.fakefur.gl.internal.device.Uniform;
@@ -21,17 +23,22 @@ import org.fakefur.gl.internal.shader.Attribute;
 import org.fakefur.gl.internal.shader.Stage;
 import org.fakefur.gl.internal.shader.Switch;
 import org.fakefur.gl.internal.shader.Variant;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** A material on the parts of a body. One serves a whole scene, and allocates only for a variant that is new. */
-public final class BodyCall extends DrawCall {
-    /** All but those that are left to the host. */
-    public static final int ALL_PARTS = -1;
-
+/** A material on the parts of one body, or of a batch of instances. One serves a whole scene, and allocates only for a variant that is new. */
+final class BodyCall extends DrawCall {
     /** Below this, vertices are too far apart to carry the shells' light and shadow. */
     private static final int COARSE_TRIANGLES = 8000;
 
+    /** Chosen, in pixels: a skin of narrower triangles is lit at its vertices. */
+    private static final double WIDEST_LIT_TRIANGLE = 16;
+
+    private static final Vector3fc NO_TINT = new Vector3f(1);
+
     private final SharedResources resources;
+
     /** Of the part that is being drawn, before its stage and its light. */
     private final Variant ofPart = new Variant();
 
@@ -40,92 +47,207 @@ public final class BodyCall extends DrawCall {
     private final HairPasses hairs;
     private final float[] touches = new float[Touches.FLOATS * Touches.MOST_MARKS];
     private int touchCount;
+    private @Nullable CoatRenderer renderer;
+    private @Nullable MaterialState material;
     private @Nullable PartBuffers buffers;
-    private boolean hasShells;
-    private boolean hasHairs;
-    private boolean showsHairs;
+    private int viewportHeight;
+    private int level;
+
+    /** 0 while one body is drawn by itself. */
+    private int instanceCount;
+
+    /** Whether real hairs take the place of shells. */
+    private boolean growsHairs;
 
     BodyCall(SharedResources resources) {
         this.resources = resources;
         hairs = new HairPasses(this, resources, regions.layers);
     }
 
-    /** A null pass is every skin and then the shells, or one part's skin would cover another's fringe. Returns the number of shells. */
-    float draw(CoatRenderer renderer, MaterialState material, BodyState body, @Nullable Pass pass, int part) {
-        view = body.scene.view;
-        camera = body.scene.cameraFor(pass);
-        model = body.model;
-        bones = body.rows;
-        fluids = body.paintedMap();
-        hasShells = material.detail.hasShells();
-        hasHairs = false;
-        revision++;
-        regions.choose(material.coat, body.mesh);
+    void begin(CoatRenderer with, MaterialState coat, SceneState scene, @Nullable Pass pass) {
+        camera = scene.cameraFor(pass);
+        viewportHeight = scene.view.viewport.pixels();
+        use(with, coat, scene);
+    }
+
+    /** Fills a sighting, but for its share of the hair. Returns false if the body is out of view. */
+    boolean measure(BodyState body, Sighting dest) {
+        MeshBuffers mesh = select(body);
+        // Nothing bounds what a hook does.
+        if (material().variant.deformHook.isEmpty() && !body.isInView(camera, mesh.balls, regions.longest)) {
+            return false;
+        }
+        dest.body = body;
+        dest.paint = body.paint();
+        dest.soil = dest.paint == null || !dest.paint.showsFromAfar()
+                ? 0
+                : Opener.open(body.character()).hasColors() ? 2 : 1;
+        dest.middlePixel = renderer().pixelSizeAt(model.depth(camera, 0));
+        dest.pixelsAcross = body.pixelsAcross(camera, viewportHeight);
+        double nearPixel = renderer().pixelSizeAt(model.depth(camera, 0.5f));
+        dest.meshPixel =
+                nearPixel * model.unitsPerMillimeter() * body.mesh.radius() / Math.max(model.worldRadius(), 1e-30f);
+        dest.coarseness = 0;
+        for (int part = 0; part < mesh.parts.size(); part++) {
+            dest.coarseness += mesh.parts.get(part).levelFor(dest.meshPixel);
+        }
+        // Their pattern has averaged out once a pixel is as wide as its cells.
+        dest.showsStrands = nearPixel
+                < (growsHairs ? 0.4 : 2) * material().coat.parameters().get(FurParameter.HAIR_LENGTH);
+        dest.shells = growsHairs ? 0 : renderer().chooseShells(material(), this);
+        dest.wantedRibbons = growsHairs ? wantHairs(mesh) : 0;
+        return true;
+    }
+
+    /** Whether the light at its vertices looks the same as the light at its pixels would. */
+    boolean suitsVertexLight(Sighting one) {
+        Variant own = material().variant;
+        boolean suits =
+                !own.has(Switch.NORMAL_MAP) && !own.has(Switch.PER_PIXEL_SHELLS) && own.visibilityHook.isEmpty();
+        List<PartBuffers> parts = resources.buffersOf(one.body().mesh).parts;
+        for (int part = 0; part < parts.size(); part++) {
+
+            suits &= parts.get(part).triangleWidth(levelOf(one, parts.get(part))) < WIDEST_LIT_TRIANGLE * one.meshPixel;
+        }
+        return suits;
+    }
+
+    void drawSingle(Sighting one, Pass pass, int only) {
+        boolean showsHairs = one.hasHairs() && pass != Pass.DEPTH;
+        if (pass == Pass.SHELLS && !showsHairs && one.shells <= 0) {
+            return;
+        }
+        BodyState body = one.body();
+        MeshBuffers mesh = select(body);
+        body.followMotion();
+        fluids = one.hasMap() ? one.paint : null;
         touchCount = body.touches.count();
         body.touches.pack(camera.eye(), touches);
-        float shells = renderer.chooseShells(material, this);
-        showsHairs = false;
-        if (shells != CoatRenderer.NO_SHELLS
-                && material.detail.hasHairs()
-                && body.scene.hairBudget > 0
-                && resources.canDrawHairs) {
-            shells = 0;
-            showsHairs = pass != Pass.DEPTH;
-            if (showsHairs) {
-                int budget =
-                        body.scene.hairBudget * Math.min(material.maxShells(), Shells.DEFAULT_CAP) / Shells.DEFAULT_CAP;
-                hairs.choose(
-                        resources.buffersOf(body.mesh),
-                        budget,
-                        renderer.nearestPixelSize(this),
-                        material.detail == Detail.HAIRS,
-                        pass == Pass.SHADOW);
-            }
-            hasHairs = true;
+        if (showsHairs) {
+            wantHairs(mesh);
+            hairs.grant(one.hairShare, one.hairPresence, pass == Pass.SHADOW);
         }
-        renderer.state.beginOwnGeometry();
-        try {
-            drawParts(renderer, material, body, pass == null ? Pass.SKIN : pass, part, shells);
-            if (pass == null) {
-                drawParts(renderer, material, body, Pass.SHELLS, part, shells);
-            }
-        } finally {
-            renderer.units.returnBorrowed();
-            renderer.state.endOwnGeometry();
-        }
-        return Math.max(shells, 0);
-    }
-
-    private void drawParts(
-            CoatRenderer renderer, MaterialState material, BodyState body, Pass pass, int only, float shells) {
-        List<PartBuffers> all = resources.buffersOf(body.mesh).parts;
-        for (int index = 0; index < all.size(); index++) {
-            PartData part = body.mesh.parts().get(index);
-            if (part.indices.length > 0 && (only == ALL_PARTS ? !part.leftToHost : index == only)) {
-                buffers = all.get(index);
-                buffers.morph(part, body.morphWeights);
-                describe(material, body, part, all.get(index));
+        boolean isVertexLit = fluids == null && suitsVertexLight(one);
+        for (int index = 0; index < mesh.parts.size(); index++) {
+            if (selectPart(body, index, only)) {
+                level = levelOf(one, mesh.parts.get(index));
+                ofPart.set(Switch.VERTEX_LIT, isVertexLit);
                 if (showsHairs && hairs.coverSkin() && pass == Pass.SKIN) {
-                    renderer.drawSkin(material, this, Stage.SKIN_UNDER_HAIRS, 0);
+                    renderer().drawSkin(material(), this, Stage.SKIN_UNDER_HAIRS, 0);
                 } else {
-                    renderer.draw(material, this, pass, shells);
+                    renderer().draw(material(), this, pass, one.shells);
                 }
                 if (showsHairs && pass != Pass.SKIN) {
-                    hairs.draw(renderer, material, body, index, pass == Pass.SHADOW);
+                    hairs.draw(renderer(), material(), body, index, pass == Pass.SHADOW);
                 }
             }
         }
     }
 
-    private void describe(MaterialState material, BodyState body, PartData part, PartBuffers own) {
-        ofPart.copyFrom(material.variant)
+    /** Their skins. They are {@link Sighting#isLike alike}. */
+    void drawInstances(List<Sighting> batch, Pass pass, int only) {
+        Sighting first = batch.get(0);
+        MeshBuffers mesh = select(first.body());
+        bones = null;
+        tint = NO_TINT;
+        instanceCount = batch.size();
+        boolean showsStrands = false;
+        for (int i = 0; i < batch.size(); i++) {
+            showsStrands |= batch.get(i).showsStrands;
+        }
+        resources.instances.upload(batch, material().coat, camera.eye());
+        for (int index = 0; index < mesh.parts.size(); index++) {
+            if (selectPart(first.body(), index, only)) {
+                level = mesh.parts.get(index).levelFor(first.meshPixel);
+                describeInstances(first.body(), index, pass == Pass.SKIN ? first.soil : 0, showsStrands);
+                renderer().draw(material(), this, pass, Math.min(first.shells, 0));
+            }
+        }
+    }
+
+    /** Compiles each program that the body can need while it is clean, and grows its hairs. */
+    void prepare(CoatRenderer with, MaterialState coat, BodyState body) {
+        use(with, coat, body.scene);
+        MeshBuffers mesh = resources.buffersOf(body.mesh);
+        regions.choose(coat.coat, body.mesh);
+        fluids = null;
+        touchCount = 0;
+        for (int index = 0; index < mesh.parts.size(); index++) {
+            if (selectPart(body, index, Herd.ALL_PARTS)) {
+                prepareSkins();
+                if (growsHairs) {
+                    hairs.prepare(mesh, this::program);
+                } else if (hasShells()) {
+                    List.of(Stage.SHELLS, Stage.SHELLS_DEPTH).forEach(this::program);
+                    pattern(PatternTexture.Kind.TUFTS);
+                }
+                for (boolean strands : new boolean[] {true, false}) {
+                    describeInstances(body, index, 0, strands);
+                    List.of(Stage.SKIN, Stage.SKIN_DEPTH).forEach(this::program);
+                }
+            }
+        }
+    }
+
+    private void prepareSkins() {
+        for (boolean isVertexLit : new boolean[] {true, false}) {
+            ofPart.set(Switch.VERTEX_LIT, isVertexLit);
+            List.of(
+                            Stage.SKIN_DEPTH,
+                            Stage.SKIN,
+                            !hasShells() ? Stage.SKIN : growsHairs ? Stage.SKIN_UNDER_HAIRS : Stage.SKIN_UNDER_SHELLS)
+                    .forEach(this::program);
+        }
+    }
+
+    private void use(CoatRenderer with, MaterialState coat, SceneState scene) {
+        renderer = with;
+        material = coat;
+        view = scene.view;
+        growsHairs = coat.detail.hasHairs() && coat.maxShells() > 0 && scene.hairBudget > 0 && resources.canDrawHairs;
+    }
+
+    private MeshBuffers select(BodyState body) {
+        model = body.model;
+        bones = body.rows;
+        tint = body.tint;
+        wetness = body.wetness;
+        fluids = null;
+        touchCount = 0;
+        instanceCount = 0;
+        revision++;
+        regions.choose(material().coat, body.mesh);
+        renderer().sizePixels(this, viewportHeight);
+        return resources.buffersOf(body.mesh);
+    }
+
+    private double wantHairs(MeshBuffers mesh) {
+        return hairs.want(mesh, renderer().nearestPixelSize(this), material().detail == Detail.HAIRS);
+    }
+
+    // Coarser triangles cross the paint atlas's seams, and shells need all their vertices.
+    private static int levelOf(Sighting one, PartBuffers part) {
+        return one.hasMap() || one.shells > 0 ? 0 : part.levelFor(one.meshPixel);
+    }
+
+    /** Returns false if that part is not drawn. */
+    private boolean selectPart(BodyState body, int index, int only) {
+        PartData part = body.mesh.parts().get(index);
+        if (part.indices.length == 0 || (only == Herd.ALL_PARTS ? part.leftToHost : index != only)) {
+            return false;
+        }
+        PartBuffers own = resources.buffersOf(body.mesh).parts.get(index);
+        buffers = own;
+        own.morph(part, body.morphWeights);
+        ofPart.copyFrom(material().variant)
                 .set(Switch.INTEGER_JOINTS, false)
-                .set(Switch.HAIRS, hasHairs)
+                .set(Switch.HAIRS, growsHairs)
                 .set(Switch.HAIR_COLORS, regions.hasColors)
                 .set(Switch.COLORED_FLUIDS, fluids != null && fluids.colorTexture() != 0)
                 .locations
                 .clear();
         ofPart.locations.putAll(own.locations);
+        ofPart.locations.remove(Attribute.SAMPLES);
         // A clean body costs what one that cannot be painted does.
         if (fluids == null) {
             ofPart.locations.remove(Attribute.PAINT_UV);
@@ -139,11 +261,32 @@ public final class BodyCall extends DrawCall {
         if (body.mesh.triangleCount() < COARSE_TRIANGLES) {
             ofPart.set(Switch.PER_PIXEL_SHELLS, true);
         }
+        return true;
+    }
+
+    private void describeInstances(BodyState body, int part, int soil, boolean strands) {
+        ofPart.set(Switch.INSTANCED, true)
+                .set(Switch.VERTEX_LIT, true)
+                .set(Switch.STRANDS, strands && material().variant.has(Switch.STRANDS))
+                .set(Switch.COLORED_FLUIDS, soil > 1);
+        if (soil > 0) {
+            PartBuffers own = Objects.requireNonNull(buffers);
+            own.prepareSamples(body.mesh.parts().get(part), Objects.requireNonNull(body.mesh.paintMesh()));
+            ofPart.locations.put(Attribute.SAMPLES, own.locations.get(Attribute.SAMPLES));
+        }
+    }
+
+    private CoatRenderer renderer() {
+        return Objects.requireNonNull(renderer);
+    }
+
+    private MaterialState material() {
+        return Objects.requireNonNull(material);
     }
 
     @Override
     protected boolean hasShells() {
-        return hasShells;
+        return material().detail.hasShells();
     }
 
     @Override
@@ -153,7 +296,10 @@ public final class BodyCall extends DrawCall {
 
     @Override
     protected ShaderProgram program(Stage stage) {
-        wanted.copyFrom(ofPart).at(stage).set(Switch.TOUCHED, touchCount > 0 && (stage.isShells() || stage.isGuides()));
+        wanted.copyFrom(ofPart)
+                .at(stage)
+                .set(Switch.VERTEX_LIT, ofPart.has(Switch.VERTEX_LIT) && stage.isLitSkin())
+                .set(Switch.TOUCHED, touchCount > 0 && (stage.isShells() || stage.isGuides()));
         hairs.specialize(wanted);
         view.specialize(wanted);
         return resources.programs.program(wanted);
@@ -178,6 +324,9 @@ public final class BodyCall extends DrawCall {
     protected void bindOwn(ShaderProgram program, TextureUnits units) {
         hairs.bind(program, units);
         regions.bind(program, hairs.layer);
+        if (instanceCount > 0) {
+            resources.instances.bind(program, units);
+        }
         if (touchCount > 0) {
             glUniform4fv(program.location(Uniform.TOUCHES), touches);
             glUniform3f(
@@ -190,6 +339,6 @@ public final class BodyCall extends DrawCall {
 
     @Override
     protected void draw(int instances) {
-        Objects.requireNonNull(buffers).draw(instances);
+        Objects.requireNonNull(buffers).draw(level, instanceCount > 0 ? instanceCount : instances);
     }
 }

@@ -1,8 +1,11 @@
 package org.fakefur.gl.internal.body;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.fakefur.core.FurMotion;
+import org.fakefur.core.WetnessTracker;
+import org.fakefur.core.body.internal.BoneBalls;
 import org.fakefur.core.body.internal.PreparedMesh;
 import org.fakefur.core.body.internal.Touches;
 import org.fakefur.core.body.internal.VertexData;
@@ -16,11 +19,13 @@ import org.fakefur.gl.internal.material.Pass;
 import org.fakefur.gl.internal.paint.MapPainter;
 import org.fakefur.gl.internal.paint.PaintedMap;
 import org.fakefur.gl.internal.scene.BoneRows;
+import org.fakefur.gl.internal.scene.CameraUniforms;
 import org.fakefur.gl.internal.scene.Matrices;
 import org.fakefur.gl.internal.scene.ModelUniforms;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /** One animal. Its one pose drives its skinning, its hair's motion, and its hits, paint and liquid. */
@@ -37,6 +42,8 @@ public final class BodyState {
     public final @Nullable BoneRows rows;
 
     public final Touches touches;
+    public final Vector3f tint = new Vector3f(1);
+    public final WetnessTracker wetness = new WetnessTracker();
     final float[] morphWeights;
 
     /** The seconds that it has been advanced by. */
@@ -46,6 +53,8 @@ public final class BodyState {
     private final Matrix4f[] bones;
     private final Vector3f center = new Vector3f();
     private final Vector3f gravity = new Vector3f();
+    private final Matrix4f scratch = new Matrix4f();
+    private final List<BodyState> alone = List.of(this);
     private boolean closed;
 
     BodyState(SceneState scene, PreparedMesh mesh) {
@@ -60,6 +69,9 @@ public final class BodyState {
         morphWeights = new float[mesh.morphNames().size()];
         PaintMesh paintMesh = mesh.paintMesh();
         character = paintMesh == null ? null : new FurCharacter(paintMesh, scene.queue);
+        if (character != null) {
+            Opener.open(character).isInScene = true;
+        }
         model.setSkinScale(mesh.skinScale());
         model.setBounds(mesh.center(), mesh.radius());
     }
@@ -111,12 +123,9 @@ public final class BodyState {
     /** A null pass is the skin and then the shells. Returns the number of shells. */
     public float draw(CoatRenderer renderer, MaterialState material, @Nullable Pass pass, int part) {
         check();
-        SharedResources resources = scene.resources();
-        model.setMotion(motion);
-        if (rows != null) {
-            rows.setMotion(motion);
-        }
-        return resources.call.draw(renderer, material, this, pass, part);
+        Herd herd = scene.resources().herd;
+        herd.draw(renderer, material, alone, pass, part);
+        return herd.mostShells;
     }
 
     public void check() {
@@ -141,12 +150,57 @@ public final class BodyState {
         return bone < 0 ? dest.set(model.model()) : model.model().mulAffine(bones[bone], dest);
     }
 
-    /** Null while it is clean. */
+    /** Null if it takes no paint, or nothing in its scene has been painted. */
     @Nullable
-    PaintedMap paintedMap() {
+    PaintedMap paint() {
         MapPainter painter = scene.existingPainter();
-        PaintedMap map = painter == null || character == null ? null : painter.mapFor(Opener.open(character));
-        return map == null || map.texture() == 0 ? null : map;
+        return painter == null || character == null ? null : painter.mapFor(Opener.open(character));
+    }
+
+    int boneCount() {
+        return bones.length;
+    }
+
+    void followMotion() {
+        model.setMotion(motion);
+        if (rows != null) {
+            rows.setMotion(motion);
+        }
+    }
+
+    /** Of the ball around it at rest. */
+    float pixelsAcross(CameraUniforms camera, int viewportHeight) {
+        return (float) (2
+                * model.worldRadius()
+                * viewportHeight
+                / Math.max(camera.viewHeightAtUnitDepth() * model.depth(camera, 0), 1e-20));
+    }
+
+    /** Quick, but wrong for a limb that reaches far from where it rests. */
+    boolean seemsInView(CameraUniforms camera) {
+        return camera.sidesOutside(model.worldCenter(center), model.worldRadius()) == 0;
+    }
+
+    /** False only if nothing of it can show, with hair of that many millimetres. */
+    boolean isInView(CameraUniforms camera, BoneBalls skin, double hairLength) {
+        if (seemsInView(camera)) {
+            return true;
+        }
+        float widening = skin.widening(morphWeights);
+        int sides = ~0;
+        for (int bone = 0; bone < skin.balls.size() && sides != 0; bone++) {
+            Vector4fc ball = skin.balls.get(bone);
+            if (ball.w() >= 0) {
+                Matrix4f posed = rows != null && bone < bones.length
+                        ? model.model().mulAffine(rows.load(bone, scratch), scratch)
+                        : scratch.set(model.model());
+                // No direction is stretched by more than the length of all three scales.
+                float radius = (ball.w() + widening) * posed.getScale(center).length()
+                        + (float) hairLength * model.unitsPerMillimeter();
+                sides &= camera.sidesOutside(posed.transformPosition(ball.x(), ball.y(), ball.z(), center), radius);
+            }
+        }
+        return sides == 0;
     }
 
     private void checkBones(Matrix4fc[] skinning) {

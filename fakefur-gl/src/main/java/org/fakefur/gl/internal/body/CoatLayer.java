@@ -23,6 +23,9 @@ final class CoatLayer {
     // pixel wide and still hide the skin.
     private static final double RIBBONS_PER_STREAK = 1.9;
 
+    /** Chosen: the share of a pixel's width below which a lone hair does not show. */
+    private static final double FAINTEST_WHISKER = 0.08;
+
     final int region;
 
     /** Null for a region that has none. */
@@ -56,7 +59,7 @@ final class CoatLayer {
     void want(MeshBuffers mesh, double millimeters, double pixelSize, boolean all) {
         ribbons = 0;
         shortestPixels = all ? 0 : coat != null && coat.isLong ? SHORTEST_LONG_PIXELS : SHORTEST_PIXELS;
-        if (coat == null || coat.reach <= shortestPixels * pixelSize) {
+        if (coat == null || coat.reach <= shortestPixels * pixelSize || (!all && isFaintWhiskers(pixelSize))) {
             return;
         }
         FurParameters hair = coat.parameters;
@@ -86,5 +89,11 @@ final class CoatLayer {
     /** Writes {@code fakefurHairs} for a part with that many ribbons. */
     Vector4f settings(double ofPart, double rootSpacing, Vector4f dest) {
         return dest.set(ribbons * lengthShare / Math.max(area, 1e-12), ofPart, rootSpacing, shortestPixels);
+    }
+
+    private boolean isFaintWhiskers(double pixelSize) {
+        FurParameters hair = coat().parameters;
+        return hair.get(FurParameter.GUARD_SHARE) == 1
+                && 2 * hair.get(FurParameter.BASE_RADIUS) < FAINTEST_WHISKER * pixelSize;
     }
 }

@@ -2,7 +2,9 @@ package org.fakefur.gl.internal.body;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.util.EnumSet;
 import java.util.List;
+import java.util.function.Consumer;
 import org.fakefur.core.FurParameter;
 import org.fakefur.core.FurParameters;
 import org.fakefur.gl.internal.device.DrawState;
@@ -42,6 +44,8 @@ final class HairPasses {
     private double millimeters;
     private double pixelSize;
 
+    private float presence;
+
     HairPasses(BodyCall call, SharedResources resources, List<CoatLayer> layers) {
         this.call = call;
         this.resources = resources;
@@ -49,8 +53,8 @@ final class HairPasses {
         layer = layers.get(0);
     }
 
-    /** Shares the budget between the coats of the whole body. With {@code all} they use it up, however few would show. */
-    void choose(MeshBuffers mesh, int budget, double nearestPixelSize, boolean all, boolean forShadow) {
+    /** What the coats of the whole body would like, as {@link CoatLayer#cost} counts it. With {@code all} that is the most there can be, however few would show. */
+    double want(MeshBuffers mesh, double nearestPixelSize, boolean all) {
         call.model.restScale(restScale);
         millimeters = Math.cbrt((double) restScale.x * restScale.y * restScale.z);
         pixelSize = nearestPixelSize;
@@ -59,8 +63,14 @@ final class HairPasses {
             layers.get(i).want(mesh, millimeters, pixelSize, all);
             cost += layers.get(i).cost();
         }
-        for (int i = 0; cost > 0 && i < layers.size(); i++) {
-            layers.get(i).ribbons *= Math.min(budget / cost, 1) * (forShadow ? SHADOW_SHARE : 1);
+        return cost;
+    }
+
+    /** Gives them that share of what they last wanted. */
+    void grant(double share, float shown, boolean forShadow) {
+        presence = shown;
+        for (int i = 0; i < layers.size(); i++) {
+            layers.get(i).ribbons *= share * (forShadow ? SHADOW_SHARE : 1);
         }
         select(layers.get(0), 0);
     }
@@ -87,6 +97,20 @@ final class HairPasses {
         }
     }
 
+    /** Grows the hairs of each coat, and hands on each stage that draws them. */
+    void prepare(MeshBuffers mesh, Consumer<Stage> compiler) {
+        for (CoatLayer each : layers) {
+            if (each.coat != null) {
+                layer = each;
+                mesh.hairs(each.region);
+                resources.hairScratch();
+                EnumSet.range(each.coat.isLong ? Stage.CHAINS : Stage.GUIDES, Stage.RIBBONS_DEPTH)
+                        .forEach(compiler);
+            }
+        }
+        layer = layers.get(0);
+    }
+
     void specialize(Variant variant) {
         if (variant.stage.isHairs()) {
             PackedCoat coat = layer.coat();
@@ -99,6 +123,7 @@ final class HairPasses {
 
     void bind(ShaderProgram program, TextureUnits units) {
         program.set(Uniform.HAIRS, settings);
+        glUniform1f(program.location(Uniform.HAIR_PRESENCE), presence);
         if (program.location(Uniform.GUIDE_BUFFER) >= 0 || program.location(Uniform.POINT_BUFFER) >= 0) {
             resources.hairScratch().guides.bind(program, Uniform.GUIDE_BUFFER, units);
             resources.hairScratch().points.bind(program, Uniform.POINT_BUFFER, units);
@@ -138,7 +163,8 @@ final class HairPasses {
         DrawState state = renderer.state;
         renderer.use(material, call, forShadow ? Stage.GUIDES_DEPTH : Stage.GUIDES, 0, forShadow);
         state.beginCapture(scratch.guides.buffer);
-        hairs.guides.drawPoints();
+        // The first roots are the guides themselves, so few ribbons need few guides.
+        hairs.guides.drawPoints(count);
         state.endCapture();
 
         renderer.use(material, call, forShadow ? Stage.HAIR_POINTS_DEPTH : Stage.HAIR_POINTS, 0, forShadow);
@@ -174,7 +200,7 @@ final class HairPasses {
         mesh.bindField(program, renderer.units);
         glUniform1f(program.location(Uniform.CHAIN_SECONDS), seconds);
         renderer.state.beginCapture(written.buffer);
-        hairs.guides.drawPoints();
+        hairs.guides.drawPoints(Integer.MAX_VALUE);
         renderer.state.endCapture();
         chains = written;
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.fakefur.core.body.FurRegion;
+import org.fakefur.core.body.internal.BoneBalls;
 import org.fakefur.core.body.internal.DistanceField;
 import org.fakefur.core.body.internal.HairRoots;
 import org.fakefur.core.body.internal.PreparedMesh;
@@ -24,6 +25,7 @@ final class MeshBuffers {
     final WeakReference<PreparedMesh> mesh;
 
     final List<PartBuffers> parts;
+    final BoneBalls balls;
 
     /** Each part's, for the main coat and then for each region. */
     private final List<List<HairBuffers>> layers = Stream.<List<HairBuffers>>generate(ArrayList::new)
@@ -35,6 +37,7 @@ final class MeshBuffers {
 
     MeshBuffers(PreparedMesh mesh) {
         this.mesh = new WeakReference<>(mesh);
+        balls = new BoneBalls(mesh);
         try (GlStateGuard guard = new GlStateGuard(true)) {
             parts = mesh.parts().stream()
                     .map(part -> new PartBuffers(part, mesh.morphNames().size(), guard))

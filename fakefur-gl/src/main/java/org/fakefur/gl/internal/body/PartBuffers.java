@@ -7,9 +7,13 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.fakefur.core.body.internal.IndexList;
 import org.fakefur.core.body.internal.PartData;
 import org.fakefur.core.body.internal.VertexData;
 import org.fakefur.core.internal.Morph;
+import org.fakefur.core.internal.Opener;
+import org.fakefur.core.paint.PaintMesh;
 import org.fakefur.gl.internal.device.Buffers;
 import org.fakefur.gl.internal.device.GlStateGuard;
 import org.fakefur.gl.internal.shader.Attribute;
@@ -17,6 +21,8 @@ import org.fakefur.gl.internal.shader.Attribute;
 /** One part of a prepared mesh on the GPU. All bodies of that mesh share it. */
 final class PartBuffers {
     private record Slot(Attribute attribute, VertexData data) {}
+
+    private record Level(int first, int count, float error, float triangleWidth) {}
 
     /** Each is at the location of its place here, and the two of the morphs follow. */
     private static final List<Slot> SLOTS = List.of(
@@ -32,6 +38,9 @@ final class PartBuffers {
             new Slot(Attribute.VERTEX_COLOR, VertexData.COLORS),
             new Slot(Attribute.SKY_SEEN, VertexData.SKY));
 
+    /** Where a guide has its lock. */
+    private static final int SAMPLES_LOCATION = 13;
+
     /** After the two of a guide's lock. */
     private static final int REGIONS_LOCATION = 15;
 
@@ -39,7 +48,8 @@ final class PartBuffers {
     final int vertexArray = glGenVertexArrays();
 
     private final List<Integer> buffers = new ArrayList<>();
-    private final int indexCount;
+    /** The part's own triangles and then its coarser lists, one after another in the buffer. */
+    private final List<Level> levels = new ArrayList<>();
     // Blended on the CPU, once, since shells would do it again for each of their copies of a vertex.
     private final float[] morphChanges;
     private final float[] heldWeights;
@@ -65,10 +75,51 @@ final class PartBuffers {
             upload(part.get(VertexData.REGIONS), GL_STATIC_DRAW, guard);
             point(Attribute.REGIONS, REGIONS_LOCATION, VertexData.REGIONS.width, 0, 0);
         }
-        indexCount = part.indices.length;
+        List<IndexList> lists = Stream.concat(Stream.of(new IndexList(part.indices, 0)), part.coarser.stream())
+                .toList();
+        int first = 0;
+        for (IndexList list : lists) {
+            // Guides are points.
+            float width = list.indices().length % 3 == 0 ? list.triangleWidth(part.get(VertexData.POSITIONS)) : 0;
+            levels.add(new Level(first, list.indices().length, list.error(), width));
+            first += list.indices().length;
+        }
         buffers.add(glGenBuffers());
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers.get(buffers.size() - 1));
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, part.indices, GL_STATIC_DRAW);
+        glBufferData(
+                GL_ELEMENT_ARRAY_BUFFER,
+                lists.stream()
+                        .flatMapToInt(list -> Arrays.stream(list.indices()))
+                        .toArray(),
+                GL_STATIC_DRAW);
+    }
+
+    /** The coarsest that strays less than a pixel of that many units. */
+    int levelFor(double pixel) {
+        int level = levels.size() - 1;
+        while (level > 0 && levels.get(level).error >= pixel) {
+            level--;
+        }
+        return level;
+    }
+
+    float triangleWidth(int level) {
+        return levels.get(level).triangleWidth;
+    }
+
+    void prepareSamples(PartData part, PaintMesh paintMesh) {
+        if (!locations.containsKey(Attribute.SAMPLES)) {
+            try (GlStateGuard guard = new GlStateGuard(true)) {
+                guard.bindVertexArray(vertexArray);
+                upload(
+                        Opener.open(paintMesh)
+                                .samples
+                                .nearestTo(part.get(VertexData.POSITIONS), part.get(VertexData.NORMALS)),
+                        GL_STATIC_DRAW,
+                        guard);
+                point(Attribute.SAMPLES, SAMPLES_LOCATION, 4, 0, 0);
+            }
+        }
     }
 
     void morph(PartData part, float[] weights) {
@@ -79,14 +130,20 @@ final class PartBuffers {
         }
     }
 
-    void draw(int instances) {
+    void draw(int level, int instances) {
         glBindVertexArray(vertexArray);
-        glDrawElementsInstanced(GL_TRIANGLES, indexCount, GL_UNSIGNED_INT, 0, instances);
+        glDrawElementsInstanced(
+                GL_TRIANGLES,
+                levels.get(level).count,
+                GL_UNSIGNED_INT,
+                (long) Integer.BYTES * levels.get(level).first,
+                instances);
     }
 
-    void drawPoints() {
+    /** No more than that many. */
+    void drawPoints(int most) {
         glBindVertexArray(vertexArray);
-        glDrawArrays(GL_POINTS, 0, indexCount);
+        glDrawArrays(GL_POINTS, 0, Math.min(most, levels.get(0).count));
     }
 
     void delete() {

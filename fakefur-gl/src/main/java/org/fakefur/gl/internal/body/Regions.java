@@ -25,6 +25,9 @@ final class Regions {
     /** Whether any region has a coat. */
     boolean any;
 
+    /** Of the longest hair, in millimetres. */
+    double longest;
+
     /** Whether any coat has colours along its hair. */
     boolean hasColors;
 
@@ -37,12 +40,14 @@ final class Regions {
         hasColors = coats.main().hasColors;
         Arrays.fill(data, 0);
         data[12] = coats.main().reach;
+        longest = coats.main().longest;
         int found = 0;
         for (int region = 0; region < MOST; region++) {
             PackedCoat coat = region < names.size() ? coats.ofRegions().get(names.get(region)) : null;
             layers.get(1 + region).coat = coat;
             if (coat != null) {
                 found++;
+                longest = Math.max(longest, coat.longest);
                 hasColors |= coat.hasColors;
                 data[region] = coat.reach;
                 data[4 + region] = coat.fullness;

@@ -12,6 +12,7 @@ import org.fakefur.core.paint.internal.MapImage;
 import org.fakefur.gl.internal.device.GlOwner;
 import org.fakefur.gl.internal.material.Pass;
 import org.fakefur.gl.internal.paint.MapPainter;
+import org.fakefur.gl.internal.paint.PaintedMap;
 import org.fakefur.gl.internal.scene.CameraUniforms;
 import org.fakefur.gl.internal.scene.View;
 import org.fakefur.gl.internal.shader.Sources;
@@ -36,6 +37,7 @@ public final class SceneState {
     private @Nullable GlOwner owner = GlOwner.ifCurrent(NAME);
     private @Nullable SharedResources resources;
     private @Nullable MapPainter painter;
+    private long paintMemory = MapPainter.NO_MEMORY_LIMIT;
     private float unitsPerMeter = 1;
     private boolean isAnEngines;
     private boolean closed;
@@ -87,6 +89,17 @@ public final class SceneState {
         }
     }
 
+    public void setPaintMemory(long bytes) {
+        check();
+        if (bytes < 0) {
+            throw Checks.refusal("the paint's memory", "0 or more bytes", (double) bytes);
+        }
+        paintMemory = bytes;
+        if (painter != null) {
+            painter.setMemory(bytes);
+        }
+    }
+
     public void setShadow(int light, int texture, Matrix4fc lightView, Matrix4fc lightProjection) {
         Checks.inRange("the shadow's light", light, 0, Sources.MAX_LIGHTS - 1);
         Checks.positive("the shadow map's name", texture);
@@ -111,7 +124,11 @@ public final class SceneState {
     /** The painter compiles its programs, so a scene that is never hit does without one. */
     public void paint() {
         if (!Opener.open(queue).dismissIfBlank()) {
-            painter().paint(paintBudget);
+            MapPainter own = painter();
+            if (paintMemory != MapPainter.NO_MEMORY_LIMIT) {
+                lookAtBodies();
+            }
+            own.paint(paintBudget);
         }
         if (isAnEngines && resources != null) {
             resources().free(null);
@@ -122,6 +139,7 @@ public final class SceneState {
         checkContext();
         if (painter == null) {
             painter = new MapPainter(Opener.open(queue), mapSize);
+            painter.setMemory(paintMemory);
         }
         return painter;
     }
@@ -191,6 +209,17 @@ public final class SceneState {
             throw new IllegalStateException("this " + NAME + " has no camera; call setCamera before drawing");
         }
         return view.camera;
+    }
+
+    // Draws tell the maps their sizes too, but a frame late.
+    private void lookAtBodies() {
+        int height = view.viewport.pixels();
+        for (int i = 0; view.camera.isSet() && i < bodies.size(); i++) {
+            PaintedMap map = bodies.get(i).paint();
+            if (map != null && bodies.get(i).seemsInView(view.camera)) {
+                map.see(bodies.get(i).pixelsAcross(view.camera, height));
+            }
+        }
     }
 
     private void checkContext() {

@@ -16,11 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The GL objects of a scene's bodies. They share all but their fluid maps and the swing of long hair. */
 public final class SharedResources {
-    public final ProgramCache programs = new ProgramCache();
+    public final ProgramCache programs = new ProgramCache(null);
     final BoneBuffer bones;
     final int comparingSampler = Textures.comparingSampler();
     final boolean canDrawHairs = glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE) >= HairScratch.MOST_VEC4S;
-    final BodyCall call = new BodyCall(this);
+    final Instances instances;
+    public final Herd herd = new Herd(this);
     private final List<MeshBuffers> meshes = new ArrayList<>();
     private final List<Swing> swings = new ArrayList<>();
     private final BitSet checkedShadowMaps = new BitSet();
@@ -29,6 +30,7 @@ public final class SharedResources {
     SharedResources() {
         try (GlStateGuard guard = new GlStateGuard(true)) {
             bones = new BoneBuffer(guard);
+            instances = new Instances(guard);
         }
     }
 
@@ -96,6 +98,7 @@ public final class SharedResources {
         }
         programs.release();
         bones.delete();
+        instances.delete();
         glDeleteSamplers(comparingSampler);
     }
 }

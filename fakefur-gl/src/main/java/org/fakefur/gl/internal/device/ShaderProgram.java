@@ -93,6 +93,10 @@ public final class ShaderProgram {
         return this;
     }
 
+    public boolean isDeleted() {
+        return users == 0;
+    }
+
     public void release() {
         if (--users == 0) {
             // GL keeps a deleted program alive for as long as it is current.

@@ -31,6 +31,7 @@ public enum Uniform {
     SHELLS,
     LEAST_ALPHA,
     HAIRS,
+    HAIR_PRESENCE,
     STYLE_DATA,
     MEAN_COLOR,
     REGION_DATA,
@@ -61,6 +62,8 @@ public enum Uniform {
     FLUID_STATE,
     FAR_FLUID_MAP,
     FAR_BOX,
+    SAMPLE_BUFFER,
+    SAMPLE_COUNT,
     FLUID_COLORS,
 
     HOST_SETTINGS,

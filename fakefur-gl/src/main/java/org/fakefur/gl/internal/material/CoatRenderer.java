@@ -40,17 +40,26 @@ public final class CoatRenderer {
         return current;
     }
 
-    /** In millimetres at the nearest point, once {@link #chooseShells} has sized it. */
+    /** In millimetres at the nearest point, once {@link #sizePixels} has run. */
     public double nearestPixelSize(DrawCall call) {
-        return Math.max(pixelSize * call.model.nearestDepth(call.camera), 1e-12);
+        return pixelSizeAt(call.model.nearestDepth(call.camera));
     }
 
-    /** Sizes a pixel for the viewport, and returns the number of shells, or {@link #NO_SHELLS}. */
+    /** The same, where clip w is that. */
+    public double pixelSizeAt(double depth) {
+        return Math.max(pixelSize * depth, 1e-12);
+    }
+
+    public void sizePixels(DrawCall call, int viewportHeight) {
+        pixelSize = call.camera.viewHeightAtUnitDepth() / call.model.unitsPerMillimeter() / viewportHeight;
+    }
+
+    /** Returns the number of shells, or {@link #NO_SHELLS}. */
     public float chooseShells(MaterialState material, DrawCall call) {
         if (!call.hasShells() || material.maxShells() == 0) {
             return NO_SHELLS;
         }
-        pixelSize = call.camera.viewHeightAtUnitDepth() / call.model.unitsPerMillimeter() / call.view.viewport.pixels();
+
         return material.detail != Detail.AUTO
                 ? material.maxShells()
                 : Shells.count(material.coat.parameters(), 1 / nearestPixelSize(call), material.maxShells());
@@ -130,7 +139,8 @@ public final class CoatRenderer {
         call.model.upload(program, call.camera.eye());
         call.view.shadows.upload(
                 program, call.camera.eye(), material.coat.main().height * call.model.unitsPerMillimeter());
-        material.coat.upload(program, material.variant.has(Switch.COLOR_MAP) || call.hasVertexColors());
+        material.coat.upload(
+                program, material.variant.has(Switch.COLOR_MAP) || call.hasVertexColors(), call.tint, call.wetness);
         material.colors.upload(program);
         program.set(Uniform.UV_TRANSFORM, material.uvTransform);
     }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.WetnessTracker;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.Uniform;
@@ -31,7 +32,7 @@ public final class CoatUniforms {
     private float drying;
 
     public CoatUniforms(FurParameters coat) {
-        this.coat = new PackedCoat(coat);
+        this.coat = PackedCoat.of(coat);
         even = new float[this.coat.packed.length / 2];
     }
 
@@ -44,7 +45,7 @@ public final class CoatUniforms {
     }
 
     public void setCoat(FurParameters next) {
-        coat = packed(coat, next);
+        coat = PackedCoat.of(next);
     }
 
     /** Null takes it away. */
@@ -53,7 +54,7 @@ public final class CoatUniforms {
         if (next == null) {
             ofRegions.remove(region);
         } else {
-            ofRegions.put(region, packed(ofRegions.get(region), next));
+            ofRegions.put(region, PackedCoat.of(next));
         }
     }
 
@@ -72,11 +73,6 @@ public final class CoatUniforms {
         return ofRegions;
     }
 
-    @SuppressWarnings("ReferenceEquality") // equals() would allocate.
-    private static PackedCoat packed(@Nullable PackedCoat last, FurParameters next) {
-        return last != null && last.parameters == next ? last : new PackedCoat(Objects.requireNonNull(next, "coat"));
-    }
-
     public void setColor(float red, float green, float blue) {
         Checks.color("colour", red, green, blue);
         colorAndCutoff.set(red, green, blue, colorAndCutoff.w);
@@ -92,6 +88,15 @@ public final class CoatUniforms {
         return wetness;
     }
 
+    /** A body's own wetness counts where it is higher. */
+    public float wetnessOn(WetnessTracker own) {
+        return Math.max(wetness, own.wetness());
+    }
+
+    public float dryingOn(WetnessTracker own) {
+        return own.wetness() > wetness ? own.drying() : drying;
+    }
+
     public FurParameters parameters() {
         return coat.parameters;
     }
@@ -101,19 +106,25 @@ public final class CoatUniforms {
         drying = dryingShare;
     }
 
-    /** {@code isColored} says whether a map or the vertices bring a colour, which the default must then leave alone. */
-    public void upload(ShaderProgram program, boolean isColored) {
+    /** {@code isColored} says whether a map or the vertices bring a colour, which the default must then leave alone.  */
+    public void upload(ShaderProgram program, boolean isColored, Vector3fc tint, WetnessTracker own) {
+        float level = wetnessOn(own);
         if (!hasColor) {
             colorAndCutoff.set(isColored ? WHITE : RED_BROWN, colorAndCutoff.w);
         }
         for (int i = 0; i < even.length; i++) {
-            even[i] = (1 - wetness) * coat.packed[i] + wetness * coat.packed[even.length + i];
+            even[i] = (1 - level) * coat.packed[i] + level * coat.packed[even.length + i];
         }
         coat.upload(program);
         glUniform4fv(program.location(Uniform.EVEN_COAT), even);
-        program.set(Uniform.COLOR, colorAndCutoff);
+        glUniform4f(
+                program.location(Uniform.COLOR),
+                tint.x() * colorAndCutoff.x,
+                tint.y() * colorAndCutoff.y,
+                tint.z() * colorAndCutoff.z,
+                colorAndCutoff.w);
         program.set(Uniform.SKIN_COLOR, skinColor);
         program.set(Uniform.COMB_DIRECTION, comb);
-        glUniform2f(program.location(Uniform.WETNESS), wetness, drying);
+        glUniform2f(program.location(Uniform.WETNESS), level, dryingOn(own));
     }
 }

@@ -1,5 +1,6 @@
 package org.fakefur.gl.internal.material;
 
+import org.fakefur.core.WetnessTracker;
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.TextureUnits;
 import org.fakefur.gl.internal.paint.PaintedMap;
@@ -10,6 +11,8 @@ import org.fakefur.gl.internal.scene.CameraUniforms;
 import org.fakefur.gl.internal.scene.ModelUniforms;
 import org.fakefur.gl.internal.scene.View;
 import org.fakefur.gl.internal.shader.Stage;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** What a coat is drawn on, and in which view: the host's own mesh, or a part of a body. */
@@ -19,6 +22,8 @@ public abstract class DrawCall {
     public ModelUniforms model = new ModelUniforms();
     public @Nullable BoneRows bones;
     public @Nullable PaintedMap fluids;
+    public Vector3fc tint = new Vector3f(1);
+    public WetnessTracker wetness = new WetnessTracker();
     /** Must change with any value that is uploaded for it, the material's included. */
     public long revision;
 

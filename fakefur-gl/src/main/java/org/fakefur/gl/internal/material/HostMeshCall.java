@@ -2,9 +2,7 @@ package org.fakefur.gl.internal.material;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntConsumer;
@@ -24,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A material on the host's own draw call, with the GL objects that it needs for that. All are made at once, so that binding never compiles. */
+/** A material on the host's own draw call, with the GL objects that it needs for that. Those of the skin are made at once, so that binding never compiles. */
 public final class HostMeshCall extends DrawCall {
     private static final Logger LOG = LoggerFactory.getLogger(HostMeshCall.class);
 
@@ -32,13 +30,14 @@ public final class HostMeshCall extends DrawCall {
     public final CoatRenderer renderer;
     public final int unitCount;
 
-    private final Map<Stage, ShaderProgram> programs = new EnumMap<>(Stage.class);
-    private final Map<PatternTexture.Kind, PatternTexture> patterns = new EnumMap<>(PatternTexture.Kind.class);
+    private final ProgramCache programs;
+    private final Variant wanted = new Variant();
+    private final boolean hasShells;
     private final @Nullable BoneBuffer boneBuffer;
     private @Nullable IntConsumer mesh;
     private boolean owesWarning;
 
-    public HostMeshCall(FurParameters coat, MaterialSettings settings, ProgramCache cache) {
+    public HostMeshCall(FurParameters coat, MaterialSettings settings, @Nullable ProgramCache shared) {
         settings.check();
         material = new MaterialState(coat);
         Variant variant = material.variant.copyFrom(settings.variant);
@@ -53,33 +52,31 @@ public final class HostMeshCall extends DrawCall {
         owesWarning = settings.detail().hasShells() && !settings.hostsMeshHasShells();
         unitCount = settings.unitCount();
         renderer = new CoatRenderer(settings.firstUnit, unitCount, settings.savesState);
+        hasShells = settings.hostsMeshHasShells();
+        programs = new ProgramCache(shared);
         try (GlStateGuard guard = new GlStateGuard(settings.savesState)) {
             guard.activeTexture(settings.firstUnit);
             HostMaps maps = new HostMaps(settings, material, guard);
-            for (Stage stage : settings.hostsMeshHasShells()
-                    ? EnumSet.range(Stage.SKIN, Stage.SHELLS_DEPTH)
-                    : EnumSet.of(Stage.SKIN, Stage.SKIN_DEPTH)) {
-                programs.put(
-                        stage, cache.program(new Variant().copyFrom(variant).at(stage)));
-            }
+            program(Stage.SKIN);
             // Nothing can fail from here on, so nothing is left behind.
-            programs.values().forEach(ShaderProgram::retain);
             maps.createSamplers(material);
             if (variant.has(Switch.STRANDS)) {
-                patterns.put(
-                        PatternTexture.Kind.STRANDS,
-                        cache.pattern(PatternTexture.Kind.STRANDS, guard).retain());
-            }
-            if (settings.hostsMeshHasShells()) {
-                patterns.put(
-                        PatternTexture.Kind.TUFTS,
-                        cache.pattern(PatternTexture.Kind.TUFTS, guard).retain());
+                programs.pattern(PatternTexture.Kind.STRANDS, guard);
             }
             boneBuffer = settings.boneCount == 0 ? null : new BoneBuffer(guard);
         }
         bones = settings.boneCount == 0 ? null : new BoneRows(settings.boneCount);
         view.shadows.textures[0] = material.slot(MapRole.SHADOW).texture;
         view.shadows.mapCount = variant.has(Switch.SHADOW_MAP) ? 1 : 0;
+    }
+
+    /** Makes now what later draws would. */
+    public void prepare() {
+        (hasShells ? EnumSet.range(Stage.SKIN, Stage.SHELLS_DEPTH) : EnumSet.of(Stage.SKIN_DEPTH))
+                .forEach(this::program);
+        if (hasShells) {
+            pattern(PatternTexture.Kind.TUFTS);
+        }
     }
 
     /** That of the pass that is being drawn, or else the skin's. */
@@ -116,6 +113,9 @@ public final class HostMeshCall extends DrawCall {
                     "This material shows strands and no shells, which need tangents to follow its tangent map; give attribute(FurAttribute.TANGENT, location)");
             owesWarning = false;
         }
+        if (hasShells && material.maxShells() > 0) {
+            renderer.sizePixels(this, view.viewport.pixels());
+        }
         float shells = renderer.chooseShells(material, this);
         mesh = hostsCall;
         try {
@@ -132,8 +132,7 @@ public final class HostMeshCall extends DrawCall {
 
     public void delete() {
         HostMaps.deleteSamplers(material);
-        patterns.values().forEach(PatternTexture::release);
-        programs.values().forEach(ShaderProgram::release);
+        programs.release();
         if (boneBuffer != null) {
             boneBuffer.delete();
         }
@@ -141,7 +140,7 @@ public final class HostMeshCall extends DrawCall {
 
     @Override
     protected boolean hasShells() {
-        return programs.containsKey(Stage.SHELLS);
+        return hasShells;
     }
 
     @Override
@@ -151,12 +150,12 @@ public final class HostMeshCall extends DrawCall {
 
     @Override
     protected ShaderProgram program(Stage stage) {
-        return Objects.requireNonNull(programs.get(stage));
+        return programs.program(wanted.copyFrom(material.variant).at(stage));
     }
 
     @Override
     protected int pattern(PatternTexture.Kind kind) {
-        return Objects.requireNonNull(patterns.get(kind)).name();
+        return programs.patternName(kind);
     }
 
     @Override

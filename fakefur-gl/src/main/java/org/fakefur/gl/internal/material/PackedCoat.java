@@ -4,6 +4,9 @@ import static org.fakefur.core.FurParameter.*;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.WeakHashMap;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.body.internal.Locks;
 import org.fakefur.core.shading.CoatPacking;
@@ -28,12 +31,17 @@ public final class PackedCoat {
     private static final int SEGMENTS_PER_CURL = 8;
     private static final int SEGMENTS_PER_WAVE = 6;
 
+    private static final Map<FurParameters, PackedCoat> KNOWN = new WeakHashMap<>();
+
     public final FurParameters parameters;
 
     /** How far the dry hairs' tips are from their roots, in millimetres. */
     public final float reach;
 
-    /** And how far above the skin. */
+    /** How far any hair can get from its root, in millimetres. */
+    public final double longest;
+
+    /** How far the dry tips are above the skin. */
     public final float height;
 
     /** How much of the skin it hides, from 0 to 1. */
@@ -58,10 +66,17 @@ public final class PackedCoat {
     final float[] packed;
     private final float[] style;
 
-    PackedCoat(FurParameters coat) {
-        parameters = coat;
+    /** Packing is slow, so each coat is packed once for as long as the host keeps it. */
+    static synchronized PackedCoat of(FurParameters coat) {
+        return KNOWN.computeIfAbsent(Objects.requireNonNull(coat, "coat"), PackedCoat::new);
+    }
+
+    private PackedCoat(FurParameters coat) {
+        // A copy, or it would keep its own key alive.
+        parameters = coat.toBuilder().build();
         packed = CoatPacking.pack(coat);
         reach = (float) (coat.get(HAIR_LENGTH) * Curls.reach(coat, 0));
+        longest = 2 * coat.get(HAIR_LENGTH) * Math.max(1, coat.get(GUARD_LENGTH));
         isLong = reach > LONG;
         height = (float) (coat.overcoat().hair(0).height() * Math.min(reach, LONG) / coat.get(HAIR_LENGTH));
         fullness = (float) (1 - Math.exp(-coat.overcoat().hairArea(0)));

@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.paint.internal.Body;
 import org.fakefur.core.paint.internal.Job;
@@ -27,12 +29,12 @@ import org.slf4j.LoggerFactory;
 /** Paints a queue's jobs onto its bodies' maps. {@code FluidPainter} documents what it does. */
 public final class MapPainter {
     public static final int DEFAULT_BUDGET = 1024;
+    public static final long NO_MEMORY_LIMIT = Long.MAX_VALUE;
 
     private static final Logger LOG = LoggerFactory.getLogger(MapPainter.class);
 
-    private record BakeKey(PaintSurface surface, int resolution) {}
-
     public final GlOwner owner = new GlOwner("FluidPainter");
+    public final SampleBuffer samples = new SampleBuffer();
     final PaintPasses passes;
     final Set<MapReadback> readbacks = new HashSet<>();
     final JobQueue queue;
@@ -42,10 +44,11 @@ public final class MapPainter {
 
     private final int resolution;
     private final Map<Body, PaintedMap> maps = new HashMap<>();
-    /** Those that have a texture. */
+    /** Those that have paint. */
     private final List<PaintedMap> painted = new ArrayList<>();
 
-    private final Map<BakeKey, MeshBake> bakes = new HashMap<>();
+    private final List<MeshBake> bakes = new ArrayList<>();
+    private long memory = NO_MEMORY_LIMIT;
     private boolean savesState = true;
 
     public MapPainter(JobQueue queue, int resolution) {
@@ -78,18 +81,15 @@ public final class MapPainter {
 
     public void prepare(PaintSurface surface) {
         owner.check();
-        guarded(guard -> bake(surface, sideFor(surface, resolution)));
+        int full = sideFor(surface, resolution);
+        guarded(guard -> IntStream.iterate(
+                        hasBudget() ? surface.smallestSize : full, side -> side <= full, side -> 2 * side)
+                .forEach(side -> bake(surface, side)));
     }
 
     public void forget(PaintSurface surface) {
         owner.check();
-        bakes.values().removeIf(bake -> {
-            boolean gone = bake.surface.equals(surface);
-            if (gone) {
-                bake.delete();
-            }
-            return gone;
-        });
+        deleteBakes(bake -> bake.surface.equals(surface));
     }
 
     public void paint(int budget) {
@@ -99,13 +99,25 @@ public final class MapPainter {
             throw new IllegalStateException("a newer FluidPainter has taken this one's queue; give each its own");
         }
         if (!queue.isIdle()) {
-            run(queue.take(budget));
+            run(queue.take(
+                    budget,
+                    body -> (hasBudget() || maps.containsKey(body))
+                            && mapOf(body).isOffGpu()));
         }
         for (int i = painted.size() - 1; i >= 0; i--) {
-            if (painted.get(i).body.seemsClean() && !painted.get(i).hasStains()) {
+            painted.get(i).settle();
+            if (painted.get(i).hasBecomeClean()) {
                 release(painted.get(i));
             }
         }
+        if (hasBudget()) {
+            keepToBudget(budget > 0);
+        }
+    }
+
+    /** In bytes. It holds from the next {@link #paint}. */
+    public void setMemory(long bytes) {
+        memory = bytes;
     }
 
     public void setSaveState(boolean save) {
@@ -115,11 +127,14 @@ public final class MapPainter {
 
     public long bytes() {
         owner.check();
-        return passes.scratchBytes()
-                + painted.stream().mapToLong(PaintedMap::bytes).sum()
-                + bakes.keySet().stream()
-                        .mapToLong(key -> (long) MeshBake.BYTES_PER_TEXEL * key.resolution() * key.resolution())
-                        .sum();
+        long bytes = passes.scratchBytes() + samples.bytes();
+        for (int i = 0; i < painted.size(); i++) {
+            bytes += painted.get(i).bytes();
+        }
+        for (int i = 0; i < bakes.size(); i++) {
+            bytes += (long) MeshBake.BYTES_PER_TEXEL * bakes.get(i).resolution * bakes.get(i).resolution;
+        }
+        return bytes;
     }
 
     public void close() {
@@ -128,7 +143,7 @@ public final class MapPainter {
             giveMapsToQueue();
             owner.close();
             List.copyOf(readbacks).forEach(MapReadback::free);
-            bakes.values().forEach(MeshBake::delete);
+            deleteBakes(bake -> true);
             passes.delete();
         }
     }
@@ -152,6 +167,20 @@ public final class MapPainter {
         return Math.max(wanted, surface.smallestSize);
     }
 
+    boolean hasBudget() {
+        return memory != NO_MEMORY_LIMIT;
+    }
+
+    MeshBake bake(PaintSurface surface, int side) {
+        for (MeshBake known : bakes) {
+            if (known.surface.equals(surface) && known.resolution == side) {
+                return known;
+            }
+        }
+        bakes.add(new MeshBake(surface, side));
+        return bakes.get(bakes.size() - 1);
+    }
+
     private boolean isAlive() {
         return owner.isUsable() && passes.exists();
     }
@@ -159,7 +188,7 @@ public final class MapPainter {
     private void giveMapsToQueue() {
         for (PaintedMap map : List.copyOf(painted)) {
             if (!queue.isReplacing(map.body)) {
-                queue.keep(map.body, PackedMap.of(map.read())::expand);
+                queue.keep(map.body, PackedMap.of(map.readBack().finish())::expand);
             }
             release(map);
         }
@@ -202,31 +231,46 @@ public final class MapPainter {
             for (JobQueue.Replacement replacement : work.replacements()) {
                 if (replacement.image() != null) {
                     // One at a time, since a herd of them would not fit in memory.
-                    MapImage image = replacement.image().get();
-                    PaintedMap map = mapOf(replacement.body());
-                    map.load(image, allocate(map, image.clock()));
+                    willPaint(replacement.body()).restore(replacement.image());
                 }
             }
-            work.backlogs()
-                    .forEach((body, backlog) -> mapOf(body).catchUp(backlog, allocate(mapOf(body), backlog.start)));
-            jobs.forEach((body, own) -> {
-                double floor = work.floors().getOrDefault(body, 0.0);
-                mapOf(body).paint(own, floor, allocate(mapOf(body), floor));
-            });
+            work.backlogs().forEach((body, backlog) -> willPaint(body).add(backlog));
+            jobs.forEach((body, own) -> willPaint(body).add(own, work.floors().getOrDefault(body, 0.0)));
         });
     }
 
-    private MeshBake allocate(PaintedMap map, double clock) {
-        MeshBake bake = bake(map.body.surface, map.resolution);
-        if (map.texture() == 0) {
-            map.allocate(bake, clock);
+    private PaintedMap willPaint(Body body) {
+        PaintedMap map = mapOf(body);
+        if (!map.hasPaint()) {
             painted.add(map);
         }
-        return bake;
+        return map;
     }
 
-    private MeshBake bake(PaintSurface surface, int size) {
-        return bakes.computeIfAbsent(new BakeKey(surface, size), unused -> new MeshBake(surface, size));
+    private void keepToBudget(boolean isNewFrame) {
+        MapBudget.fit(painted, memory - samples.bytesToHold(painted));
+        // All shrink before any grows.
+        for (int i = 0; i < painted.size(); i++) {
+            painted.get(i)
+                    .resize(Math.min(painted.get(i).wantedSide, painted.get(i).side()));
+        }
+
+        for (int i = 0; i < painted.size(); i++) {
+            painted.get(i).resize(painted.get(i).wantedSide);
+            if (isNewFrame) {
+                painted.get(i).forgetSomeSize();
+            }
+        }
+        if (bytes() > memory) {
+            passes.freeScratch();
+            deleteBakes(bake -> painted.stream()
+                    .noneMatch(map -> map.side() == bake.resolution && map.body.surface.equals(bake.surface)));
+        }
+    }
+
+    private void deleteBakes(Predicate<MeshBake> unwanted) {
+        bakes.stream().filter(unwanted).forEach(MeshBake::delete);
+        bakes.removeIf(unwanted);
     }
 
     private void release(PaintedMap map) {

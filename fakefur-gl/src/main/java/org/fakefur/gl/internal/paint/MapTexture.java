@@ -2,7 +2,6 @@ package org.fakefur.gl.internal.paint;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import java.util.stream.IntStream;
 import org.fakefur.core.paint.internal.FluidChannels;
 import org.fakefur.gl.internal.device.Textures;
 import org.fakefur.gl.internal.device.Uniform;
@@ -59,6 +58,7 @@ record MapTexture(int name, int size, int lastLevel, boolean isColors) {
     }
 
     long bytes() {
-        return IntStream.rangeClosed(0, lastLevel).mapToLong(this::bytes).sum();
+        // Each level has a quarter of the one before.
+        return (4 * bytes(0) - bytes(lastLevel)) / 3;
     }
 }

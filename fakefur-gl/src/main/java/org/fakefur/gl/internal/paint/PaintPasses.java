@@ -253,13 +253,19 @@ final class PaintPasses {
     /** From texels of any size. */
     void load(int size, short[] texels, MapTexture map, MeshBake bake) {
         int source = create(map.sampler(), size, texels);
+        resample(source, size, map, bake);
+        glDeleteTextures(source);
+    }
+
+    /** From a texture of the map's kind and any size. */
+    void resample(int source, int size, MapTexture map, MeshBake bake) {
         JobBatch all = uploadWholeMap(bake);
+        bind(map.sampler(), source);
         ShaderProgram resample = use(PaintProgram.RESAMPLE, map, all.firstTile());
         target(map, 0);
         glUniform1f(resample.location(Uniform.SHRINKING), (float) size / map.size());
         drawSquares(all.tileCount());
         shrink(map, all);
-        glDeleteTextures(source);
     }
 
     /** Brings a map's part of a far grid up to date. */
@@ -307,11 +313,18 @@ final class PaintPasses {
                 + wettings.keySet().stream().mapToLong(size -> 2L * size * size).sum();
     }
 
+    /** It is made again when it is needed. */
+    void freeScratch() {
+        scratches.forEach(scratch -> glDeleteTextures(scratch.name()));
+        scratches.clear();
+        wettings.values().forEach(GL33C::glDeleteTextures);
+        wettings.clear();
+    }
+
     void delete() {
         programs.values().forEach(ShaderProgram::release);
         colorPrograms.values().forEach(ShaderProgram::release);
-        scratches.forEach(scratch -> glDeleteTextures(scratch.name()));
-        wettings.values().forEach(GL33C::glDeleteTextures);
+        freeScratch();
         glDeleteTextures(new int[] {jobTexture, splashTexture});
         glDeleteBuffers(jobBuffer);
         glDeleteVertexArrays(square);

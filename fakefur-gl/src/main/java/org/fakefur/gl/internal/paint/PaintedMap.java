@@ -1,53 +1,62 @@
 package org.fakefur.gl.internal.paint;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D_ARRAY;
+import static org.lwjgl.opengl.GL33C.glUniform3f;
+import static org.lwjgl.opengl.GL33C.glUniform4fv;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.fakefur.core.paint.internal.Backlog;
 import org.fakefur.core.paint.internal.Body;
-import org.fakefur.core.paint.internal.FluidChannels;
 import org.fakefur.core.paint.internal.Job;
 import org.fakefur.core.paint.internal.MapImage;
+import org.fakefur.core.paint.internal.PackedMap;
+import org.fakefur.core.paint.internal.PaintLog;
 import org.fakefur.core.paint.internal.SavedState;
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.TextureUnits;
 import org.fakefur.gl.internal.device.Uniform;
 import org.jspecify.annotations.Nullable;
 
-/** One character's fluids on the GPU: a fluid map over its paint UVs, a colour map if it needs one, and their far grid. It has none while there is no paint. */
+/**
+ * One character's paint, as its painter holds it. With no memory budget that is its textures, or nothing while it is clean. Under a budget it is a log as well,
+ * so that the textures can shrink or go, and be painted again later.
+ */
 public final class PaintedMap {
     /** A moment's state, and the map that goes with it if there is one. */
     public record Capture(SavedState state, @Nullable MapReadback map) {}
 
-    /** Red holds wetness plus the drying since the map's clock, from 0 to 2, in these steps. */
-    private static final double STEP = 2.0 / 0xFFFF;
-    /** Mipmaps of red are right only while little drying is owed, so a painted map takes it out when it reaches this. */
-    private static final double FOLD_AT = 1 / 16.0;
-
-    private static final double GOLDEN_SECTION = 0.6180339887498949;
-
     private static final float[] NO_BOX = {0, 0, 0, 0, 1, 1, 1, 0};
 
+    /** What is left of a size on screen after a frame, so that a map outlasts a glance away. */
+    private static final float REMEMBERED = 0.97f;
+
     public final MapPainter painter;
+    public final SampleBuffer.Slot samples = new SampleBuffer.Slot();
+
     /** The public object that stands for it. */
     public @Nullable Object face;
 
     final Body body;
+
+    /** Its full side. */
     int resolution;
-    private @Nullable MapTexture fluids;
-    private @Nullable MapTexture colors;
 
-    /** A corner and cells in a unit, then the numbers of cells. */
-    private final float[] farBox = NO_BOX.clone();
+    /** As {@link MapBudget} last chose, or 0 for no textures. */
+    int wantedSide;
 
-    private int far;
-    private double clock;
+    private @Nullable MapTextures textures;
 
-    /** Whether the texture holds a stain, or null if only looking can tell. */
-    private @Nullable Boolean stained = false;
-    /** Runs through 0..1 evenly, so that the rounding of faint doses cancels. */
-    private double rounding;
+    /** Without one, the textures have the full side. */
+    private @Nullable PaintLog log;
+
+    /** The latest clock that no waiting job is older than. */
+    private double floor;
+
+    private float pixels;
 
     PaintedMap(MapPainter painter, Body body, int resolution) {
         this.painter = painter;
@@ -58,7 +67,7 @@ public final class PaintedMap {
     public void setResolution(int side) {
         painter.paint(0);
         int wanted = painter.sideFor(body.surface, MapPainter.checked(side));
-        if (fluids != null && wanted != resolution) {
+        if (hasPaint() && wanted != resolution) {
             throw new IllegalStateException(
                     "this map has paint; capture it and clean the character before changing its resolution, then restore it");
         }
@@ -67,17 +76,27 @@ public final class PaintedMap {
 
     public int texture() {
         painter.owner.check();
-        return fluids == null ? 0 : fluids.name();
+        return textures == null ? 0 : textures.fluids.name();
     }
 
     public int colorTexture() {
         painter.owner.check();
-        return colors == null ? 0 : colors.name();
+        return textures == null || textures.colors == null ? 0 : textures.colors.name();
     }
 
     public float owedDrying() {
         painter.owner.check();
-        return (float) Math.max(0, Math.min(2, body.clock() - clock));
+        return textures == null ? 0 : (float) Math.max(0, Math.min(2, body.clock() - textures.clock));
+    }
+
+    /** Whether it has paint that its sample points show. */
+    public boolean showsFromAfar() {
+        return hasPaint() && !body.seemsClean();
+    }
+
+    /** Tells it how many pixels across its body is in some view. */
+    public void see(float across) {
+        pixels = Math.max(pixels, Math.min(across, 4f * resolution));
     }
 
     public Capture capture() {
@@ -91,133 +110,181 @@ public final class PaintedMap {
                 state = body.save(true);
             } while (painter.queue.isBehind(body));
         }
-        return new Capture(state, fluids == null ? null : new MapReadback(painter, fluids, colors, clock));
+        return new Capture(state, hasPaint() ? readBack() : null);
     }
 
     /** With null, the program shows no paint. */
     public static void bind(@Nullable PaintedMap map, ShaderProgram program, TextureUnits units) {
+        MapTextures own = map == null ? null : map.textures;
         units.bind(program, Uniform.FLUID_MAP, GL_TEXTURE_2D, map == null ? 0 : map.texture(), 0);
-        units.bind(program, Uniform.FAR_FLUID_MAP, GL_TEXTURE_2D, map == null ? 0 : map.far, 0);
+        units.bind(program, Uniform.FAR_FLUID_MAP, GL_TEXTURE_2D, own == null ? 0 : own.far, 0);
         units.bind(program, Uniform.FLUID_COLOR_MAP, GL_TEXTURE_2D_ARRAY, map == null ? 0 : map.colorTexture(), 0);
         glUniform3f(
                 program.location(Uniform.FLUID_STATE),
-                map == null || map.fluids == null ? 0 : 1,
+                own == null ? 0 : 1,
                 map == null ? 0 : map.owedDrying(),
-                map == null || map.colors == null ? 0 : 1);
-        glUniform4fv(program.location(Uniform.FAR_BOX), map == null ? NO_BOX : map.farBox);
+                own == null || own.colors == null ? 0 : 1);
+        glUniform4fv(program.location(Uniform.FAR_BOX), own == null ? NO_BOX : own.farBox);
     }
 
-    /** It waits for the GPU. */
-    MapImage read() {
-        return new MapReadback(painter, fluids(), colors, clock).finish();
+    boolean hasPaint() {
+        return textures != null || log != null;
     }
 
-    /** Sample points can miss a small mark, so the texture itself is asked, once after each change. That waits for the GPU. */
-    boolean hasStains() {
-        if (stained == null) {
-            painter.guarded(guard -> stained =
-                    painter.passes.hasStains(fluids()) || (colors != null && painter.passes.hasStains(colors)));
-        }
-        return Boolean.TRUE.equals(stained);
+    boolean followsScreen() {
+        return painter.hasBudget() && body.isInScene;
+    }
+
+    /** Whether its jobs go only to its log. */
+    boolean isOffGpu() {
+        return textures == null && (log != null || followsScreen());
+    }
+
+    /** Only textures of the full side can tell that a small stain has been washed out. */
+    boolean hasBecomeClean() {
+        boolean isFullSize = side() == resolution;
+        return body.seemsClean()
+                && (textures != null && isFullSize ? !textures.hasStains() : (log == null || !log.mayStain()));
+    }
+
+    float pixels() {
+        return pixels;
+    }
+
+    void forgetSomeSize() {
+        pixels *= REMEMBERED;
+    }
+
+    /** Or 0 with no textures. */
+    int side() {
+        return textures == null ? 0 : textures.fluids.size();
     }
 
     long bytes() {
-        return fluids().bytes() + (colors == null ? 0 : colors.bytes());
+        return textures == null ? 0 : textures.bytes();
     }
 
-    void allocate(MeshBake bake, double start) {
-        fluids = painter.passes.createMap(bake, false);
-        far = painter.passes.createFarGrid(bake, false);
-        for (int i = 0; i < 7; i++) {
-            farBox[i] = i < 4 ? bake.grid.box.get(i) : (float) bake.grid.cells.get(i - 4);
-        }
+    /** At its full side. It must have paint. */
+    MapReadback readBack() {
+        int held = side();
+        resize(resolution);
+        MapReadback readback = Objects.requireNonNull(textures).readBack();
+        resize(held);
+        return readback;
+    }
 
-        clock = start;
-        stained = false;
+    /** It must have no paint. */
+    void restore(Supplier<MapImage> image) {
+        if (followsScreen()) {
+            log = new PaintLog(body, image);
+        } else {
+            new Replay(resolution).load(image.get());
+        }
+    }
+
+    void add(Backlog backlog) {
+        if (startsOrKeepsTextures(backlog.start)) {
+            Objects.requireNonNull(textures).catchUp(backlog);
+        }
+        if (log != null) {
+            log.add(backlog);
+        }
+    }
+
+    void add(List<Job> jobs, double oldestWaiting) {
+        floor = oldestWaiting;
+        if (startsOrKeepsTextures(floor)) {
+            Objects.requireNonNull(textures).paint(jobs, floor);
+        }
+        if (log != null) {
+            jobs.forEach(log::add);
+        }
+    }
+
+    /** Drops a log that is full or of no more use, once the textures hold all of it. Not inside a guard. */
+    void settle() {
+        if (log != null && (log.isFull() || !followsScreen())) {
+            resize(resolution);
+            log = null;
+        }
+    }
+
+    /** It must have paint. Not inside a guard. */
+    void resize(int side) {
+        MapTextures old = textures;
+        if (side == side()) {
+            return;
+        }
+        if (log == null) {
+            MapImage image = Objects.requireNonNull(old).readBack().finish();
+            // Packing takes many frames' time.
+            CompletableFuture<PackedMap> packed = CompletableFuture.supplyAsync(() -> PackedMap.of(image));
+            log = new PaintLog(body, () -> packed.join().expand());
+        }
+        PaintLog steps = log;
+        textures = null;
+        if (old != null && side > 0 && side < old.fluids.size()) {
+            painter.guarded(guard -> textures = old.shrunk(side));
+        } else if (side > 0) {
+            painter.guarded(guard -> {
+                Replay replay = new Replay(side);
+                steps.replay(replay);
+                replay.texturesFrom(floor).paint(List.of(), floor);
+            });
+        }
+        if (old != null) {
+            old.delete();
+        }
     }
 
     void free() {
-        glDeleteTextures(new int[] {fluids().name(), colors == null ? 0 : colors.name(), far});
-        fluids = null;
-        colors = null;
-        far = 0;
+        if (textures != null) {
+            textures.delete();
+        }
+        painter.samples.free(samples);
+        textures = null;
+        log = null;
+        floor = 0;
     }
 
-    void catchUp(Backlog backlog, MeshBake bake) {
-        stained = null;
-        painter.passes.catchUp(fluids(), bake, backlog, (float) Math.min(backlog.start - clock, 2));
-        MapImage.Colors changes = backlog.colors();
-        if (changes != null) {
-            painter.passes.catchUpColors(colors(bake), bake, changes);
+    private boolean startsOrKeepsTextures(double clock) {
+        if (!hasPaint() && followsScreen()) {
+            log = new PaintLog(body, null);
+        } else if (!hasPaint()) {
+            textures = new MapTextures(painter, body.surface, resolution, clock);
         }
-        clock = backlog.end();
-        paint(backlog.specks(), clock, bake);
+        return textures != null;
     }
 
-    void load(MapImage image, MeshBake bake) {
-        stained = null;
-        painter.passes.load(image.size(), image.texels(), fluids(), bake);
-        MapImage.Colors layers = image.colors();
-        if (layers != null) {
-            painter.passes.load(layers.size(), layers.texels(), colors(bake), bake);
-        }
-        gather(bake);
-    }
+    /** Paints on new textures, which start at the clock of the first step. */
+    private final class Replay implements PaintLog.Reader {
+        private final int side;
 
-    /** {@code floor} is the clock of the oldest job that was waiting, these included: the map's must not pass it. */
-    void paint(List<Job> jobs, double floor, MeshBake bake) {
-        if (colors == null
-                && jobs.stream()
-                        .anyMatch(job -> job.shape() == Job.Shape.THAW || FluidChannels.needsColors(job.fluid()))) {
-            colors(bake);
+        Replay(int side) {
+            this.side = side;
         }
-        JobBatch batch = startBatch(floor, bake);
-        for (Job job : jobs) {
-            if (!Boolean.FALSE.equals(stained) || FluidChannels.stains(job.fluid())) {
-                stained = null;
+
+        @Override
+        public void load(MapImage image) {
+            texturesFrom(image.clock()).load(image);
+        }
+
+        @Override
+        public void catchUp(Backlog backlog) {
+            texturesFrom(backlog.start).catchUp(backlog);
+        }
+
+        @Override
+        public void paint(List<Job> jobs) {
+            double oldest = jobs.stream().mapToDouble(Job::clock).min().orElseThrow();
+            texturesFrom(oldest).paint(jobs, oldest);
+        }
+
+        MapTextures texturesFrom(double clock) {
+            if (textures == null) {
+                textures = new MapTextures(painter, body.surface, side, clock);
             }
-            if (!batch.add(job)) {
-                run(batch, bake);
-                // Only the oldest-first policy takes a job this far ahead, so nothing older is left.
-                batch = startBatch(job.clock() - clock > 1 ? job.clock() : floor, bake);
-                batch.add(job);
-            }
+            return textures;
         }
-        run(batch, bake);
-        gather(bake);
-    }
-
-    private MapTexture fluids() {
-        return Objects.requireNonNull(fluids);
-    }
-
-    /** Made at the first fluid with a colour of its own, or snow. */
-    private MapTexture colors(MeshBake bake) {
-        if (colors == null) {
-            colors = painter.passes.createMap(bake, true);
-            glDeleteTextures(far);
-            far = painter.passes.createFarGrid(bake, true);
-        }
-        return colors;
-    }
-
-    private void gather(MeshBake bake) {
-        painter.passes.gather(fluids(), far, bake);
-        if (colors != null) {
-            painter.passes.gather(colors, far, bake);
-        }
-    }
-
-    private void run(JobBatch batch, MeshBake bake) {
-        boolean faint = batch.hasFaintDose();
-        rounding = (rounding + (faint ? GOLDEN_SECTION : 0)) % 1;
-        painter.passes.paint(fluids(), colors, bake, batch, faint ? (float) Math.min(rounding, 0.9999) : 0.5f);
-    }
-
-    // In whole steps, so that no rounding builds up.
-    private JobBatch startBatch(double floor, MeshBake bake) {
-        double folded = floor - clock < FOLD_AT ? 0 : Math.floor((floor - clock) / STEP) * STEP;
-        clock = Math.min(clock + folded, Math.max(floor, clock));
-        return new JobBatch(bake.tiles, clock, (float) Math.min(folded, 2), colors != null);
     }
 }

@@ -67,6 +67,10 @@ public final class PatternTexture {
         return this;
     }
 
+    public boolean isDeleted() {
+        return users == 0;
+    }
+
     public void release() {
         if (--users == 0) {
             glDeleteTextures(name);

@@ -70,6 +70,28 @@ public final class BoneRows {
         }
     }
 
+    /** Writes a bone's matrix to {@code dest} and returns that. */
+    public Matrix4f load(int bone, Matrix4f dest) {
+        int at = bone * FLOATS_PER_BONE;
+        return dest.set(
+                rows[at],
+                rows[at + 4],
+                rows[at + 8],
+                0,
+                rows[at + 1],
+                rows[at + 5],
+                rows[at + 9],
+                0,
+                rows[at + 2],
+                rows[at + 6],
+                rows[at + 10],
+                0,
+                rows[at + 3],
+                rows[at + 7],
+                rows[at + 11],
+                1);
+    }
+
     private void checkCount(int given) {
         if (given == 0 || given > count) {
             throw new IllegalArgumentException("this material takes 1 to " + count + " bones, but was given " + given);

@@ -2,6 +2,7 @@ package org.fakefur.gl.internal.scene;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.util.stream.Stream;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.Uniform;
@@ -25,6 +26,8 @@ public final class CameraUniforms {
     private final Vector3d eye = new Vector3d();
     private final Vector4f viewer = new Vector4f(0, 0, 1, 0);
     private final Vector4f clipPlane = new Vector4f(0, 0, 0, 1);
+    private final Vector4f[] sidePlanes =
+            Stream.generate(Vector4f::new).limit(4).toArray(Vector4f[]::new);
     private final float[] matrix = new float[16];
     private float viewHeightAtUnitDepth = 2;
     private boolean reversedDepth;
@@ -48,6 +51,9 @@ public final class CameraUniforms {
                     .normalize();
         } else {
             viewer.set(0, 0, 0, 1);
+        }
+        for (int side = 0; side < sidePlanes.length; side++) {
+            clipFromOffset.frustumPlane(side, sidePlanes[side]);
         }
         isSet = true;
     }
@@ -86,6 +92,20 @@ public final class CameraUniforms {
         }
         return Math.max(eye.distance(center.x(), center.y(), center.z()) - radius, 0)
                 * Vector3f.length(clipFromOffset.m03(), clipFromOffset.m13(), clipFromOffset.m23());
+    }
+
+    /** A bit for each of the view's four sides that a ball in the world lies wholly outside. Depth is left out, since its conventions vary and hosts clamp it. */
+    public int sidesOutside(Vector3fc center, float radius) {
+        int sides = 0;
+        for (int side = 0; side < 4; side++) {
+            Vector4f plane = sidePlanes[side];
+            double distance = plane.x * (center.x() - eye.x)
+                    + plane.y * (center.y() - eye.y)
+                    + plane.z * (center.z() - eye.z)
+                    + plane.w;
+            sides |= distance < -radius ? 1 << side : 0;
+        }
+        return sides;
     }
 
     public void upload(ShaderProgram program) {

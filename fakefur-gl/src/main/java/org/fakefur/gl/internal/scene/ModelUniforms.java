@@ -88,10 +88,23 @@ public final class ModelUniforms {
 
     /** Clip w for its nearest point, were the camera to face it. */
     public double nearestDepth(CameraUniforms camera) {
-        float worldRadius = radius < 0
+        return depth(camera, 1);
+    }
+
+    /** The same, for a point that share of its radius before its centre. */
+    public double depth(CameraUniforms camera, float share) {
+        float nearer = share * worldRadius();
+        return camera.nearestDepth(worldCenter(scratch), nearer);
+    }
+
+    public Vector3f worldCenter(Vector3f dest) {
+        return model.transformPosition(center, dest);
+    }
+
+    public float worldRadius() {
+        return radius < 0
                 ? DEFAULT_RADIUS_IN_MILLIMETERS * unitsPerMillimeter()
                 : radius * model.getScale(scratch).get(scratch.maxComponent());
-        return camera.nearestDepth(model.transformPosition(center, scratch), worldRadius);
     }
 
     /** Writes the millimetres in a unit of the mesh at rest, along each of its axes, to {@code dest} and returns it. */

@@ -15,5 +15,8 @@ public enum Attribute {
     SKY_SEEN,
     MORPH_POSITION,
     MORPH_NORMAL,
-    REGIONS
+    REGIONS,
+
+    /** The nearest sample points, for the fluids of {@link Switch#INSTANCED} bodies. */
+    SAMPLES
 }

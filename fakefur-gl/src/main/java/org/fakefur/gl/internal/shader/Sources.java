@@ -56,6 +56,7 @@ public final class Sources {
         this.variant = variant;
         perVertexComb = !variant.has(Switch.TANGENT_MAP) && !variant.has(Switch.NORMAL_MAP);
         perVertexCoat = perVertexComb
+                && !variant.has(Switch.INSTANCED)
                 && !variant.reads(Attribute.PAINT_UV)
                 && !variant.has(Switch.WETTING_MAP)
                 && !variant.has(Switch.DRYING_MAP);
@@ -111,6 +112,12 @@ public final class Sources {
         ShaderSource vertex = posedVertex();
         if (variant.stage == Stage.SKIN_UNDER_HAIRS) {
             hair(vertex, "style.glsl", "cover.glsl");
+        }
+        add(vertex, "under-coat.glsl");
+        if (variant.has(Switch.VERTEX_LIT)) {
+            return new Pair(
+                    add(shading(vertex), "shell-light.glsl", "vertex-lit-varyings.glsl", "vertex-lit.vert.glsl"),
+                    add(output(coat(start(false))), "vertex-lit-varyings.glsl", "vertex-lit.frag.glsl"));
         }
         add(vertex, "varyings.glsl", "material.vert.glsl");
         ShaderSource fragment = add(coat(start(false)), "varyings.glsl");
@@ -206,7 +213,11 @@ public final class Sources {
     }
 
     private ShaderSource posedVertex() {
-        ShaderSource source = add(coat(start(true)), "vertex.glsl");
+        ShaderSource source = start(true);
+        if (variant.has(Switch.INSTANCED)) {
+            add(source, "instances.glsl");
+        }
+        add(coat(source), "vertex.glsl");
         if (variant.reads(Attribute.JOINTS)) {
             add(source, "skinning.glsl");
         }

@@ -30,6 +30,10 @@ public enum Stage {
                 || this == RIBBONS_DEPTH;
     }
 
+    public boolean isLitSkin() {
+        return this == SKIN || this == SKIN_UNDER_SHELLS || this == SKIN_UNDER_HAIRS;
+    }
+
     public boolean isShells() {
         return this == SHELLS || this == SHELLS_DEPTH;
     }

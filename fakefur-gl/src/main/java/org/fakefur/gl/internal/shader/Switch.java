@@ -38,6 +38,12 @@ public enum Switch {
     /** Its guides are chains, which drape and swing. */
     LONG_HAIR,
     TOUCHED,
+
+    /** Its skin is lit at the vertices. */
+    VERTEX_LIT,
+
+    /** Each instance is a body. Only for a skin with nothing over it, lit at the vertices. */
+    INSTANCED,
     /** The host's chunk says what wet fur mirrors. */
     HOST_MIRROR,
     /** The shadow map holds each depth in four bytes of colour. */
