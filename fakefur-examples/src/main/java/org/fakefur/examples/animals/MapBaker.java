@@ -102,8 +102,9 @@ final class MapBaker {
     private int length(SkinPoint point) {
         double onHead = 0.1 + 0.55 * ramp(5, -5, point.onHead.z);
         double onNeck = 0.35 + 0.55 * ramp(6, 24, point.onHead.length());
-        double onLegs =
-                0.16 + 0.14 * ramp(0.02, 0.15, point.position.y / breed.build().withers()) + 0.48 * ramp(0.25, 0.75, point.position.y / breed.build().withers());
+        double onLegs = 0.16
+                + 0.14 * ramp(0.02, 0.15, point.position.y / breed.build().withers())
+                + 0.48 * ramp(0.25, 0.75, point.position.y / breed.build().withers());
         return grey(0.8 * point.in(Region.TORSO)
                 + onNeck * point.in(Region.NECK)
                 + point.in(Region.TAIL)

@@ -12,8 +12,10 @@ import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.subject.Subject;
 import org.fakefur.examples.tools.bench.HairsBench;
+import org.fakefur.examples.tools.bench.HerdBench;
 import org.fakefur.examples.tools.bench.JmeBench;
 import org.fakefur.examples.tools.bench.LiquidBench;
+import org.fakefur.examples.tools.bench.MaterialsBench;
 import org.fakefur.examples.tools.bench.PackBench;
 import org.fakefur.examples.tools.bench.PaintBench;
 import org.fakefur.examples.tools.bench.RainBench;
@@ -50,6 +52,8 @@ final class BenchCommand implements Runnable {
             new Benchmark("shells", ShellsBench::run, Subject.DEFAULT, FurPresets.HUSKY, new Size(960, 720), 60),
             new Benchmark("hairs", HairsBench::run, Subject.DEFAULT, FurPresets.HUSKY, new Size(960, 720), 40),
             new Benchmark("pack", PackBench::run, "dog", FurPresets.HUSKY, new Size(1280, 720), 10),
+            new Benchmark("herd", HerdBench::run, "dog", FurPresets.HUSKY, new Size(1280, 720), 15),
+            new Benchmark("materials", MaterialsBench::run, "dog", null, new Size(64, 64), 20),
             new Benchmark("paint", PaintBench::run, Subject.DEFAULT, null, new Size(1024, 1024), 5),
             new Benchmark("rain", RainBench::run, "dog", FurPresets.HUSKY, new Size(1280, 720), 5),
             new Benchmark("liquid", LiquidBench::run, "dog", null, new Size(1280, 720), 100),
@@ -61,7 +65,7 @@ final class BenchCommand implements Runnable {
     @Parameters(
             paramLabel = "NAME",
             description =
-                    "The benchmarks to run: shading, shells, hairs, pack, paint, rain, liquid or jme. Default: all.")
+                    "The benchmarks to run: shading, shells, hairs, pack, herd, materials, paint, rain, liquid or jme. Default: all.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--model", paramLabel = "SUBJECT", description = "A bundled subject or a model file.")
@@ -71,7 +75,7 @@ final class BenchCommand implements Runnable {
     @Option(
             names = "--size",
             paramLabel = "WxH",
-            description = "Default: 960x720, or 1280x720 for pack, rain and liquid. Maps are always 1024x1024.")
+            description = "Default: 960x720, or 1280x720 for pack, herd, rain and liquid. Maps are always 1024x1024.")
     @Nullable
     Size size;
 
@@ -82,7 +86,7 @@ final class BenchCommand implements Runnable {
     @Nullable
     Integer rounds;
 
-    @Option(names = "--json", description = "Print one flat object of ratios, and the table on standard error.")
+    @Option(names = "--json", description = "Print one flat object of the results, and the table on standard error.")
     boolean json;
 
     @Mixin
@@ -138,16 +142,7 @@ final class BenchCommand implements Runnable {
                     .timing()
                     .run(new Trial(model, subject.coat(), chosen.width(), chosen.height(), count, table::println));
         });
-        for (Ratio ratio : ratios) {
-            table.printf(
-                    Locale.ROOT,
-                    "%-20s %6.3f   quartiles %.3f to %.3f   baseline %.2f ms%n",
-                    ratio.name(),
-                    ratio.median(),
-                    ratio.lowerQuartile(),
-                    ratio.upperQuartile(),
-                    ratio.baselineMillis());
-        }
+        ratios.forEach(ratio -> table.println(ratio.line()));
         return ratios;
     }
 }

@@ -24,7 +24,7 @@ final class DetailOption {
     @Option(
             names = "--hairs",
             paramLabel = "N",
-            description = "The most ribbons of real hair on a body, 0 to " + FurScene.MAX_HAIR_BUDGET
+            description = "The most ribbons of real hair in a picture, 0 to " + FurScene.MAX_HAIR_BUDGET
                     + ". 0 gives shells. Default: " + FurScene.DEFAULT_HAIR_BUDGET + ".")
     int hairBudget = FurScene.DEFAULT_HAIR_BUDGET;
 

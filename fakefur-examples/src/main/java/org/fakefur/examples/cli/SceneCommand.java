@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import org.fakefur.core.FurPresets;
+import org.fakefur.examples.context.GlContext;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.OutputFiles;
 import org.fakefur.examples.image.AnimatedGif;
@@ -28,16 +29,21 @@ import picocli.CommandLine.Spec;
 @Command(name = "scene", description = "Draws a scripted scene as frames and an animated GIF.")
 final class SceneCommand implements Runnable {
     enum Name {
-        DOLLY(80),
-        PACK(24),
-        PLAYGROUND(PlaygroundScene.FRAMES);
+        DOLLY(80, 40),
+        PACK(24, 24),
+        PLAYGROUND(PlaygroundScene.FRAMES, 49);
 
         final int frames;
+        final int previewFrames;
 
-        Name(int frames) {
+        Name(int frames, int previewFrames) {
             this.frames = frames;
+            this.previewFrames = previewFrames;
         }
     }
+
+    private static final Size FULL = new Size(1280, 720);
+    private static final Size PREVIEW = new Size(640, 360);
 
     @Spec
     CommandLine.Model.CommandSpec spec;
@@ -57,8 +63,13 @@ final class SceneCommand implements Runnable {
             description = "A bundled subject or a model file. Default: dog, in a long coat.")
     String subjectName = "dog";
 
-    @Option(names = "--size", paramLabel = "WxH", description = "Of each frame. Default: 1280x720.")
-    Size size = new Size(1280, 720);
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            description =
+                    "Of each frame. Default: 1280x720. With neither this nor --frames, a software driver draws a small, short preview.")
+    @Nullable
+    Size size;
 
     @Option(
             names = "--frames",
@@ -75,34 +86,51 @@ final class SceneCommand implements Runnable {
 
     @Override
     public void run() {
-        int count = Objects.requireNonNullElse(frames, name.frames);
-        if (count < 1 || count > 2000) {
-            throw new BadInputException("--frames", "must be from 1 to 2000, was " + count);
+        if (frames != null && (frames < 1 || frames > 2000)) {
+            throw new BadInputException("--frames", "must be from 1 to 2000, was " + frames);
         }
         Look look = detail.look(Shading.PHYSICAL, name != Name.PACK);
         Subject subject = subjectOptions.open(
                 subjectName,
                 name == Name.PLAYGROUND ? PlaygroundScene.COAT : FurPresets.HUSKY,
                 spec.commandLine().getErr());
+        Offscreen.run(() -> {
+            if (size == null && frames == null && GlContext.isSoftware()) {
+                spec.commandLine()
+                        .getErr()
+                        .printf(
+                                "fakefur: this driver draws on the CPU, so this is a preview; for the whole scene, add --size %dx%d --frames %d%n",
+                                FULL.width(), FULL.height(), name.frames)
+                        .flush();
+                draw(subject, look, PREVIEW, name.previewFrames);
+            } else {
+                draw(
+                        subject,
+                        look,
+                        Objects.requireNonNullElse(size, FULL),
+                        Objects.requireNonNullElse(frames, name.frames));
+            }
+        });
+    }
+
+    private void draw(Subject subject, Look look, Size frameSize, int count) {
         String stem = name.name().toLowerCase(Locale.ROOT);
         AnimatedGif gif =
                 new AnimatedGif(name == Name.PLAYGROUND ? count / Script.SECONDS : Scene.FRAMES_PER_SECOND, 0);
-        Offscreen.run(() -> {
-            try (Scene scene = open(subject, look)) {
-                for (int index = 0; index < count; index++) {
-                    Image frame = scene.frame(index, count);
-                    ImageFiles.writePng(frame, out.resolve(String.format(Locale.ROOT, "%s-%04d.png", stem, index)));
-                    gif.add(frame);
-                    Progress.show(spec.commandLine().getErr(), "Drew", index + 1, count);
-                }
+        try (Scene scene = open(subject, look, frameSize)) {
+            for (int index = 0; index < count; index++) {
+                Image frame = scene.frame(index, count);
+                ImageFiles.writePng(frame, out.resolve(String.format(Locale.ROOT, "%s-%04d.png", stem, index)));
+                gif.add(frame);
+                Progress.show(spec.commandLine().getErr(), "Drew", index + 1, count);
             }
-        });
+        }
         Path file = out.resolve(stem + ".gif");
         OutputFiles.replace(file, gif.encode());
         spec.commandLine().getOut().println(file.toAbsolutePath().normalize());
     }
 
-    private Scene open(Subject subject, Look look) {
+    private Scene open(Subject subject, Look look, Size size) {
         return switch (name) {
             case DOLLY -> new DollyScene(subject, look, size.width(), size.height());
             case PLAYGROUND -> new PlaygroundScene(subject, look, size.width(), size.height());

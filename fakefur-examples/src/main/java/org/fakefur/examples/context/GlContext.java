@@ -35,6 +35,11 @@ public interface GlContext extends AutoCloseable {
         return glGetString(GL_RENDERER) + ", OpenGL " + glGetString(GL_VERSION);
     }
 
+    /** Whether the current context draws on the CPU. */
+    static boolean isSoftware() {
+        return driver().matches("(?i).*(llvmpipe|softpipe|swiftshader|software|basic render).*");
+    }
+
     @Override
     void close();
 }

@@ -3,6 +3,7 @@ package org.fakefur.examples.model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.fakefur.core.body.FurMesh;
 import org.fakefur.core.body.FurMeshBuilder;
 import org.fakefur.core.paint.FurCharacter;
@@ -24,6 +25,11 @@ public final class FurMeshes {
     private FurMeshes() {}
 
     public static FurMesh of(Model model, boolean paintable) {
+        return of(model, paintable, mesh -> List.of());
+    }
+
+    /** With coarser lists of each part's triangles. */
+    public static FurMesh of(Model model, boolean paintable, Function<Mesh, List<CoarserList>> coarser) {
         FurMeshBuilder builder = FurMesh.builder(name(model)).paintable(paintable);
         model.styling().applyTo(builder, model);
         List<String> bones = new ArrayList<>(model.skeleton().boneNames());
@@ -34,7 +40,10 @@ public final class FurMeshes {
             bones.add(STILL_BONE);
         }
         try {
-            model.parts().forEach(part -> add(builder, part, paintable ? bones.size() - 1 : -1));
+            for (Part part : model.parts()) {
+                add(builder, part, paintable ? bones.size() - 1 : -1);
+                coarser.apply(part.mesh()).forEach(list -> builder.coarser(list.indices(), list.error()));
+            }
             guide(builder, model.skeleton());
             return (bones.isEmpty() ? builder : builder.bones(bones)).build();
         } catch (IllegalArgumentException e) {

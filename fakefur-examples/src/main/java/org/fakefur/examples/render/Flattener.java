@@ -78,7 +78,7 @@ public final class Flattener implements AutoCloseable {
             GlProgram program = part.isSkinned() ? skinned : still;
             program.use();
             glUniform4f(program.uniform("hit"), center.x(), center.y(), center.z(), radius);
-            part.drawBothFaces(1);
+            part.drawBothFaces(0, 1);
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleBiFunction;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.WetnessTracker;
@@ -82,6 +83,17 @@ final class FurPainter implements Painter {
     }
 
     @Override
+    public void draw(List<Shot> herd) {
+        List<FurBody> bodies =
+                herd.stream().map(shot -> Objects.requireNonNull(shot.body())).toList();
+        Shot first = herd.get(0);
+        posed(first);
+        eachPart(first, (fur, part) -> fur.draw(FurPass.SKIN, bodies, part));
+        herd.forEach(clearParts::drawClearParts);
+        eachPart(first, (fur, part) -> fur.draw(FurPass.SHELLS, bodies, part));
+    }
+
+    @Override
     public void drawShadow(Shot shot) {
         draw(shot, posed(shot), FurPass.SHADOW);
     }
@@ -97,6 +109,11 @@ final class FurPainter implements Painter {
     }
 
     private float draw(Shot shot, FurBody body, FurPass pass) {
+        return eachPart(shot, (fur, part) -> fur.draw(pass, body, part));
+    }
+
+    /** Returns what the last draw did. */
+    private float eachPart(Shot shot, ToDoubleBiFunction<FurMaterial, Integer> draw) {
         float shells = 0;
         wear(shot.coat());
         WetnessTracker wetness = new WetnessTracker(shot.wetness(), shot.drying());
@@ -110,7 +127,7 @@ final class FurPainter implements Painter {
             }
             FurMaterial fur = materials.get(part);
             fur.bind(wetness);
-            shells = fur.draw(pass, body, part);
+            shells = (float) draw.applyAsDouble(fur, part);
             fur.unbind();
             glDisable(GL_CULL_FACE);
         }

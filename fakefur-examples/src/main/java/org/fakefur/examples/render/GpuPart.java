@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.fakefur.examples.context.Natives;
+import org.fakefur.examples.model.CoarserList;
 import org.fakefur.examples.model.Mesh;
 import org.fakefur.examples.model.Part;
 import org.fakefur.examples.model.Surface;
@@ -27,6 +28,12 @@ final class GpuPart {
     private final List<Integer> buffers = new ArrayList<>();
     private float[] morphWeights = {};
 
+    /** Its own triangles and then, once they are needed, its coarser lists. */
+    private final List<CoarserList> levels = new ArrayList<>();
+
+    private final List<Integer> indexBuffers = new ArrayList<>();
+    private boolean isSimplified;
+
     GpuPart(Part part, Map<FurMap, Integer> textures, float[] paintUvs) {
         this.part = part;
         this.textures = textures;
@@ -43,8 +50,7 @@ final class GpuPart {
         attribute(4, 4, joints);
         attribute(5, 4, mesh.weights());
         attribute(PAINT_UV_LOCATION, 2, paintUvs);
-        bindNewBuffer(GL_ELEMENT_ARRAY_BUFFER);
-        uploadInCacheOrder(mesh);
+        addLevel(new CoarserList(mesh.indices(), 0));
         glBindVertexArray(0);
     }
 
@@ -73,17 +79,39 @@ final class GpuPart {
         }
     }
 
-    void draw(int instances) {
+    /** The coarsest that strays less than a pixel of that many of its own units. */
+    int levelFor(float pixel) {
+        if (!isSimplified) {
+            glBindVertexArray(vertexArray);
+            CoarserList.of(part.mesh()).forEach(this::addLevel);
+            isSimplified = true;
+        }
+        int level = levels.size() - 1;
+        while (level > 0 && levels.get(level).error() >= pixel) {
+            level--;
+        }
+        return level;
+    }
+
+    /** Bones can carry a change of units. */
+    float unitsPerWorldUnit(Shot shot) {
+        return isSkinned()
+                ? (float) (1 / Math.cbrt(Math.abs(shot.bones()[part.mesh().joints()[0]].determinant3x3())))
+                : 1;
+    }
+
+    void draw(int level, int instances) {
         if (!surface().twoSided()) {
             glEnable(GL_CULL_FACE);
         }
-        drawBothFaces(instances);
+        drawBothFaces(level, instances);
         glDisable(GL_CULL_FACE);
     }
 
-    void drawBothFaces(int instances) {
+    void drawBothFaces(int level, int instances) {
         glBindVertexArray(vertexArray);
-        glDrawElementsInstanced(GL_TRIANGLES, part.mesh().indices().length, GL_UNSIGNED_INT, 0, instances);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffers.get(level));
+        glDrawElementsInstanced(GL_TRIANGLES, levels.get(level).indices().length, GL_UNSIGNED_INT, 0, instances);
     }
 
     void delete() {
@@ -91,11 +119,14 @@ final class GpuPart {
         buffers.forEach(GL33C::glDeleteBuffers);
     }
 
-    // Shells run the vertex shader many times over, so an order that reuses its results matters most to them.
-    private static void uploadInCacheOrder(Mesh mesh) {
+    // In an order that reuses vertices, as the library has its own.
+    private void addLevel(CoarserList list) {
         Natives.MESH_OPTIMIZER.load();
-        IntBuffer indices = MemoryUtil.memAllocInt(mesh.indices().length).put(0, mesh.indices());
-        MeshOptimizer.meshopt_optimizeVertexCache(indices, indices, mesh.vertexCount());
+        levels.add(list);
+        bindNewBuffer(GL_ELEMENT_ARRAY_BUFFER);
+        indexBuffers.add(buffers.get(buffers.size() - 1));
+        IntBuffer indices = MemoryUtil.memAllocInt(list.indices().length).put(0, list.indices());
+        MeshOptimizer.meshopt_optimizeVertexCache(indices, indices, part.mesh().vertexCount());
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
         MemoryUtil.memFree(indices);
     }

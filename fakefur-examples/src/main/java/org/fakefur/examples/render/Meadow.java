@@ -25,7 +25,7 @@ public final class Meadow implements AutoCloseable {
         silhouette = new PhongPainter(model, "#define SILHOUETTE\n");
     }
 
-    /** The shots share a camera and lighting, and come farthest first. */
+    /** The shots share a camera and lighting. */
     public void draw(RenderTarget target, List<Shot> shots) {
         Camera camera = shots.get(0).camera();
         Vector3fc toKey = shots.get(0).lighting().toKey();
@@ -41,12 +41,12 @@ public final class Meadow implements AutoCloseable {
                 .m11(1e-3f)
                 .m12(-toKey.z() / toKey.y())
                 .determineProperties();
-        for (Shot shot : shots) {
-            silhouette.draw(shot.withLighting(new Lighting(toKey, SHADE, toKey, SHADE, SHADE, SHADE))
-                    .withPlace(flatten.mul(shot.place(), new Matrix4f())));
-        }
+        Lighting shade = new Lighting(toKey, SHADE, toKey, SHADE, SHADE, SHADE);
+        silhouette.draw(shots.stream()
+                .map(shot -> shot.withLighting(shade).withPlace(flatten.mul(shot.place(), new Matrix4f())))
+                .toList());
         glEnable(GL_DEPTH_TEST);
-        shots.forEach(painter::draw);
+        painter.draw(shots);
     }
 
     @Override

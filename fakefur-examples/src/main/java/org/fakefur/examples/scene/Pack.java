@@ -1,12 +1,12 @@
 package org.fakefur.examples.scene;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.body.FurMesh;
 import org.fakefur.examples.model.Clip;
+import org.fakefur.examples.model.CoarserList;
 import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.render.Camera;
@@ -42,10 +42,10 @@ public final class Pack {
     private final List<Walker> walkers = new ArrayList<>();
     private float seconds;
 
-    /** Adds them to the scene, which paints nothing by itself from then on. */
-    public Pack(FurScene scene, Model model, boolean paintable, FurParameters coat, float aspect) {
-        this.scene = scene.setPaintBudget(0);
-        FurMesh mesh = FurMeshes.of(model, paintable);
+    /** Adds that many to the scene, each with a tint of its own. */
+    public Pack(FurScene scene, Model model, boolean paintable, int size, FurParameters coat, float aspect) {
+        this.scene = scene;
+        FurMesh mesh = FurMeshes.of(model, paintable, CoarserList::of);
         this.model = model;
         this.coat = coat;
         walk = model.clipLike("walk");
@@ -58,19 +58,24 @@ public final class Pack {
                 new Matrix4f().perspective(FIELD_OF_VIEW, aspect, 0.3f, 200));
         float halfAngle = (float) Math.atan(aspect * Math.tan(FIELD_OF_VIEW / 2));
         Random random = new Random(1);
-        for (int i = 0; i < SIZE; i++) {
+        for (int i = 0; i < size; i++) {
             // Equal steps of area, the first and the last on the limits.
             float distance =
-                    (float) Math.sqrt(NEAREST * NEAREST + (FARTHEST * FARTHEST - NEAREST * NEAREST) * i / (SIZE - 1));
+                    (float) Math.sqrt(NEAREST * NEAREST + (FARTHEST * FARTHEST - NEAREST * NEAREST) * i / (size - 1));
             float angle = 0.95f * halfAngle * (2 * ((0.5f + GOLDEN * i) % 1) - 1);
             float heading = i == 0 ? -2.1f : random.nextFloat(2 * (float) Math.PI);
             walkers.add(new Walker(
                     new Vector3f(0, 0, -distance).rotateY(angle), heading, random.nextFloat(10), scene.add(mesh)));
-            walkers.get(i).body().motion().setWind(1.5f, 0, 0);
+            float shade = 1 - 0.6f * (GOLDEN * i * i % 1);
+            walkers.get(i)
+                    .body()
+                    .setTint(shade, shade * (0.7f + 0.3f * shade), shade * (0.5f + 0.5f * shade))
+                    .motion()
+                    .setWind(1.5f, 0, 0);
         }
     }
 
-    /** Moves on, and returns a shot of each animal, the farthest first. */
+    /** Moves on, and returns a shot of each animal, the nearest first. */
     public List<Shot> advance(float step) {
         seconds += step;
         Lighting lighting = LightRig.STUDIO.lighting(90, 10);
@@ -87,9 +92,8 @@ public final class Pack {
                     .withPlace(place)
                     .withBody(FurMeshes.pose(walker.body(), place, bones, morphs)));
         }
-        scene.advance(step);
-        shots.sort(Comparator.comparingDouble(
-                shot -> -shot.place().getTranslation(new Vector3f()).length()));
+        scene.setCamera(camera.view(), camera.projection()).advance(step);
+
         return shots;
     }
 }

@@ -18,7 +18,7 @@ public final class PackScene implements Scene {
     private final RenderTarget target;
 
     public PackScene(Subject subject, Look look, int width, int height) {
-        pack = new Pack(scene, subject.model(), false, subject.coat(), (float) width / height);
+        pack = new Pack(scene, subject.model(), false, Pack.SIZE, subject.coat(), (float) width / height);
         meadow = new Meadow(subject.model(), look);
         target = new RenderTarget(width, height, GL_RGBA16F, Studio.SAMPLES);
     }

@@ -24,11 +24,17 @@ out vec3 vertexColor;
 #ifdef BONES
 layout(location = 4) in vec4 joints;
 layout(location = 5) in vec4 weights;
+#endif
 
+#if defined(BONES) || defined(INSTANCED)
 uniform samplerBuffer bones;
+uniform int bonesPerInstance; // they go straight to the world, and the last is the model matrix
 
 mat3x4 boneRows(float joint) {
     int first = 3 * int(joint);
+#ifdef INSTANCED
+    first += 3 * bonesPerInstance * gl_InstanceID;
+#endif
     return mat3x4(texelFetch(bones, first), texelFetch(bones, first + 1), texelFetch(bones, first + 2));
 }
 #endif
@@ -37,6 +43,10 @@ void main() {
 #ifdef BONES
     mat3x4 rows = weights.x * boneRows(joints.x) + weights.y * boneRows(joints.y)
         + weights.z * boneRows(joints.z) + weights.w * boneRows(joints.w);
+    worldPosition = vec4(position, 1.0) * rows;
+    worldNormal = vec4(normal, 0.0) * rows;
+#elif defined(INSTANCED)
+    mat3x4 rows = boneRows(float(bonesPerInstance - 1));
     worldPosition = vec4(position, 1.0) * rows;
     worldNormal = vec4(normal, 0.0) * rows;
 #else

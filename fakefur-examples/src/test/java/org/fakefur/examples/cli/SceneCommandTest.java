@@ -2,6 +2,7 @@ package org.fakefur.examples.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.fakefur.core.FurPresets;
 import org.fakefur.examples.Cli;
+import org.fakefur.examples.context.GlContext;
 import org.fakefur.examples.image.Image;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.examples.model.Sphere;
@@ -62,15 +64,16 @@ class SceneCommandTest {
 
     @Test
     void thePackIsSpreadEvenlyOverTheGroundInView() {
-        List<Shot> shots = new Pack(FurScene.create(), Sphere.model(), false, FurPresets.HUSKY, 16 / 9f).advance(0);
+        List<Shot> shots =
+                new Pack(FurScene.create(), Sphere.model(), false, Pack.SIZE, FurPresets.HUSKY, 16 / 9f).advance(0);
         List<Vector3f> places = shots.stream()
                 .map(shot -> shot.place().getTranslation(new Vector3f()))
                 .toList();
         assertThat(places)
                 .hasSize(200)
                 .allMatch(place -> shots.get(0).camera().viewProjection().testPoint(place.x, 0.1f, place.z));
-        assertThat(places.get(0).length()).isCloseTo(60, within(0.01f));
-        assertThat(places.get(199).length()).isCloseTo(2, within(0.01f));
+        assertThat(places.get(199).length()).isCloseTo(60, within(0.01f));
+        assertThat(places.get(0).length()).isCloseTo(2, within(0.01f));
         assertThat(places.stream().filter(place -> place.length() < 30))
                 .as("a quarter of the area")
                 .hasSize(50);
@@ -84,6 +87,7 @@ class SceneCommandTest {
                                 "shells",
                                 "hairs",
                                 "pack",
+                                "materials",
                                 "liquid",
                                 "--model",
                                 "sphere",
@@ -99,6 +103,22 @@ class SceneCommandTest {
                         "\"hairsOverPhong\"",
                         "\"soakedOverDry\"",
                         "\"autoOverFar\"",
+                        "\"furtherMaterialMillis\"",
                         "\"tenfoldParticles\"");
+    }
+
+    @Test
+    void aSoftwareDriverDrawsAPreviewAndSaysSoUnlessASizeIsGiven() {
+        Requirements.gl();
+        assumeTrue(Offscreen.get(GlContext::isSoftware));
+        assertThat(Cli.run("scene", "pack", "--model", "sphere", "--detail", "far", "--out", folder)
+                        .succeeds()
+                        .err())
+                .contains("preview", "--size 1280x720 --frames 24");
+        assertThat(ImageFiles.read(folder.resolve("pack-0000.png")).width()).isEqualTo(640);
+        assertThat(Cli.run("scene", "pack", "--model", "sphere", "--size", "32x18", "--frames", 1, "--out", folder)
+                        .succeeds()
+                        .err())
+                .doesNotContain("preview");
     }
 }

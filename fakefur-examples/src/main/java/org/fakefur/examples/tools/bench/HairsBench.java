@@ -112,7 +112,7 @@ public final class HairsBench {
         return (System.nanoTime() - start) / 1e9;
     }
 
-    private static long heapBytes() {
+    static long heapBytes() {
         System.gc();
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }

@@ -24,10 +24,11 @@ public final class PackBench {
                 GpuModel model = new GpuModel(trial.subject());
                 Painter far = Look.plain(Shading.PHYSICAL, FurDetail.FAR).painter(model, null);
                 Painter automatic = Look.plain(Shading.PHYSICAL, FurDetail.AUTO).painter(model, null)) {
-            List<Shot> pack = new Pack(scene, trial.subject(), false, trial.coat(), trial.aspect()).advance(0);
+            List<Shot> pack =
+                    new Pack(scene, trial.subject(), false, Pack.SIZE, trial.coat(), trial.aspect()).advance(0);
             PairedTimer timer = new PairedTimer();
-            timer.add("far", () -> pack.forEach(far::draw));
-            timer.add("auto", () -> pack.forEach(automatic::draw));
+            timer.add("far", () -> far.draw(pack));
+            timer.add("auto", () -> automatic.draw(pack));
             timer.run(trial.rounds(), () -> target.begin(0, 0, 0, 1));
             return List.of(timer.ratio("autoOverFar", "auto", "far"));
         }

@@ -62,7 +62,10 @@ public final class PaintBench {
             timer.add("flatten", () -> flattener.addMasks(bones, centers, radius));
             timer.add("blend", () -> flattener.blend(bones, centers, radius));
             timer.run(trial.rounds(), () -> map.begin(0, 0, 0, 0));
+            GlCalls calls = GlCalls.of(300, batched);
+            trial.notes().accept(calls.describe(HITS + " hits"));
             return List.of(
+                    Ratio.figure("hitsCpuMillis", calls.millis()),
                     timer.ratio("flattenOverBatched", "flatten", "batched"),
                     timer.ratio("blendOverBatched", "blend", "batched"),
                     timer.ratio("coloredOverBatched", "colored", "batched"));

@@ -25,8 +25,7 @@ final class PairedTimer {
 
     /** With {@code wallClock}, for work that the CPU shares in. */
     PairedTimer(boolean wallClock) {
-        byWallClock = wallClock
-                || GlContext.driver().matches("(?i).*(llvmpipe|softpipe|swiftshader|software|basic render).*");
+        byWallClock = wallClock || GlContext.isSoftware();
     }
 
     private final Map<String, Runnable> draws = new LinkedHashMap<>();

@@ -37,9 +37,9 @@ public final class RainBench {
                 RenderTarget target = new RenderTarget(trial.width(), trial.height(), GL_RGBA8, 0);
                 GpuModel model = new GpuModel(trial.subject());
                 Painter fur = Look.plain(Shading.PHYSICAL, FurDetail.AUTO).painter(model, null)) {
-            List<Shot> shots = new Pack(scene, trial.subject(), true, trial.coat(), trial.aspect())
+            List<Shot> shots = new Pack(scene, trial.subject(), true, Pack.SIZE, trial.coat(), trial.aspect())
                     .advance(0)
-                    .subList(Pack.SIZE - ANIMALS, Pack.SIZE);
+                    .subList(0, ANIMALS);
             List<FurBody> bodies = shots.stream()
                     .map(shot -> Objects.requireNonNull(shot.body()))
                     .toList();
@@ -53,7 +53,7 @@ public final class RainBench {
                 }
                 painter.paint();
             };
-            Runnable drawFrame = () -> shots.forEach(fur::draw);
+            Runnable drawFrame = () -> fur.draw(shots);
             PairedTimer timer = new PairedTimer(true);
             timer.add("rain", () -> IntStream.range(0, FRAMES).forEach(frame -> rainFrame.run()));
             timer.add(

@@ -2,6 +2,7 @@ package org.fakefur.examples.tools.figures;
 
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.fakefur.core.FurParameter;
@@ -16,9 +17,11 @@ import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.model.Placement;
 import org.fakefur.examples.playground.Script;
+import org.fakefur.examples.render.LightRig;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Shading;
 import org.fakefur.examples.render.Shot;
+import org.fakefur.examples.scene.PackScene;
 import org.fakefur.examples.scene.PlaygroundScene;
 import org.fakefur.examples.scene.Scene;
 import org.fakefur.examples.subject.Subject;
@@ -64,6 +67,7 @@ public final class ManualPictures {
                             .add("soaked", dog.picture(dog.shot().withWetness(1, 0), 900))
                             .image());
             pictures.accept("shells", shells(dog));
+            pictures.accept("lights", lights(dog));
             Shot close =
                     dog.shot().withCamera(dog.shot().camera().magnified(2.6f)).withCoat(FurPresets.HUSKY);
             pictures.accept(
@@ -75,6 +79,10 @@ public final class ManualPictures {
                             .image());
         }
         pictures.accept("fluids", fluids());
+        try (Scene pack = new PackScene(
+                new Subject(furnished, FurPresets.HUSKY), Look.plain(Shading.PHYSICAL, null), 1280, 720)) {
+            pictures.accept("herd", pack.frame(0, 1));
+        }
         Sheet animals = new Sheet("").row();
         for (Animal animal : EnumSet.complementOf(EnumSet.of(Animal.BLACK_DACHSHUND))) {
             try (Sitter sitter = new Sitter(Subject.of(animal), look)) {
@@ -102,6 +110,16 @@ public final class ManualPictures {
             IntStream.range(0, count).forEach(index -> gif.add(scene.frame(index, count)));
         }
         return gif.encode();
+    }
+
+    private static Image lights(Sitter dog) {
+        Sheet sheet = new Sheet("").row();
+        for (LightRig rig : List.of(LightRig.STUDIO, LightRig.SUN, LightRig.BACKLIT, LightRig.SKY)) {
+            sheet.add(
+                    rig.name().toLowerCase(Locale.ROOT),
+                    dog.picture(dog.shot().withLighting(rig.lighting(0, 10)), 440));
+        }
+        return sheet.image();
     }
 
     private static Image shells(Sitter dog) {

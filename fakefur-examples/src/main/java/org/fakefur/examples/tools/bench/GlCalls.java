@@ -1,0 +1,109 @@
+package org.fakefur.examples.tools.bench;
+
+import java.lang.reflect.Field;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BinaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFWDropCallback;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
+
+/**
+ * What some work asks of the driver, and how long it takes without one. LWJGL's functions are pointed at counters meanwhile, so the work must have run
+ * before, and must make no GL objects.
+ */
+record GlCalls(int calls, int draws, long uploadedBytes, double millis) {
+    private enum Kind {
+        DRAW("glDraw(Arrays|Elements).*"),
+        FILL("glBufferData.*"),
+        UPDATE("glBufferSubData.*"),
+        // Answered by the driver, since the work goes by them.
+        QUERY("gl(Get|Is)[A-Z].*"),
+        OTHER("gl.*");
+
+        final Pattern names;
+
+        Kind(String names) {
+            this.names = Pattern.compile(names);
+        }
+    }
+
+    /** With the median time of that many runs. Queries are not counted. */
+    static GlCalls of(int runs, Runnable work) {
+        Map<Long, Kind> kinds = kindsByAddress();
+        PointerBuffer table = GL.getCapabilities().getAddressBuffer();
+        long[] original =
+                IntStream.range(0, table.capacity()).mapToLong(table::get).toArray();
+        AtomicInteger calls = new AtomicInteger();
+        AtomicInteger draws = new AtomicInteger();
+        AtomicLong bytes = new AtomicLong();
+        Map<Kind, GLFWDropCallback> counters = new EnumMap<>(Kind.class);
+        for (Kind kind : EnumSet.complementOf(EnumSet.of(Kind.QUERY))) {
+            // Any C callback with three whole numbers will do.
+            counters.put(kind, GLFWDropCallback.create((first, second, third) -> {
+                calls.incrementAndGet();
+                draws.addAndGet(kind == Kind.DRAW ? 1 : 0);
+                bytes.addAndGet(kind == Kind.FILL ? second : kind == Kind.UPDATE ? third : 0);
+            }));
+        }
+        double[] millis = new double[runs];
+        try {
+            for (int i = 0; i < original.length; i++) {
+                GLFWDropCallback counter = counters.get(kinds.get(original[i]));
+                table.put(i, counter == null ? original[i] : counter.address());
+            }
+            for (int run = 0; run < runs; run++) {
+                long start = System.nanoTime();
+                work.run();
+                millis[run] = (System.nanoTime() - start) / 1e6;
+            }
+        } finally {
+            IntStream.range(0, original.length).forEach(i -> table.put(i, original[i]));
+            counters.values().forEach(GLFWDropCallback::free);
+        }
+        return new GlCalls(calls.get() / runs, draws.get() / runs, bytes.get() / runs, Ratio.quantile(millis, 0.5));
+    }
+
+    String describe(String work) {
+        return String.format(
+                Locale.ROOT,
+                "%s: %d GL calls, %d draws, %.0f kB uploaded, %.2f ms outside the driver",
+                work,
+                calls,
+                draws,
+                uploadedBytes / 1e3,
+                millis);
+    }
+
+    private static Map<Long, Kind> kindsByAddress() {
+        Map<Long, Kind> kinds = new HashMap<>();
+        for (Field field : GLCapabilities.class.getFields()) {
+            Stream.of(Kind.values())
+                    .filter(kind -> field.getType() == long.class
+                            && kind.names.matcher(field.getName()).matches())
+                    .findFirst()
+                    .ifPresent(
+                            kind -> kinds.merge(address(field), kind, BinaryOperator.minBy(Comparator.naturalOrder())));
+        }
+        kinds.remove(0L);
+        return kinds;
+    }
+
+    private static long address(Field function) {
+        try {
+            return function.getLong(GL.getCapabilities());
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
