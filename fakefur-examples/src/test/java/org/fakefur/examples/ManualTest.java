@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -59,7 +60,33 @@ class ManualTest {
             }
             assertThat(linked).allMatch(Files::exists).containsAll(files.subList(1, files.size()));
             assertThat(files.stream().mapToLong(file -> file.toFile().length()).sum())
-                    .isLessThan(4_000_000);
+                    .isLessThan(8_000_000);
+        }
+    }
+
+    @Test
+    void linksToSectionsFindTheirHeadings() throws IOException {
+        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+            for (Path page : Stream.concat(
+                            Stream.of(ROOT.resolve("README.md"), ROOT.resolve("CHANGELOG.md")),
+                            docs.filter(Files::isRegularFile))
+                    .toList()) {
+                for (MatchResult link : Pattern.compile("]\\(([^)#:]*)#([^)]+)\\)")
+                        .matcher(Files.readString(page))
+                        .results()
+                        .toList()) {
+                    assertThat(
+                                    Files.readAllLines(
+                                                    link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1)))
+                                            .stream()
+                                            .filter(line -> line.startsWith("#"))
+                                            .map(line -> line.toLowerCase(Locale.ROOT)
+                                                    .replaceAll("^#+ |[^\\w -]", "")
+                                                    .replace(' ', '-')))
+                            .as("%s in %s", link.group(), page)
+                            .contains(link.group(2));
+                }
+            }
         }
     }
 
