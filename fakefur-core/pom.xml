@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.fakefur</groupId>
     <artifactId>fakefur</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>fakefur-core</artifactId>

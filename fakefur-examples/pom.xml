@@ -6,11 +6,16 @@
   <parent>
     <groupId>org.fakefur</groupId>
     <artifactId>fakefur</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>fakefur-examples</artifactId>
   <description>The command line, scenes, benchmarks and samples.</description>
+
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+  </properties>
 
   <dependencies>
     <dependency>
