@@ -37,6 +37,8 @@ FakeFurLock fakefurReadLock(FakeFurPose pose, FakeFurCoat coat, FakeFurRoot root
     lock.region = fakefurCoatRegion(coat, root.restPosition);
     // Smooth in some places and tufted in others, though water and round locks leave few of them smooth.
     lock.tufted = mix(0.45 + 1.3 * smoothstep(-0.5, 0.5, lock.region.y), 1.15, max(0.55 * coat.clumping, 0.8 * fakefurStyle().roundness));
+    // Hair that is trimmed shorter than guides are apart would show each guide as a scale.
+    lock.tufted *= mix(0.3, 1.0, smoothstep(0.35, 0.9, root.lengthShare));
     return lock;
 }
 

@@ -36,7 +36,9 @@ float fakefurHighlight(FakeFurGuide guide, float cone, float wet) {
 void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, FakeFurPlaceInCoat place, vec3 color, vec4 own) {
     float gathered = guide.clumping * guide.clumping;
     float wet = guide.wetness * guide.depth;
-    vec3 shade = fakefurDepthShade(guide.color, gathered, fakefurOpenness(guide, place) * (1.0 + (0.3 + 0.55 * wet + 0.3 * fakefurSparks(guide)) * (own.x - 0.5)));
+    // Hairs differ, and a few wet ones are much darker than the rest of their lock.
+    float tone = (1.0 + (0.3 + 0.55 * wet + 0.3 * fakefurSparks(guide)) * (own.x - 0.5)) * (1.0 + wet * (0.12 - 0.72 * pow(own.w, 5.0)));
+    vec3 shade = fakefurDepthShade(guide.color, gathered, fakefurOpenness(guide, place) * tone);
 
     vec3 halfway = fakefurUnit(fakefurUnit(guide.toLights) + place.toEye);
     float lobe = fakefurHighlight(guide, dot(place.tangent, halfway) + 0.2 * (own.y - 0.5), wet);

@@ -68,6 +68,8 @@ void main() {
     float guard = float(shape.x < style.guardShare);
     float stray = max(step(0.93 - 0.16 * style.frizz, 1.0 - shape.x), guard);
     float clumping = min(guide.clumping * guide.tufted, 0.97) * (1.0 - 0.85 * stray) * (1.0 - 0.5 * (1.0 - guide.clumping) * shape.z);
+    // Some fray from their lock, or its edge would be as clean as a feather's.
+    clumping *= 1.0 - 0.55 * guide.clumping * pow(abs(frizz.w), 5.0);
     // A wet lock's longest hairs draw it out to a thread.
     float longest = pow(shape.y, 7.0);
     float share = mix(mix(0.5 + 0.3 * style.roundness, 1.08, sqrt(shape.y)) + guide.clumping * (0.5 * longest - 0.1), 1.2, 0.6 * stray);
@@ -100,7 +102,9 @@ void main() {
     point.offset = guide.root + fromGuide + fromRoot + curl.offset * unitsPerMillimeter;
     vec3 toEye = fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w);
     point.side = fakefurUnit(cross(tangent, toEye) + 0.02 * across);
-    point.spread = min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach) * mix(0.8 + along, 1.4 - 1.25 * gathered, clumping);
+    // Nearer than a few pixels, a ribbon's hairs would merge into one fleck.
+    float apart = min(3.8 * guide.pixelSize * unitsPerMillimeter, 0.5 * reach) * (1.0 - clumping);
+    point.spread = max(min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach), apart) * mix(0.8 + along, 1.4 - 1.25 * gathered, clumping);
     // Wet strays cling together in a thread.
     point.spread *= 1.0 - 0.8 * stray * guide.clumping * along;
     point.spread = mix(point.spread, 0.03 * style.curlSize * unitsPerMillimeter * (1.0 - 0.5 * guide.wetness), sin(style.curlAngle.x));
