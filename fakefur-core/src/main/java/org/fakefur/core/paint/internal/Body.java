@@ -344,15 +344,7 @@ public final class Body {
     /** Whatever fails changes nothing. */
     public void restore(SaveFile file) {
         SavedState saved = file.state;
-        if (saved.values().length != 0 && saved.values().length != SampleState.CHANNELS * surface.samples.count) {
-            throw new IllegalArgumentException("its points do not fit the mesh");
-        }
-        if (saved.jobs().stream()
-                .anyMatch(job -> job.shape().isVolume()
-                        && job.shape() != Job.Shape.THAW
-                        && job.data().length != 4 * surface.boneNames.size())) {
-            throw new IllegalArgumentException("a waiting hit does not fit the mesh's bones");
-        }
+        Restoring.checkFits(surface, saved);
         Supplier<MapImage> image = queue == null ? null : file.checkedMap();
         // A save from a server has no map, and no waiting jobs.
         boolean unmapped = image == null
@@ -363,14 +355,20 @@ public final class Body {
                 saved,
                 saved.values(),
                 saved.extras(),
-                unmapped ? mapOf(saved.values(), saved.extras().colors(), saved.clock()) : image,
+                unmapped
+                        ? Restoring.mapOf(
+                                surface, saved.values(), saved.extras().colors(), saved.clock())
+                        : image,
                 saved.jobs());
     }
 
     /** For when its map has been lost. A restored one that has not been painted yet is left to be. */
     public synchronized void repaint() {
         if (queue != null && state != null && !queue.isReplacing(this)) {
-            queue.replace(this, mapOf(state.values(clock), state.savedColors(), clock), specks().replay(clock));
+            queue.replace(
+                    this,
+                    Restoring.mapOf(surface, state.values(clock), state.savedColors(), clock),
+                    specks().replay(clock));
         }
     }
 
@@ -384,7 +382,8 @@ public final class Body {
                 extras,
                 clean
                         ? null
-                        : () -> BoneMeans.toMap(surface, means, saved.clock()).with(colorsOf(extras.colors())),
+                        : () -> BoneMeans.toMap(surface, means, saved.clock())
+                                .with(Restoring.colorsOf(surface, extras.colors())),
                 List.of());
     }
 
@@ -411,21 +410,6 @@ public final class Body {
         if (queue != null) {
             queue.replace(this, image, jobs);
         }
-    }
-
-    private Supplier<MapImage> mapOf(short[] values, List<SavedChannel> colors, double when) {
-        return () -> surface.sampleMap()
-                .of((point, channel) -> (values[SampleState.CHANNELS * point + channel] & 0xFFFF) / 65535.0, when)
-                .with(colorsOf(colors));
-    }
-
-    private MapImage.@Nullable Colors colorsOf(List<SavedChannel> channels) {
-        return channels.isEmpty()
-                ? null
-                : surface.sampleMap()
-                        .layers(
-                                FluidChannels.COLOR_LAYERS,
-                                (point, channel) -> channels.get(channel).at(point));
     }
 
     private void discard() {

@@ -127,7 +127,7 @@ public final class MapPainter {
 
     public long bytes() {
         owner.check();
-        long bytes = passes.scratchBytes() + samples.bytes();
+        long bytes = passes.scratch.bytes() + samples.bytes();
         for (int i = 0; i < painted.size(); i++) {
             bytes += painted.get(i).bytes();
         }
@@ -262,7 +262,7 @@ public final class MapPainter {
             }
         }
         if (bytes() > memory) {
-            passes.freeScratch();
+            passes.scratch.free();
             deleteBakes(bake -> painted.stream()
                     .noneMatch(map -> map.side() == bake.resolution && map.body.surface.equals(bake.surface)));
         }

@@ -1,14 +1,13 @@
 package org.fakefur.gl.internal.paint;
 
+import static org.fakefur.gl.internal.paint.PaintUnits.bind;
+import static org.fakefur.gl.internal.paint.PaintUnits.create;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
@@ -25,26 +24,19 @@ import org.fakefur.gl.internal.device.Textures;
 import org.fakefur.gl.internal.device.Uniform;
 import org.joml.Vector3i;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryUtil;
 
 /** The draws that change fluid maps. Everything but the constructor runs between {@link #begin} and its guard's close. */
 final class PaintPasses {
-    private static final List<Uniform> UNITS = List.of(
-            Uniform.FLUID_MAP,
-            Uniform.POSITION_MAP,
-            Uniform.NORMAL_MAP,
-            Uniform.JOINT_MAP,
-            Uniform.SPLASH_MAP,
-            Uniform.JOBS,
-            Uniform.FLUID_COLOR_MAP,
-            Uniform.BACKLOG_MAP);
+
     private static final int EXTRA_ATTACHMENT = GL_COLOR_ATTACHMENT0 + FluidChannels.COLOR_LAYERS;
     private static final int[] ATTACHMENTS =
             IntStream.rangeClosed(GL_COLOR_ATTACHMENT0, EXTRA_ATTACHMENT).toArray();
     private static final float[] CLEAN = new float[4];
     /** Two triangles. */
     private static final float[] SQUARE = {0, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1};
+
+    final PaintScratch scratch = new PaintScratch();
 
     private final Map<PaintProgram, ShaderProgram> programs = new EnumMap<>(PaintProgram.class);
 
@@ -56,11 +48,6 @@ final class PaintPasses {
     private final int square = glGenVertexArrays();
     private final int jobBuffer = glGenBuffers();
     private final int jobTexture = glGenTextures();
-    /** One for each kind and size. A pass cannot read the map that it writes, so it reads a copy in here. */
-    private final List<MapTexture> scratches = new ArrayList<>();
-
-    /** By side: the wetness that a colour map's pass hands to its fluid map. */
-    private final Map<Integer, Integer> wettings = new HashMap<>();
 
     private int splashTexture;
     private int corners;
@@ -81,16 +68,7 @@ final class PaintPasses {
             glEnableVertexAttribArray(0);
         }
         guard.plainUnpacking();
-        for (int unit = 0; unit < UNITS.size(); unit++) {
-            guard.activeTexture(unit);
-            guard.bindSampler(unit, 0);
-            if (UNITS.get(unit) == Uniform.JOBS) {
-                guard.bindBufferTexture(jobTexture, jobBuffer);
-            } else {
-                guard.bindTexture(targetOf(UNITS.get(unit)), 0);
-            }
-        }
-        guard.activeTexture(0);
+        PaintUnits.take(guard, jobTexture, jobBuffer);
     }
 
     /** A clean one. A colour map has half the side, where the atlas allows. */
@@ -125,7 +103,7 @@ final class PaintPasses {
             return;
         }
         OptionalDouble owed = batch.lastColoredMark();
-        int wetted = owed.isEmpty() ? 0 : wettings.computeIfAbsent(colors.size(), PaintPasses::createWetting);
+        int wetted = owed.isEmpty() ? 0 : scratch.wettingFor(colors);
         paintOne(colors, bake, batch, rounding, wetted);
         if (owed.isPresent()) {
             ShaderProgram wet = use(PaintProgram.WET, map, batch.firstTile());
@@ -147,11 +125,6 @@ final class PaintPasses {
         glUniform1f(program.location(Uniform.ROUNDING), rounding);
         glUniform1f(program.location(Uniform.SHRINKING), (float) bake.resolution / map.size());
         redraw(map, batch, wetted);
-    }
-
-    private static int createWetting(int size) {
-        bind(Uniform.SPLASH_MAP, 0);
-        return Textures.square(size, GL_R16, GL_RED, GL_UNSIGNED_SHORT, null);
     }
 
     /** {@code owed} is the drying between the map's clock and the backlog's start. Afterwards the map's clock is the backlog's end. */
@@ -176,7 +149,7 @@ final class PaintPasses {
     /** It waits for the GPU. */
     boolean hasStains(MapTexture map) {
         use(PaintProgram.FIND_STAINS, map, 0);
-        target(scratchFor(map), 0);
+        target(scratch.copyFor(map), 0);
         bind(map.sampler(), map.name());
         int query = glGenQueries();
         glBeginQuery(GL_ANY_SAMPLES_PASSED, query);
@@ -187,48 +160,10 @@ final class PaintPasses {
         return found;
     }
 
-    /** Bound in the map's place. */
-    private MapTexture scratchFor(MapTexture map) {
-        for (MapTexture scratch : scratches) {
-            if (scratch.size() == map.size() && scratch.isColors() == map.isColors()) {
-                bind(map.sampler(), scratch.name());
-                return scratch;
-            }
-        }
-        bind(map.sampler(), 0);
-        scratches.add(MapTexture.create(map.size(), 0, map.isColors()));
-        return scratches.get(scratches.size() - 1);
-    }
-
-    private static int create(Uniform sampler, MapImage image) {
-        return create(sampler, image.size(), image.texels());
-    }
-
-    private static int create(Uniform sampler, int size, short[] texels) {
-        bind(sampler, 0);
-        int texture = Textures.create(targetOf(sampler), GL_LINEAR, GL_LINEAR, 0);
-        if (targetOf(sampler) == GL_TEXTURE_2D) {
-            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16, size, size, 0, GL_RGBA, GL_UNSIGNED_SHORT, texels);
-        } else {
-            glTexImage3D(
-                    GL_TEXTURE_2D_ARRAY,
-                    0,
-                    GL_RGBA16,
-                    size,
-                    size,
-                    texels.length / (4 * size * size),
-                    0,
-                    GL_RGBA,
-                    GL_UNSIGNED_SHORT,
-                    texels);
-        }
-        return texture;
-    }
-
     /** Runs the current program over the batch's tiles. Its output after the map's layers goes to {@code extra}, unless that is 0. */
     private void redraw(MapTexture map, JobBatch batch, int extra) {
         target(map, 0);
-        scratchFor(map);
+        scratch.copyFor(map);
         int[] box = batch.tileBox();
         Arrays.setAll(box, i -> box[i] * map.size() / TileIndex.TILES);
         for (int layer = 0; layer < map.layers(); layer++) {
@@ -308,23 +243,10 @@ final class PaintPasses {
                 && glIsFramebuffer(framebuffer);
     }
 
-    long scratchBytes() {
-        return scratches.stream().mapToLong(MapTexture::bytes).sum()
-                + wettings.keySet().stream().mapToLong(size -> 2L * size * size).sum();
-    }
-
-    /** It is made again when it is needed. */
-    void freeScratch() {
-        scratches.forEach(scratch -> glDeleteTextures(scratch.name()));
-        scratches.clear();
-        wettings.values().forEach(GL33C::glDeleteTextures);
-        wettings.clear();
-    }
-
     void delete() {
         programs.values().forEach(ShaderProgram::release);
         colorPrograms.values().forEach(ShaderProgram::release);
-        freeScratch();
+        scratch.free();
         glDeleteTextures(new int[] {jobTexture, splashTexture});
         glDeleteBuffers(jobBuffer);
         glDeleteVertexArrays(square);
@@ -358,7 +280,7 @@ final class PaintPasses {
     }
 
     private void upload(JobBatch batch) {
-        glActiveTexture(GL_TEXTURE0 + UNITS.indexOf(Uniform.JOBS));
+        PaintUnits.activate(Uniform.JOBS);
         glBufferData(GL_TEXTURE_BUFFER, batch.encode(), GL_STREAM_DRAW);
         glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, jobBuffer);
         if (!batch.splashes.isEmpty()) {
@@ -390,9 +312,7 @@ final class PaintPasses {
     private ShaderProgram use(PaintProgram kind, MapTexture map, int firstTile) {
         ShaderProgram program = Objects.requireNonNull((map.isColors() ? colorPrograms : programs).get(kind));
         glUseProgram(program.name());
-        for (int unit = 0; unit < UNITS.size(); unit++) {
-            glUniform1i(program.location(UNITS.get(unit)), unit);
-        }
+        PaintUnits.assign(program);
         glUniform1i(program.location(Uniform.FIRST_TILE), firstTile);
         return program;
     }
@@ -410,17 +330,6 @@ final class PaintPasses {
 
     private static void drawSquares(int count) {
         glDrawArrays(GL_TRIANGLES, 0, 6 * count);
-    }
-
-    private static int targetOf(Uniform sampler) {
-        return sampler == Uniform.FLUID_COLOR_MAP || sampler == Uniform.BACKLOG_MAP
-                ? GL_TEXTURE_2D_ARRAY
-                : GL_TEXTURE_2D;
-    }
-
-    private static void bind(Uniform sampler, int texture) {
-        glActiveTexture(GL_TEXTURE0 + UNITS.indexOf(sampler));
-        glBindTexture(targetOf(sampler), texture);
     }
 
     private void target(MapTexture map, int level) {
