@@ -2,6 +2,7 @@ package org.fakefur.core.body;
 
 import java.util.Arrays;
 import java.util.List;
+import org.fakefur.core.body.internal.BrushedMesh;
 import org.fakefur.core.body.internal.PartData;
 import org.fakefur.core.body.internal.PreparedMesh;
 import org.fakefur.core.body.internal.VertexData;
@@ -18,10 +19,12 @@ import org.fakefur.core.paint.PaintMesh;
  */
 public final class FurMesh extends Handle<PreparedMesh> {
     private final PreparedMesh mesh;
+    private final BrushedMesh brushed;
 
-    FurMesh(PreparedMesh mesh) {
-        super(mesh);
-        this.mesh = mesh;
+    FurMesh(BrushedMesh brushed) {
+        super(brushed.mesh);
+        this.brushed = brushed;
+        mesh = brushed.mesh;
     }
 
     /** Starts one. Messages and snapshots carry the name, of up to 1,000 characters. */
@@ -62,7 +65,26 @@ public final class FurMesh extends Handle<PreparedMesh> {
         return paintMesh;
     }
 
-    /** One part as it has been prepared, for a host with its own shaders. The atlas may have split its vertices. Each array is a copy. */
+    /** The scale that gives it its {@link FurGroom#length groom's length}, as it stands; 1 if it was built with no groom. */
+    public float metersPerUnit() {
+        return brushed.metersPerUnit();
+    }
+
+    /**
+     * This mesh with further strokes, for an editor. It is far quicker than building, and shares this one's {@link #paintMesh}.
+     *
+     * @throws IllegalArgumentException if that makes too many regions or strokes
+     */
+    public FurMesh brushed(List<FurStroke> strokes) {
+        return new FurMesh(brushed.with(strokes.stream().map(each -> each.stroke).toList()));
+    }
+
+    /** The groom that it was built with and all strokes since, for saving. If there was none, it is taken to be in metres, and has the default coat. */
+    public FurGroom groom() {
+        return new FurGroom(brushed.groom());
+    }
+
+    /** One part as it has been prepared, for a host with its own shaders. The atlas may have split its vertices, and a groom added some. Each array is a copy. */
     public static final class Part {
         private final PartData part;
 
@@ -75,7 +97,7 @@ public final class FurMesh extends Handle<PreparedMesh> {
             return part.indices.clone();
         }
 
-        /** For each vertex, the one that it copies of those that the part was given. Take any other attribute from there. */
+        /** For each vertex, the one that it copies of those that the part was given. Take any other attribute from there. One that a groom added names a neighbour. */
         public int[] sourceVertices() {
             return part.sources.clone();
         }
@@ -88,6 +110,11 @@ public final class FurMesh extends Handle<PreparedMesh> {
         /** Three floats for each vertex. */
         public float[] normals() {
             return filled(VertexData.NORMALS, 0);
+        }
+
+        /** Two floats for each vertex; zero if it was given none. */
+        public float[] uvs() {
+            return filled(VertexData.UVS, 0);
         }
 
         /** Three floats for each vertex, as a {@code Groom} gives them. */

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.fakefur.core.body.internal.BrushedMesh;
 import org.fakefur.core.body.internal.MeshPreparation;
 import org.fakefur.core.body.internal.MeshSettings;
 import org.fakefur.core.body.internal.PartData;
@@ -190,6 +191,16 @@ public final class FurMeshBuilder {
         return groomed(true);
     }
 
+    /**
+     * Applies a groom's strokes, after all other grooming and trimming, and adds its regions. It also sets the {@link #axes}, so if you have turned the
+     * mesh yourself, give those afterwards. It turns {@link #trimmed trimming} off if the groom was made without.
+     */
+    public FurMeshBuilder groom(FurGroom groom) {
+        settings.groom = groom.data;
+        settings.trims &= groom.data.trimmed();
+        return axes(groom.forward(), groom.up());
+    }
+
     /** On by default: the face and paws are short, and what is shaped or named like eyes, teeth and claws is bare. Turn it off if you have length and mask maps. */
     public FurMeshBuilder trimmed(boolean on) {
         settings.trims = on;
@@ -234,7 +245,7 @@ public final class FurMeshBuilder {
     /**
      * Prepares the mesh, always to the same result. That takes about a second for 30,000 triangles.
      *
-     * @throws IllegalArgumentException if it has no triangles, a joint is not one of the bones, or a region is not on it
+     * @throws IllegalArgumentException if it has no triangles, a joint is not one of the bones, a region is not on it, or its groom is for another shape
      */
     public FurMesh build() {
         if (settings.parts.stream().allMatch(part -> part.indices.length == 0)) {
@@ -255,7 +266,7 @@ public final class FurMeshBuilder {
                     + settings.standingBones.size() + " matrices");
         }
         FurRegion.store(regions, settings);
-        return new FurMesh(MeshPreparation.prepare(settings));
+        return new FurMesh(BrushedMesh.of(MeshPreparation.prepare(settings), settings));
     }
 
     private FurMeshBuilder set(VertexData data, String array, float[] values) {

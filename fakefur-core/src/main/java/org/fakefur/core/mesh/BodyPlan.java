@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.fakefur.core.mesh.SurfaceSamples.Sample;
+import org.fakefur.core.mesh.internal.BodyAxes;
+import org.fakefur.core.mesh.internal.Mirror;
 import org.fakefur.core.mesh.internal.Topology;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.body.FurGroom;
 import org.fakefur.core.body.FurRegion;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Handle;
@@ -48,7 +49,19 @@ public final class Dressing extends Handle<DressingSettings> {
                 1,
                 true,
                 true,
-                List.of()));
+                List.of(),
+                null));
+    }
+
+    /**
+     * With a groom's strokes, coats and axes. Hair has the size that it had on the groomed model, however large the model is in the world, unless you
+     * give {@link #withUnitsPerMeter}.
+     */
+    public static Dressing of(FurGroom groom) {
+        return of(groom.coat()).withAxes(groom.forward(), groom.up()).changed(draft -> {
+            draft.groom = groom;
+            draft.unitsPerMeter = DressingSettings.UNITS_BY_GROOM;
+        });
     }
 
     /** This dressing at another level of detail. */
@@ -101,7 +114,7 @@ public final class Dressing extends Handle<DressingSettings> {
         return changed(draft -> draft.regions.add(region));
     }
 
-    /** Two choices of materials, or two places, are equal only if they are the same object. */
+    /** Two choices of materials, two places or two grooms are equal only if they are the same object. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Dressing dressing && Opener.open(this).equals(Opener.open(dressing));
@@ -125,7 +138,8 @@ public final class Dressing extends Handle<DressingSettings> {
                 draft.unitsPerMeter,
                 draft.hasGrooming,
                 draft.hasFluids,
-                List.copyOf(draft.regions)));
+                List.copyOf(draft.regions),
+                draft.groom));
     }
 
     private static final class Draft {
@@ -138,6 +152,9 @@ public final class Dressing extends Handle<DressingSettings> {
         boolean hasFluids;
         final List<DressingSettings.Region> regions;
 
+        @Nullable
+        FurGroom groom;
+
         Draft(DressingSettings settings) {
             detail = settings.detail();
             materials = settings.materials();
@@ -147,6 +164,7 @@ public final class Dressing extends Handle<DressingSettings> {
             hasGrooming = settings.hasGrooming();
             hasFluids = settings.hasFluids();
             regions = new ArrayList<>(settings.regions());
+            groom = settings.groom();
         }
     }
 }

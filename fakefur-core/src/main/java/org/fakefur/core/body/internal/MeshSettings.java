@@ -8,6 +8,7 @@ import org.fakefur.core.mesh.Groom;
 import org.fakefur.core.mesh.Trim;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** What a {@code FurMeshBuilder} has been told. That documents each. */
 public final class MeshSettings {
@@ -24,6 +25,7 @@ public final class MeshSettings {
     public List<Matrix4fc> standingBones = List.of();
     public float[] jointPositions = {};
     public int[] jointParents = {};
+    public @Nullable GroomData groom;
     public boolean grooms = true;
     public boolean trims = true;
     public boolean bakesSky = true;

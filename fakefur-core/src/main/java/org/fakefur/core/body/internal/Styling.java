@@ -57,7 +57,25 @@ final class Styling {
             }
         }
         settings.trimChanges.forEach(change -> change.accept(trim));
-        return body.overlay(trim.toArray(), 2, part -> part.get(VertexData.TRIMS));
+        float[] trims = trim.toArray();
+        if (settings.trims) {
+            growBareRegions(trims);
+        }
+        return body.overlay(trims, 2, part -> part.get(VertexData.TRIMS));
+    }
+
+    // A region with no hair at all shows that the guess was wrong, as for a tuft that is a small piece. One that merely takes in an eye does not.
+    private void growBareRegions(float[] trims) {
+        float[] regions = body.join(VertexData.REGIONS);
+        for (int region = 0; region < settings.regionNames.size(); region++) {
+            int channel = region;
+            int[] inside = IntStream.range(0, body.vertexCount())
+                    .filter(vertex -> regions[VertexData.REGIONS.width * vertex + channel] > 0)
+                    .toArray();
+            if (Arrays.stream(inside).allMatch(vertex -> trims[2 * vertex + 1] == 0)) {
+                Arrays.stream(inside).forEach(vertex -> trims[2 * vertex + 1] = 1);
+            }
+        }
     }
 
     private void bare(Trim trim, Predicate<String> names, boolean guessing) {

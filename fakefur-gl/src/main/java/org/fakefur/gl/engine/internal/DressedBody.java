@@ -2,6 +2,7 @@ package org.fakefur.gl.engine.internal;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.fakefur.core.FurMotion;
@@ -57,8 +58,11 @@ public final class DressedBody {
         body = engine.scene.add(model.mesh);
         state = Opener.open(body);
         DressingSettings settings = model.settings;
-        state.setUnitsPerMeter(settings.unitsPerMeter());
+        if (settings.unitsPerMeter() != DressingSettings.UNITS_BY_GROOM) {
+            state.setUnitsPerMeter(settings.unitsPerMeter());
+        }
         material = new MaterialState(settings.coat());
+        Optional.ofNullable(settings.groom()).ifPresent(groom -> groom.regionCoats().forEach(material.coat::setCoat));
         settings.regions().forEach(region -> material.coat.setCoat(region.name(), region.coat()));
         material.setDetail(Detail.valueOf(settings.detail().name()));
         Vector3f back = settings.forward()
@@ -103,6 +107,17 @@ public final class DressedBody {
                     model.targets.get(i).part(), model.targets.get(i).target());
         }
         body.setPose(posture.worldFromBody(scratch), bones, morphWeights);
+        if (model.settings.unitsPerMeter() == DressingSettings.UNITS_BY_GROOM) {
+            followScale(scratch);
+        }
+    }
+
+    // A game may scale a model at any time, even to nothing.
+    private void followScale(Matrix4f worldFromBody) {
+        float units = (float) Math.cbrt(Math.abs(worldFromBody.determinant3x3())) / model.mesh.metersPerUnit();
+        if (units > 0 && Float.isFinite(units)) {
+            state.setUnitsPerMeter(units);
+        }
     }
 
     /** Poses one part for drawing alone, as an engine that hands over each draw's own matrices wants it. */

@@ -4,9 +4,11 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.body.FurGroom;
 import org.fakefur.core.body.FurRegion;
 import org.fakefur.gl.FurDetail;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** What a dressing asks for. */
 public record DressingSettings(
@@ -18,7 +20,11 @@ public record DressingSettings(
         float unitsPerMeter,
         boolean hasGrooming,
         boolean hasFluids,
-        List<Region> regions) {
+        List<Region> regions,
+        @Nullable FurGroom groom) {
+    /** In place of the units per metre: whatever gives the model its groom's length. */
+    public static final float UNITS_BY_GROOM = 0;
+
     /** Another coat, and where it grows. */
     public record Region(String name, FurRegion place, FurParameters coat) {}
 

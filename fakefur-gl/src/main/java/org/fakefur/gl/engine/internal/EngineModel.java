@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.fakefur.core.body.FurMesh;
@@ -44,10 +45,11 @@ public final class EngineModel {
     public EngineModel(String name, List<EnginePart> parts, DressingSettings settings) {
         this.settings = settings;
         FurMeshBuilder builder = FurMesh.builder(name)
-                .axes(settings.forward(), settings.up())
                 .groomed(settings.hasGrooming())
                 .trimmed(settings.hasGrooming())
                 .paintable(settings.hasFluids());
+        Optional.ofNullable(settings.groom()).ifPresent(builder::groom);
+        builder.axes(settings.forward(), settings.up());
         settings.regions().forEach(region -> builder.region(region.name(), region.place()));
         for (int index = 0; index < parts.size(); index++) {
             add(builder, parts.get(index), index, restingSkin(parts, parts.get(index)));

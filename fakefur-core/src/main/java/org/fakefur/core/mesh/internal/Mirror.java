@@ -1,21 +1,20 @@
-package org.fakefur.core.mesh;
+package org.fakefur.core.mesh.internal;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.PointTree;
-import org.fakefur.core.mesh.internal.Topology;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /** Pairs the vertices of a body's left and right, so that how each side is cut into triangles cannot make them differ. */
-final class Mirror {
+public final class Mirror {
     // Chosen.
     private static final double TOLERANCE = 0.002;
     private static final double LEAST_PAIRED_SHARE = 0.6;
     private static final int PROBES = 500;
 
     /** The x of the plane between the sides. */
-    final double middle;
+    public final double middle;
 
     private final Vector3d[] points;
     private final double tolerance;
@@ -23,7 +22,7 @@ final class Mirror {
     private final int[] twins;
 
     /** {@code points} are in the body's axes, and {@code size} is the diagonal. */
-    Mirror(Topology mesh, Vector3d[] points, double size) {
+    public Mirror(Topology mesh, Vector3d[] points, double size) {
         this.points = points;
         tolerance = TOLERANCE * size;
         float[] packed = new float[3 * points.length];
@@ -49,7 +48,7 @@ final class Mirror {
     }
 
     /** The welded vertex across from one, or {@link Topology#NONE}. */
-    int twin(int vertex) {
+    public int twin(int vertex) {
         return twins[vertex];
     }
 
