@@ -25,16 +25,20 @@ public final class FurStroke {
         return of(Stroke.Brush.LENGTH, points, radius, share);
     }
 
-    /** With an amount of 1 it bares the skin and shortens the hair around; with 0 the whole coat grows back. */
-    public static FurStroke bare(float[] points, float radius, float amount) {
-        return of(Stroke.Brush.BARE, points, radius, amount);
+    /**
+     * With an amount of 1 it bares the skin; with 0 the whole coat grows back.
+     *
+     * @param margin how far beyond the radius hair is shortened, so that it does not lie over the bare skin. Give 1.6 times the hair's length, or 0
+     */
+    public static FurStroke bare(float[] points, float radius, float amount, float margin) {
+        return new FurStroke(new Stroke(Stroke.Brush.BARE, points.clone(), radius, margin, amount, 1, false, "", null));
     }
 
     /** With an amount of 1 it adds to a region, even on bare skin; with 0 it takes away. The groom keeps the coat that was given last for each name. */
     public static FurStroke region(float[] points, float radius, float amount, String name, FurParameters coat) {
         Objects.requireNonNull(name, "name");
         Objects.requireNonNull(coat, "coat");
-        return new FurStroke(new Stroke(Stroke.Brush.REGION, points.clone(), radius, amount, 1, false, name, coat));
+        return new FurStroke(new Stroke(Stroke.Brush.REGION, points.clone(), radius, 0, amount, 1, false, name, coat));
     }
 
     /** This stroke going only a share of the way, 0 to 1. */
@@ -48,6 +52,6 @@ public final class FurStroke {
     }
 
     private static FurStroke of(Stroke.Brush brush, float[] points, float radius, float amount) {
-        return new FurStroke(new Stroke(brush, points.clone(), radius, amount, 1, false, "", null));
+        return new FurStroke(new Stroke(brush, points.clone(), radius, 0, amount, 1, false, "", null));
     }
 }

@@ -162,7 +162,8 @@ private static final JsonFactory JSON = JsonFactory.builder()
         Stroke.Brush brush = Stroke.Brush.COMB;
         String region = "";
         float radius = 0;
-        float amount = 1;
+        float margin = 0;
+float amount = 1;
         float strength = 1;
         boolean mirrored = false;
         float[] points = {};
@@ -172,7 +173,8 @@ private static final JsonFactory JSON = JsonFactory.builder()
                 case "brush" -> brush = Stroke.Brush.labelled(string());
                 case "region" -> region = string();
                 case "radius" -> radius = number();
-                case "amount" -> amount = number();
+                case "margin" -> margin = number();
+case "amount" -> amount = number();
                 case "strength" -> strength = number();
                 case "mirrored" -> mirrored = flag();
                 case "points" -> points = numbers();
@@ -180,7 +182,7 @@ private static final JsonFactory JSON = JsonFactory.builder()
             }
         }
         require(seen, "brush", "radius", "points");
-        return new Stroke(brush, points, radius, amount, strength, mirrored, region, null);
+        return new Stroke(brush, points, radius, margin, amount, strength, mirrored, region, null);
     }
 
     // With the lines before it left blank, so that the preset's messages count them as this file does.

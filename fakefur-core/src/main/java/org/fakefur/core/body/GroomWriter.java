@@ -38,6 +38,7 @@ final class GroomWriter {
         return "{\"brush\": " + quoted(stroke.brush().label())
                 + (stroke.brush() == Stroke.Brush.REGION ? ", \"region\": " + quoted(stroke.region()) : "")
                 + ", \"radius\": " + Checks.plain(stroke.radius())
++ (stroke.brush() == Stroke.Brush.BARE ? ", \"margin\": " + Checks.plain(stroke.margin()) : "")
                 + ", \"amount\": " + Checks.plain(stroke.amount())
                 + ", \"strength\": " + Checks.plain(stroke.strength())
                 + ", \"mirrored\": " + stroke.mirrored()

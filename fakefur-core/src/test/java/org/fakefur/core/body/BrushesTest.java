@@ -37,7 +37,7 @@ class BrushesTest {
     void oneSideCanBeBrushedThoughBothShareTheirUvs() {
         TestMesh pup = Pup.of(8);
         FurMesh mesh = pup.plain().uvs(pup.each(point -> new float[] {point.z, point.y})).build()
-                .brushed(List.of(FurStroke.bare(Pup.points(Pup.FLANK), 0.04f, 1)));
+                .brushed(List.of(FurStroke.bare(Pup.points(Pup.FLANK), 0.04f, 1, 0)));
 
         assertThat(Pup.hairShare(mesh, Pup.FLANK)).isZero();
         assertThat(Pup.hairShare(mesh, Pup.OTHER_FLANK)).isCloseTo(1, within(1e-4f));
@@ -52,7 +52,7 @@ class BrushesTest {
     @Test
     void theFarSideOfAnEarIsSpared() {
         FurMesh ear = TestMesh.ball(12, 0.3f).moved(new Matrix4f().scale(0.03f, 1, 1)).plain().build()
-                .brushed(List.of(FurStroke.bare(new float[] {0.009f, 0, 0}, 0.08f, 1)));
+                .brushed(List.of(FurStroke.bare(new float[] {0.009f, 0, 0}, 0.08f, 1, 0)));
 
         assertThat(Pup.hairShare(ear, new Vector3f(0.009f, 0, 0))).isZero();
         assertThat(Pup.hairShare(ear, new Vector3f(-0.009f, 0, 0))).isCloseTo(1, within(1e-4f));
@@ -109,7 +109,7 @@ class BrushesTest {
     @Test
     void aBareStrokeAndARegionCanBeTakenBack() {
         FurMesh mesh = Pup.of(8).plain().build().brushed(Pup.strokes()).brushed(List.of(
-                FurStroke.bare(Pup.points(Pup.FLANK), 0.1f, 0),
+                FurStroke.bare(Pup.points(Pup.FLANK), 0.1f, 0, 0),
                 FurStroke.region(Pup.points(Pup.CROWN), 0.15f, 0, "crête", FurPresets.MANE)));
 
         assertThat(Pup.read(mesh, VertexData.TRIMS, Pup.FLANK)).containsExactly(new float[] {1, 1}, within(1e-4f));
@@ -138,9 +138,10 @@ class BrushesTest {
         Map.<String, Runnable>of(
                 "three numbers each", () -> FurStroke.comb(new float[4], 1),
                 "point", () -> FurStroke.comb(new float[] {0, Float.NaN, 0}, 1),
-                "radius", () -> FurStroke.bare(point, 0, 1),
+                "radius", () -> FurStroke.bare(point, 0, 1, 0),
                 "amount", () -> FurStroke.length(point, 1, 2),
-                "strength", () -> FurStroke.comb(point, 1).withStrength(-1),
+                "margin", () -> FurStroke.bare(point, 1, 1, -1),
+"strength", () -> FurStroke.comb(point, 1).withStrength(-1),
                 "at most 4", () -> mesh.brushed(Stream.of("a", "b", "c", "d", "e")
                         .map(name -> FurStroke.region(point, 0.1f, 1, name, FurPresets.MANE)).toList()))
                 .forEach((words, wrong) -> assertThatIllegalArgumentException().isThrownBy(wrong::run).withMessageContaining(words));

@@ -34,7 +34,7 @@ final class Pup {
     /** One of each brush. The stored file was made with them. */
     static List<FurStroke> strokes() {
         return List.of(
-                FurStroke.bare(points(FLANK), 0.04f, 1).withMirror(true),
+                FurStroke.bare(points(FLANK), 0.04f, 1, 0.08f).withMirror(true),
                 FurStroke.length(points(BELLY), 0.08f, 0.2f).withStrength(0.5f),
                 FurStroke.comb(new float[] {-0.03f, 0.2f, 0, 0, 0.2f, 0, 0.03f, 0.2f, 0}, 0.08f),
                 FurStroke.region(points(CROWN), 0.06f, 1, "crête", FurPresets.MANE));
@@ -46,8 +46,8 @@ final class Pup {
         for (float side : new float[] {-1, 1}) {
             assertThat(hairShare(mesh, at.apply(new Vector3f(0.2f * side, 0, 0.015f)))).isLessThan(0.02f);
             assertThat(hairShare(mesh, at.apply(new Vector3f(0.2f * side, 0, 0.07f)))).isGreaterThan(0.98f);
-        }
-        assertThat(read(mesh, VertexData.TRIMS, at.apply(BELLY))[0]).isCloseTo(0.6f, within(0.01f));
+assertThat(read(mesh, VertexData.TRIMS, at.apply(new Vector3f(0.2f * side, 0, 0.06f)))[0]).isLessThan(0.4f);
+} assertThat(read(mesh, VertexData.TRIMS, at.apply(BELLY))[0]).isCloseTo(0.6f, within(0.01f));
         assertThat(new Vector3f(read(mesh, VertexData.COMBS, at.apply(BACK)))
                         .dot(moved.transformDirection(new Vector3f(1, 0, 0)).normalize()))
                 .isGreaterThan(0.95f);

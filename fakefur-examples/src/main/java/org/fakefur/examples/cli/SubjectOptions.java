@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.body.FurGroom;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.examples.model.Axis;
@@ -31,6 +32,13 @@ final class SubjectOptions {
                     "The coat: dachshund, dalmatian, dog, tiger, husky, fox, cat, paper_dachshund, paper_dog, paper_tiger or a preset file.")
     @Nullable
     String preset;
+
+    @Option(
+            names = "--groom",
+            paramLabel = "FILE",
+            description = "What the viewer's brushes saved: the strokes, and the model's size, axes and coats.")
+    @Nullable
+    Path groomFile;
 
     @Option(names = "--length", paramLabel = "METRES", description = "The model's longest side. Default: guessed.")
     @Nullable
@@ -115,16 +123,19 @@ final class SubjectOptions {
         return open(nameOrPath, null, err);
     }
 
-    /** With no {@code --preset} it wears {@code usualCoat} or, if that is null, its own. */
+    /** With no {@code --preset} or {@code --groom} it wears {@code usualCoat} or, if that is null, its own. */
     Subject open(String nameOrPath, @Nullable FurParameters usualCoat, PrintWriter err) {
         if (color != null && colorMap != null) {
             throw new BadInputException("--color", "cannot go with --color-map; give one of them");
         }
-        FurParameters coat = preset == null ? usualCoat : Coats.find(preset);
+        FurGroom groom = groomFile == null ? null : Coats.groom(groomFile);
+        FurParameters coat = preset != null ? Coats.find(preset) : groom != null ? groom.coat() : usualCoat;
         // Held back until all input is known to be good, so that a refusal is the only line.
         List<String> notes = new ArrayList<>();
         boolean guessTrim = !untrimmed && maskMap == null && lengthMap == null;
-        Subject subject = Subject.open(nameOrPath, new Placement(length, forward, up), guessTrim, bare, notes::add);
+        Placement placement = new Placement(length, forward, up);
+        Subject subject =
+                Subject.open(nameOrPath, groom == null ? placement : placement.by(groom), guessTrim, bare, notes::add);
         Model model = subject.model();
         Vector3f flat = color;
         if (flat != null) {
@@ -144,7 +155,10 @@ final class SubjectOptions {
         if (!regions.isEmpty()) {
             model = model.withStyling(model.styling().withRegions(RegionOption.parse(regions, model)));
         }
-        Subject dressed = new Subject(model, coat == null ? subject.coat() : coat);
+        if (groom != null) {
+            model = model.withGroom(groom);
+        }
+        Subject dressed = new Subject(model, coat == null ? subject.coat() : coat, subject.placement());
         dressed.noteIfBald(notes::add);
         notes.forEach(note -> err.println("fakefur: " + note));
         return dressed;

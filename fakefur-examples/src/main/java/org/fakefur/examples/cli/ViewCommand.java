@@ -1,5 +1,8 @@
 package org.fakefur.examples.cli;
 
+import java.io.PrintWriter;
+import org.fakefur.examples.viewer.Grooming;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.fakefur.examples.context.GlWindow;
@@ -41,7 +44,7 @@ final class ViewCommand implements Runnable {
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            description = "Where screenshots, presets and saves go. Default: this folder.")
+            description = "Where screenshots, presets, new grooms and saves go. Default: this folder.")
     Path folder = Path.of("");
 
     @Mixin
@@ -56,11 +59,13 @@ final class ViewCommand implements Runnable {
         if (playgroundModel != null) {
             throw new BadInputException("--model", "is only for \"view playground\"; give the subject without it");
         }
-        Subject subject = subjectOptions.open(subjectName, spec.commandLine().getErr());
-        try (GlWindow window = GlWindow.visible("fakefur", size.width(), size.height());
-                Viewer viewer = new Viewer(
-                        window.handle(), subject, folder, spec.commandLine().getOut()::println)) {
-            viewer.run();
+        // Held back, so that the refusal of a groom is the only line.
+StringWriter notes = new StringWriter();
+Grooming grooming = new Grooming(subjectOptions.open(subjectName, new PrintWriter(notes)), subjectOptions.groomFile, folder);
+spec.commandLine().getErr().append(notes.toString()).flush();
+try (GlWindow window = GlWindow.visible("fakefur", size.width(), size.height());
+Viewer viewer = new Viewer(window.handle(), grooming, folder, spec.commandLine().getOut()::println)) {
+viewer.run();
         }
     }
 

@@ -10,7 +10,6 @@ import org.fakefur.core.paint.Spot;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.gl.FurBody;
 import org.fakefur.gl.FurMaterial;
-import org.joml.Intersectionf;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -34,12 +33,18 @@ public final class FurMeshes {
             bones.add(STILL_BONE);
         }
         try {
-            model.parts().forEach(part -> add(builder, part, paintable ? bones.size() - 1 : -1));
+            for (int part = 0; part < model.parts().size(); part++) {
+                add(builder, model.parts().get(part), paintable ? bones.size() - 1 : -1);
+                float[] combs = model.styling().combsOf(part);
+                if (combs.length > 0) {
+                    builder.combs(combs);
+                }
+            }
             guide(builder, model.skeleton());
             return (bones.isEmpty() ? builder : builder.bones(bones)).build();
         } catch (IllegalArgumentException e) {
-            throw new BadInputException(
-                    model.name(), (paintable ? "cannot take fluids: " : "cannot grow fur: ") + e.getMessage());
+            boolean forFluids = paintable && model.styling().groom() == null;
+throw new BadInputException(model.name(), (forFluids ? "cannot take fluids: " : "cannot grow fur: ") + e.getMessage());
         }
     }
 
@@ -93,23 +98,8 @@ public final class FurMeshes {
 
     private static @Nullable Vector3f meet(
             Model model, Matrix4fc[] bones, float[] morphWeights, Vector3fc origin, Vector3fc direction) {
-        float nearest = Float.POSITIVE_INFINITY;
-        for (Part part : model.parts()) {
-            float[] points = part.morphed(morphWeights).posedPositions(bones);
-            int[] indices = part.mesh().indices();
-            Vector3f[] corners = {new Vector3f(), new Vector3f(), new Vector3f()};
-            for (int i = 0; i < indices.length; i += 3) {
-                float distance = Intersectionf.intersectRayTriangle(
-                        origin,
-                        direction,
-                        Vectors.get(points, indices[i], corners[0]),
-                        Vectors.get(points, indices[i + 1], corners[1]),
-                        Vectors.get(points, indices[i + 2], corners[2]),
-                        1e-20f);
-                nearest = distance >= 0 ? Math.min(nearest, distance) : nearest;
-            }
-        }
-        return Float.isFinite(nearest) ? origin.fma(nearest, direction, new Vector3f()) : null;
+        PosedSkin.Point point = new PosedSkin(model, bones, morphWeights).meet(origin, direction);
+        return point == null ? null : point.posed();
     }
 
     private static void add(FurMeshBuilder builder, Part part, int stillBone) {

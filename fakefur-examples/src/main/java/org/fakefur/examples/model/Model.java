@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.fakefur.core.body.FurGroom;
 import org.fakefur.core.body.FurMesh;
 import org.fakefur.examples.files.BadInputException;
 import org.joml.Matrix3f;
@@ -25,6 +26,12 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
     public Model withStyling(Styling next) {
         next.applyTo(FurMesh.builder(name), this);
         return new Model(name, parts, skeleton, clips, next);
+    }
+
+    /** It must have been placed {@link Placement#by by} that groom. */
+    public Model withGroom(FurGroom groom) {
+        Model combable = TangentMaps.asCombs(this);
+        return combable.withStyling(combable.styling.withGroom(groom));
     }
 
     /** The clip of that name, in any case, or of that number. */
@@ -100,13 +107,7 @@ public record Model(String name, List<Part> parts, Skeleton skeleton, List<Clip>
                         .toList(),
                 new Skeleton(nodes, bones, skeleton.restWeights()),
                 clips,
-                new Styling(
-                        styling.groomed(),
-                        styling.trimmed(),
-                        styling.bare(),
-                        styling.comb(),
-                        new Matrix3f(turn),
-                        styling.regions()));
+                styling.withTurn(turn));
     }
 
     public Model withSurfaces(UnaryOperator<Surface> change) {

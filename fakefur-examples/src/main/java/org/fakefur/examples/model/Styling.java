@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.fakefur.core.body.FurGroom;
 import org.fakefur.core.body.FurMeshBuilder;
 import org.fakefur.examples.files.BadInputException;
 import org.joml.Matrix3f;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param bare each is {@code X,Y,Z,R} in metres, or part of the names of bones or parts
  * @param comb one way for all hair, or null
+ * @param groom its strokes go over all else, and its axes have been used to place the model
+ * @param partCombs for each part, three floats for each vertex or none; or an empty list
  * @param turn from the model as it is shown to its meshes as they are stored
  */
 public record Styling(
@@ -26,32 +29,58 @@ public record Styling(
         List<String> bare,
         @Nullable Vector3fc comb,
         Matrix3fc turn,
-        List<CoatRegion> regions) {
+        List<CoatRegion> regions,
+        @Nullable FurGroom groom,
+        List<float[]> partCombs) {
     public static final Styling NONE = new Styling(false, false, List.of());
     public static final Styling AUTOMATIC = new Styling(true, true, List.of());
 
     private static final String NUMBER = "\\s*[-+]?(\\d+\\.?\\d*|\\.\\d+)\\s*";
 
     public Styling(boolean groomed, boolean trimmed, List<String> bare) {
-        this(groomed, trimmed, bare, null, new Matrix3f(), List.of());
+        this(groomed, trimmed, bare, null, new Matrix3f(), List.of(), null, List.of());
     }
 
     public Styling withRegions(List<CoatRegion> next) {
-        return new Styling(groomed, trimmed, bare, comb, turn, next);
+        return new Styling(groomed, trimmed, bare, comb, turn, next, groom, partCombs);
     }
 
     public Styling withComb(Vector3fc way) {
-        return new Styling(groomed, trimmed, bare, way, turn, regions);
+        return new Styling(groomed, trimmed, bare, way, turn, regions, groom, partCombs);
+    }
+
+    public Styling withGroom(FurGroom next) {
+        return new Styling(groomed, trimmed, bare, comb, turn, regions, next, partCombs);
+    }
+
+    Styling withPartCombs(List<float[]> next) {
+        return new Styling(groomed, trimmed, bare, comb, turn, regions, groom, next);
+    }
+
+    Styling withTurn(Matrix3fc next) {
+        return new Styling(groomed, trimmed, bare, comb, new Matrix3f(next), regions, groom, partCombs);
+    }
+
+    /** As the part is stored; empty if it has none of its own. */
+    float[] combsOf(int part) {
+        float[] combs = partCombs.isEmpty() || comb != null ? new float[0] : partCombs.get(part).clone();
+        Vector3f way = new Vector3f();
+        for (int vertex = 0; vertex < combs.length / 3; vertex++) {
+            Vectors.put(Vectors.get(combs, vertex, way).mul(turn), combs, vertex);
+        }
+        return combs;
     }
 
     /** Refuses a bare region that the model does not have. */
     void applyTo(FurMeshBuilder builder, Model model) {
-        builder.groomed(groomed)
-                .trimmed(trimmed)
-                .axes(new Vector3f(0, 0, 1).mul(turn), new Vector3f(0, 1, 0).mul(turn));
+        builder.groomed(groomed).trimmed(trimmed);
+        if (groom != null) {
+            builder.groom(groom);
+        }
+        builder.axes(new Vector3f(0, 0, 1).mul(turn), new Vector3f(0, 1, 0).mul(turn));
         if (comb != null) {
             Vector3f way = comb.mul(turn, new Vector3f());
-            builder.groom(groom -> groom.along(way));
+            builder.groom(combing -> combing.along(way));
         }
         regions.forEach(region -> builder.region(region.name(), region.place().apply(turn)));
         for (String region : bare) {

@@ -10,7 +10,10 @@ import org.joml.Vector4f;
 
 /** A view and a projection. */
 public record Camera(Matrix4fc view, Matrix4fc projection) {
-    private static final float FIELD_OF_VIEW = (float) Math.toRadians(24);
+    /** What a camera looks at, and from how far. */
+public record Orbit(Vector3fc target, float distance) {}
+
+private static final float FIELD_OF_VIEW = (float) Math.toRadians(24);
     private static final float MARGIN = 0.88f;
 
     /** Looks at {@code target}. Yaw 0 sees a placed model's left side, yaw 90 its face; pitch looks down. In degrees. */
@@ -28,7 +31,13 @@ public record Camera(Matrix4fc view, Matrix4fc projection) {
     }
 
     /** The nearest orbiting camera that shows all the points, which are packed three floats each. */
-    public static Camera framing(float[] points, float yaw, float pitch, float aspect) {
+public static Camera framing(float[] points, float yaw, float pitch, float aspect) {
+Orbit orbit = orbitFraming(points, yaw, pitch, aspect);
+return orbit(orbit.target(), orbit.distance(), yaw, pitch, aspect);
+}
+
+/** That of {@link #framing}. */
+public static Orbit orbitFraming(float[] points, float yaw, float pitch, float aspect) {
         Matrix4f turn = turn(yaw, pitch);
         float slopeY = MARGIN * (float) Math.tan(FIELD_OF_VIEW / 2);
         float slopeX = slopeY * aspect;
@@ -45,7 +54,7 @@ public record Camera(Matrix4fc view, Matrix4fc projection) {
         float eyeDepth = Math.max((sides.x + sides.y) / (2 * slopeX), (sides.z + sides.w) / (2 * slopeY));
         Vector3f target =
                 new Vector3f((sides.x - sides.y) / 2, (sides.z - sides.w) / 2, middle).mulTransposeDirection(turn);
-        return orbit(target, Math.max(eyeDepth - middle, bounds.longestSide()), yaw, pitch, aspect);
+        return new Orbit(target, Math.max(eyeDepth - middle, bounds.longestSide()));
     }
 
     /** The unit direction from the eye through a point of the picture, from 0 to 1 and from its top left. */

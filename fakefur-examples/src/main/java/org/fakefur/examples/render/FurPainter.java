@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.WetnessTracker;
+import org.fakefur.core.body.FurMesh;
 import org.fakefur.examples.model.CoatRegion;
 import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Surface;
@@ -34,6 +35,7 @@ final class FurPainter implements Painter {
     private final List<FurMaterial> materials = new ArrayList<>();
     private final FurLights lights = new FurLights();
     private @Nullable FurParameters worn;
+    private @Nullable FurMesh wornOn;
 
     FurPainter(GpuModel model, Look look, @Nullable Stage stage, Consumer<FurMaterialBuilder> changes) {
         this.stage = stage;
@@ -98,7 +100,7 @@ final class FurPainter implements Painter {
 
     private float draw(Shot shot, FurBody body, FurPass pass) {
         float shells = 0;
-        wear(shot.coat());
+        wear(shot.coat(), body.mesh());
         WetnessTracker wetness = new WetnessTracker(shot.wetness(), shot.drying());
         for (int part = 0; part < materials.size(); part++) {
             Surface surface = model.model.parts().get(part).surface();
@@ -117,10 +119,17 @@ final class FurPainter implements Painter {
         return shells;
     }
 
-    private void wear(FurParameters coat) {
-        if (!coat.equals(worn)) {
+    private void wear(FurParameters coat, FurMesh mesh) {
+        if (!coat.equals(worn) || !mesh.equals(wornOn)) {
+            for (String region : wornOn == null ? List.<String>of() : wornOn.regionNames()) {
+                materials.forEach(fur -> fur.setCoat(region, null));
+            }
             worn = coat;
+            wornOn = mesh;
             materials.forEach(fur -> fur.setCoat(coat));
+            if (mesh.regionNames().size() > model.model.styling().regions().size()) {
+                materials.forEach(fur -> mesh.groom().regionCoats().forEach(fur::setCoat));
+            }
             for (CoatRegion region : model.model.styling().regions()) {
                 FurParameters own = region.coat().apply(coat);
                 materials.forEach(fur -> fur.setCoat(region.name(), own));

@@ -13,7 +13,11 @@ public enum LightRig {
     /** A uniform white sky, and nothing else. */
     SKY;
 
-    public Lighting lighting(float yaw, float pitch) {
+    // The studio's key light, in degrees from the camera and above the ground.
+public static final float KEY_YAW = -68;
+public static final float KEY_PITCH = 55;
+
+public Lighting lighting(float yaw, float pitch) {
         Vector3f dark = new Vector3f();
         Vector3f offView = Lighting.direction(yaw, pitch)
                 .add(Lighting.direction(yaw + 90, 0)
@@ -23,7 +27,7 @@ public enum LightRig {
         return switch (this) {
             case STUDIO ->
                 new Lighting(
-                        Lighting.direction(yaw - 68, 55),
+                        Lighting.direction(yaw + KEY_YAW, KEY_PITCH),
                         new Vector3f(1.25f, 1.18f, 1.07f),
                         Lighting.direction(yaw + 100, 30),
                         new Vector3f(0.4f, 0.42f, 0.47f),

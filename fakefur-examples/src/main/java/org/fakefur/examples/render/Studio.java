@@ -35,17 +35,28 @@ public final class Studio implements AutoCloseable {
 
     /** Fills a target with the picture, in linear light. A transparent one has no backdrop and no ground. Returns the number of shells. */
     public float draw(RenderTarget target, Look look, Shot shot, boolean transparent) {
-        Painter painter = painters.computeIfAbsent(look, unused -> look.painter(model, look.staged() ? stage : null));
+        return draw(target, look, look, shot, transparent);
+    }
+
+    /** With the shadows of the bare skin, which are far quicker to draw. */
+    public void drawDraft(RenderTarget target, Look look, Shot shot) {
+        draw(target, look, Look.staged(Shading.PHONG, null), shot, false);
+    }
+
+    private float draw(RenderTarget target, Look look, Look ofShadows, Shot shot, boolean transparent) {
         if (look.staged()) {
-            stage.prepare(painter, shot);
+            stage.prepare(painter(ofShadows), shot);
         }
         float alpha = transparent ? 0 : 1;
         target.begin(alpha * BACKDROP.x(), alpha * BACKDROP.y(), alpha * BACKDROP.z(), alpha);
         if (look.staged() && !transparent) {
             stage.drawGround(shot, BACKDROP);
         }
-        return painter.draw(shot);
-    }
+        return painter(look).draw(shot); }
+
+private Painter painter(Look look) {
+return painters.computeIfAbsent(look, unused -> look.painter(model, look.staged() ? stage : null));
+}
 
     @Override
     public void close() {

@@ -9,12 +9,13 @@ import java.nio.file.Path;
 import java.util.Locale;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
+import org.fakefur.core.body.FurGroom;
 import org.fakefur.core.preset.PresetFiles;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.files.OutputFiles;
 
-/** Finds and saves the coats that users name. */
+/** Finds and saves the coats and grooms that users name. */
 public final class Coats {
     private Coats() {}
 
@@ -34,6 +35,14 @@ public final class Coats {
         }
         try {
             return PresetFiles.read(new ByteArrayInputStream(InputFiles.bytes(file)), file.toString());
+        } catch (IOException e) {
+            throw new BadInputException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    public static FurGroom groom(Path file) {
+        try {
+            return FurGroom.read(new ByteArrayInputStream(InputFiles.bytes(file)), file.toString());
         } catch (IOException e) {
             throw new BadInputException(String.valueOf(e.getMessage()));
         }

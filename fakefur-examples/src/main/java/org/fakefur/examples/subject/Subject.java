@@ -17,14 +17,19 @@ import org.fakefur.examples.animals.Furnishings;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.files.InputFiles;
 import org.fakefur.examples.loader.ModelFiles;
+import org.fakefur.examples.model.Axis;
 import org.fakefur.examples.model.CoatRegion;
 import org.fakefur.examples.model.Model;
 import org.fakefur.examples.model.Placement;
 import org.fakefur.examples.model.Sphere;
 import org.fakefur.examples.model.Styling;
 
-/** A placed model with the coat that suits it. */
-public record Subject(Model model, FurParameters coat) {
+/**
+ * A placed model with the coat that suits it.
+ *
+ * @param placement what took it from its file, with nothing left to guess
+ */
+public record Subject(Model model, FurParameters coat, Placement placement) {
     public static final String DEFAULT = "dachshund";
 
     // Chosen: larger than a horse, with hair that is under ten pixels long where the animal fills a small picture.
@@ -32,6 +37,11 @@ public record Subject(Model model, FurParameters coat) {
     private static final float LEAST_HAIR_SHARE = 0.02f;
 
     private static final Map<Animal, Subject> GENERATED = new ConcurrentHashMap<>();
+
+    /** Of a model that was made in its place. */
+    public Subject(Model model, FurParameters coat) {
+        this(model, coat, new Placement(model.bounds().longestSide(), Axis.PLUS_Z, Axis.PLUS_Y));
+    }
 
     /** The subjects that need no file. */
     public static List<String> bundledNames() {
@@ -52,9 +62,11 @@ public record Subject(Model model, FurParameters coat) {
         String name = nameOrPath.toLowerCase(Locale.ROOT).replace('_', '-');
         if (bundledNames().contains(name)) {
             Subject bundled = bundled(name);
-            Model placed = placement.equals(Placement.GUESS) ? bundled.model : placement.apply(bundled.model, notes);
+            boolean staysPut = placement.equals(Placement.GUESS) || placement.equals(bundled.placement);
+            Placement chosen = staysPut ? bundled.placement : placement.guessedFor(bundled.model, notes);
+            Model placed = staysPut ? bundled.model : chosen.apply(bundled.model, notes);
             List<CoatRegion> regions = name.equals(Animal.DOG.label()) ? Furnishings.of(bundled.model) : List.of();
-            return new Subject(placed.withStyling(new Styling(false, false, bare).withRegions(regions)), bundled.coat);
+            return new Subject(placed.withStyling(new Styling(false, false, bare).withRegions(regions)), bundled.coat, chosen);
         }
         Path file = InputFiles.path(nameOrPath);
         if (name.matches("[\\w-]+") && !Files.exists(file)) {
@@ -62,8 +74,9 @@ public record Subject(Model model, FurParameters coat) {
                     nameOrPath, "no such subject; give a model file, or one of " + String.join(", ", bundledNames()));
         }
         Model model = ModelFiles.load(file, warning -> notes.accept("warning: " + warning));
+        Placement chosen = placement.guessedFor(model, notes);
         return new Subject(
-                placement.apply(model, notes).withStyling(new Styling(true, guessTrim, bare)), FurPresets.DOG);
+                chosen.apply(model, notes).withStyling(new Styling(true, guessTrim, bare)), FurPresets.DOG, chosen);
     }
 
     /** Says why, if it is so large that its hair hardly shows. Many files are not in metres. */

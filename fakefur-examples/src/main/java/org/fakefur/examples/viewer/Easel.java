@@ -1,5 +1,7 @@
 package org.fakefur.examples.viewer;
 
+import org.fakefur.core.paint.SnapshotException;
+import org.joml.Vector3fc;
 import static org.lwjgl.opengl.GL33C.*;
 
 import org.fakefur.core.fluid.Fluid;
@@ -26,22 +28,26 @@ final class Easel implements AutoCloseable {
     private static final float THROW = 3;
 
     private final Model model;
-    private final FurBody body;
     private final GlProgram picture;
     private final int noArrays;
+    private FurBody body;
     private long cleanings;
 
-    Easel(Model model, FurScene scene) {
-        this.model = model;
-        body = scene.add(FurMeshes.of(model, true));
+    Easel(Model model, FurBody body) { this.model = model; this.body = body;
         picture = new GlProgram(
                 "render/square.vert", "viewer/map.frag", "#define FAKEFUR_VERTEX_SHADER\n" + FurShaders.source());
         noArrays = glGenVertexArrays();
     }
 
-    FurBody body() {
-        return body;
-    }
+    /** Carries the fluids over to the same subject with other strokes. */
+void moveTo(FurBody next) {
+try {
+next.character().restore(map().capture());
+} catch (SnapshotException e) {
+throw new IllegalStateException("strokes leave the paint mesh as it is", e);
+}
+body = next;
+}
 
     FurCharacter character() {
         return body.character();
@@ -51,29 +57,22 @@ final class Easel implements AutoCloseable {
         return body.fluidMap();
     }
 
-    /** A number that differs whenever the fluids look different. */
-    long changes() {
-        return (body.scene().queue().painted() + cleanings) * 1000
-                + (map().texture() == 0 ? 0 : Math.round(DRYING_STEPS * map().owedDrying()));
-    }
+    /** A number that grows whenever the fluids are painted or cleaned. */
+long changes() {
+return body.scene().queue().painted() + cleanings;
+}
 
-    boolean paint(Shot shot, Fluid fluid, float radius, float milliliters, float x, float y) {
-        Spot spot = FurMeshes.aim(
-                model,
-                body,
-                shot.bones(),
-                shot.morphsOf(model),
-                shot.camera().eye(),
-                shot.camera().through(x, y));
-        if (spot != null && milliliters > 0) {
-            character()
-                    .splash(
-                            spot,
-                            fluid,
-                            milliliters,
-                            shot.camera().through(x, y).mul(THROW),
-                            radius);
-        } else if (spot != null) {
+/** A number that differs whenever they look drier. */
+long drying() {
+return map().texture() == 0 ? 0 : Math.round(DRYING_STEPS * map().owedDrying());
+}
+
+/** Along a unit ray from the camera. Returns whether it meets the subject. */
+boolean paint(Shot shot, Fluid fluid, float radius, float milliliters, Vector3fc ray) {
+Spot spot = FurMeshes.aim(model, body, shot.bones(), shot.morphsOf(model), shot.camera().eye(), ray);
+if (spot != null && milliliters > 0) {
+character().splash(spot, fluid, milliliters, ray.mul(THROW, new Vector3f()), radius);
+} else if (spot != null) {
             character().paint(Hit.sphere(spot, fluid, radius));
         }
         return spot != null;

@@ -132,7 +132,7 @@ final class PanelRenderer implements AutoCloseable {
                 .vertex_size(VERTEX_BYTES)
                 .vertex_alignment(4)
                 .global_alpha(1)
-                .circle_segment_count(20)
+                .circle_segment_count(48)
                 .curve_segment_count(20)
                 .arc_segment_count(20)
                 .shape_AA(NK_ANTI_ALIASING_ON)

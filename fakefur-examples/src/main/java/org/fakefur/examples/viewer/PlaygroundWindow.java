@@ -1,5 +1,6 @@
 package org.fakefur.examples.viewer;
 
+import org.fakefur.examples.render.Studio;
 import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.nuklear.Nuklear.*;
 
@@ -82,8 +83,8 @@ public final class PlaygroundWindow implements AutoCloseable {
                 }
             });
             before = now;
-            target.redraw(width[0], height[0], sampled -> painter.draw(sampled, aspect));
-            target.show(0);
+            target.redraw(width[0], height[0], Studio.SAMPLES, sampled -> painter.draw(sampled, aspect));
+target.show(0, width[0], height[0]);
             drawPanel(width[0], height[0]);
             glfwSwapBuffers(window);
         }

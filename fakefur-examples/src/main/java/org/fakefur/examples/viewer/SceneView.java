@@ -1,52 +1,58 @@
 package org.fakefur.examples.viewer;
 
-import static org.lwjgl.opengl.GL33C.*;
-
-import java.util.Arrays;
-import java.util.List;
-import org.fakefur.core.fluid.Fluid;
-import org.fakefur.examples.image.Image;
-import org.fakefur.examples.model.Bounds;
-import org.fakefur.examples.model.FurMeshes;
-import org.fakefur.examples.model.Model;
-import org.fakefur.examples.render.Camera;
-import org.fakefur.examples.render.Look;
-import org.fakefur.examples.render.Shot;
-import org.fakefur.examples.render.Studio;
+import org.joml.Vector2i;
 import org.fakefur.gl.FurBody;
 import org.fakefur.gl.FurScene;
-import org.joml.Matrix4f;
-import org.joml.Vector3f;
+import org.fakefur.examples.render.Camera;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-
-/** Draws the subject into the window, once or side by side, and only when something has changed. */
+import org.fakefur.examples.model.PosedSkin;
+import java.util.Objects;
+import org.fakefur.examples.render.Shot;
+import org.fakefur.examples.render.Studio;
+import org.joml.Vector2fc;
+import org.fakefur.examples.model.FurMeshes;
+import org.fakefur.examples.image.Image;
+import java.util.Arrays;
+import org.fakefur.core.body.FurMesh;
+import org.fakefur.examples.model.Model;
+import org.joml.Vector3f;
+/** The subject as the window shows it: its body, the camera, and what lies under the pointer. */
 final class SceneView implements AutoCloseable {
-    // How long hair takes to stop after a clip, and to spring back after a hand when it is soaked.
+    // How long hair takes to stop after a clip, and to spring back after a hand when it is dry and when it is soaked.
     private static final double SWINGING_SECONDS = 3;
-    private static final double SPRINGING_SECONDS = 13;
+    private static final double DRY_SPRINGING_SECONDS = 2;
+    private static final double WET_SPRINGING_SECONDS = 13;
 
-    private final Model model;
-    private final Studio studio;
+    final Panes panes = new Panes();
+
     private final FurScene scene = FurScene.create();
-    /** It is swapped for one that takes paint at the first hit, since that takes longer to make. */
+    private final float length;
+    private Model model;
+    private Studio studio;
     private FurBody body;
+
+    /** Shown in the body's place while a brush is down. */
+    private @Nullable FurBody preview;
 
     private @Nullable Easel easel;
 
-    private final Bounds bounds;
-    private final Pane[] panes = {new Pane(), new Pane()};
-    private double drawMillis;
+    // Each is made again only when what it was made for has changed.
+    private @Nullable PosedSkin skin;
+    private List<Object> skinFor = List.of();
+    private Camera.@Nullable Orbit home;
+    private float homeFor;
 
     /** The seconds for which hair may still move by itself, and how many frames it has moved in. */
     private double restless;
 
     private long restlessFrames;
 
-    SceneView(Model model) {
+    SceneView(Model model, FurMesh mesh) {
         this.model = model;
-        body = scene.add(FurMeshes.of(model, false));
+        body = scene.add(mesh);
         studio = new Studio(model);
-        bounds = model.bounds();
+        length = model.bounds().longestSide();
     }
 
     Model model() {
@@ -59,19 +65,44 @@ final class SceneView implements AutoCloseable {
         return easel;
     }
 
+    /** Takes the same subject with other maps or strokes. It keeps its fluids. */
+    @SuppressWarnings("ReferenceEquality") // Models are large.
+    void show(Model nextModel, FurMesh mesh) {
+        if (nextModel != model) {
+            studio.close();
+            model = nextModel;
+            studio = new Studio(model);
+        }
+        if (!mesh.equals(body.mesh())) {
+            FurBody next = scene.add(mesh);
+            if (easel != null) {
+                easel.moveTo(next);
+            }
+            body.close();
+            body = next;
+        }
+    }
+
+    /** Shows a stroke that is being made, or with null the body again. */
+    void preview(@Nullable FurMesh mesh) {
+        if (preview != null) {
+            preview.close();
+        }
+        preview = mesh == null ? null : scene.add(mesh);
+    }
+
     /** Lets time pass for the hair and the fluids. */
     void advance(ViewSettings settings, double seconds) {
-        FurMeshes.pose(
-                body,
-                new Matrix4f(),
-                model.skeleton().pose(settings.clip, settings.seconds),
-                model.skeleton().morphWeights(settings.clip, settings.seconds));
+        Shot shot = shot(settings, settings.left);
+        FurMeshes.pose(body, shot.place(), shot.bones(), shot.morphWeights());
         if (easel != null) {
             easel.character().setDryingTime(settings.dryingTime);
         }
         restlessFrames += restless > 0 && seconds > 0 ? 1 : 0;
-        restless = Math.max(restless - seconds, settings.clip == null ? 0 : SWINGING_SECONDS);
-        pet(settings);
+        restless = Math.max(restless - seconds, settings.isAnimated() ? SWINGING_SECONDS : 0);
+        if (settings.pressing) {
+            press(settings);
+        }
         scene.advance(seconds);
         if (settings.clip == null) {
             body.motion().reset();
@@ -82,104 +113,127 @@ final class SceneView implements AutoCloseable {
         return restless > 0;
     }
 
-    /** Presses the hand, if there is one, into the coat. Returns whether the subject is there. */
+    /** Moves the hand to the pointer. Returns whether the subject is there. */
     boolean pet(ViewSettings settings) {
-        Vector3f hand = settings.hand;
-        if (hand == null) {
-            return false;
-        }
-        int sides = settings.shown().size();
-        Shot shot = shot(settings, settings.left, hand.z / sides);
-        boolean touches = FurMeshes.press(
-                model,
-                body,
-                shot.bones(),
-                shot.morphWeights(),
-                shot.camera().eye(),
-                shot.camera().through(hand.x * sides % 1, hand.y),
-                settings.brushRadius * bounds.longestSide());
-        if (touches) {
-            restless = SPRINGING_SECONDS;
+        boolean isWet = easel != null || settings.shown().stream().anyMatch(side -> side.wetness.wetness() > 0);
+        boolean touches = press(settings);
+        if (touches || settings.pressing) {
+            restless = Math.max(restless, isWet ? WET_SPRINGING_SECONDS : DRY_SPRINGING_SECONDS);
             restlessFrames++;
         }
         return touches;
     }
 
-    /** Paints at a point of the scene, from 0 to 1 and from its top left. Returns whether the subject is there. */
-    boolean paint(ViewSettings settings, Fluid fluid, float x, float y, float aspect) {
-        Easel ready = easel;
-        if (ready == null) {
-            ready = new Easel(model, scene);
-            body.close();
-            body = ready.body();
-            easel = ready;
+    /** Paints under the pointer, on a mesh that takes fluids. Returns whether the subject is there. */
+    boolean paint(ViewSettings settings) {
+        if (easel == null) {
+            easel = new Easel(model, body);
         }
-        int sides = settings.shown().size();
-        return ready.paint(
-                shot(settings, settings.left, aspect / sides),
-                fluid,
-                settings.brushRadius * bounds.longestSide(),
-                settings.splashVolume,
-                x * sides % 1,
-                y);
+        Shot shot = shot(settings, settings.left);
+        return isInScene(settings.pointer)
+                && easel.paint(shot, settings.fluid, brushRadius(settings), settings.splashVolume, ray(settings, shot.camera(), settings.pointer));
     }
 
-    /** How long the last redraw of the scene took. */
-    double drawMillis() {
-        return drawMillis;
+    /** What is seen at a point of the scene, from 0 to 1 and from its top left. */
+    PosedSkin.@Nullable Point skinUnder(ViewSettings settings, Vector2fc point) {
+        List<Object> pose = Arrays.asList(settings.clip, settings.seconds);
+        if (skin == null || !pose.equals(skinFor)) {
+            Shot shot = shot(settings, settings.left);
+            skin = new PosedSkin(model, shot.bones(), shot.morphWeights());
+            skinFor = pose;
+        }
+        Camera camera = camera(settings);
+        return isInScene(point) ? skin.meet(camera.eye(), ray(settings, camera, point)) : null;
+    }
+
+    /** In metres. */
+    float brushRadius(ViewSettings settings) {
+        return settings.brushRadius * length;
+    }
+
+    /** The brush's radius under the pointer, as a share of the scene's height. */
+    float cursorRadius(ViewSettings settings) {
+        PosedSkin.Point point = skinUnder(settings, settings.pointer);
+        Camera camera = camera(settings);
+        float depth = point == null
+                ? home(settings).distance() / settings.zoom
+                : -point.posed().mulPosition(camera.view(), new Vector3f()).z;
+        return brushRadius(settings) * camera.projection().m11() / (2 * depth);
     }
 
     /** Fills the window from {@code left} on. */
-    void draw(ViewSettings settings, int left, int width, int height) {
-        List<ViewSettings.Side> sides = settings.shown();
-        int paneWidth = Math.max(1, width / sides.size());
-        long start = System.nanoTime();
-        boolean redrawn = false;
-        for (int i = 0; i < sides.size(); i++) {
-            redrawn |= panes[i].show(
-                    sides.get(i).look(),
-                    shot(settings, sides.get(i), (float) paneWidth / height),
-                    left + i * paneWidth,
-                    paneWidth,
-                    height);
-        }
+    void draw(ViewSettings settings, int left) {
+        Vector2i size = settings.sceneSize;
+        // Each frame of a stroke has a new mesh, and growing its hairs takes longer than a frame.
+        panes.draw(
+                studio,
+                settings.shown().stream()
+                        .map(side -> new Pane.Content(
+                                preview == null ? side.look() : side.look().withHairBudget(0),
+                                shot(settings, side).withBody(Objects.requireNonNullElse(preview, body)),
+                                settings.paneWidth(),
+                                size.y(),
+                                restlessFrames + (easel == null ? 0 : easel.changes()),
+                                easel == null ? 0 : easel.drying()))
+                        .toList(),
+                left);
         if (easel != null) {
-            easel.drawMap(left + width, Math.min(width, height) / 4);
-        }
-        if (redrawn) {
-            glFinish();
-            drawMillis = (System.nanoTime() - start) / 1e6;
+            easel.drawMap(left + size.x(), Math.min(size.x(), size.y()) / 4);
         }
     }
 
-    Image screenshot(ViewSettings settings, int width, int height) {
+    Image screenshot(ViewSettings settings) {
         List<ViewSettings.Side> sides = settings.shown();
-        int paneWidth = Math.max(1, width / sides.size());
-        Image picture = new Image(paneWidth * sides.size(), height);
+        int width = settings.paneWidth();
+        int height = settings.sceneSize.y;
+        Image picture = new Image(width * sides.size(), height);
         for (int i = 0; i < sides.size(); i++) {
-            picture.paste(
-                    studio.photograph(
-                            sides.get(i).look(),
-                            shot(settings, sides.get(i), (float) paneWidth / height),
-                            paneWidth,
-                            height,
-                            false),
-                    i * paneWidth,
-                    0);
+            picture.paste(studio.photograph(sides.get(i).look(), shot(settings, sides.get(i)), width, height, false), i * width, 0);
         }
         return picture;
     }
 
-    private Shot shot(ViewSettings settings, ViewSettings.Side side, float aspect) {
-        Vector3f size = bounds.size();
-        float distance = 2.7f * Math.max(1.3f * size.y, (float) Math.hypot(size.x, size.z) / aspect) / settings.zoom;
-        Camera camera = Camera.orbit(
-                bounds.center().fma(bounds.longestSide(), settings.pan),
-                distance,
+    private boolean press(ViewSettings settings) {
+        Shot shot = shot(settings, settings.left);
+        return FurMeshes.press(
+                model, body, shot.bones(), shot.morphWeights(), shot.camera().eye(),
+                ray(settings, shot.camera(), settings.pointer), brushRadius(settings));
+    }
+
+    private static boolean isInScene(Vector2fc point) {
+        return point.x() >= 0 && point.x() < 1 && point.y() >= 0 && point.y() < 1;
+    }
+
+    private static Vector3f ray(ViewSettings settings, Camera camera, Vector2fc point) {
+        return camera.through(point.x() * settings.shown().size() % 1, point.y());
+    }
+
+    private static float aspect(ViewSettings settings) {
+        return (float) settings.paneWidth() / settings.sceneSize.y;
+    }
+
+    /** As {@code render} frames it. */
+    private Camera.Orbit home(ViewSettings settings) {
+        if (home == null || homeFor != aspect(settings)) {
+            homeFor = aspect(settings);
+            home = Camera.orbitFraming(
+                    model.posedPositions(model.skeleton().pose(null, 0)), ViewSettings.HOME_YAW, ViewSettings.HOME_PITCH, homeFor);
+        }
+        return home;
+    }
+
+    private Camera camera(ViewSettings settings) {
+        Camera.Orbit orbit = home(settings);
+        return Camera.orbit(
+                orbit.target().fma(length, settings.pan, new Vector3f()),
+                orbit.distance() / settings.zoom,
                 settings.yaw,
                 settings.pitch,
-                aspect);
-        return new Shot(camera, settings.lighting(), model.skeleton().pose(settings.clip, settings.seconds), side.coat)
+                aspect(settings)).magnified(ViewSettings.HOME_MAGNIFICATION);
+    }
+
+    private Shot shot(ViewSettings settings, ViewSettings.Side side) {
+        return new Shot(camera(settings), settings.lighting(), model.skeleton().pose(settings.clip, settings.seconds), side.coat)
                 .withMorphs(model.skeleton().morphWeights(settings.clip, settings.seconds))
                 .withWetness(side.wetness.wetness(), side.wetness.drying())
                 .withBody(body);
@@ -187,44 +241,11 @@ final class SceneView implements AutoCloseable {
 
     @Override
     public void close() {
-        Arrays.stream(panes).forEach(Pane::free);
+        panes.close();
         if (easel != null) {
             easel.close();
         }
         studio.close();
         scene.close();
-    }
-
-    /** One side's picture, kept between frames. */
-    private final class Pane {
-        private final WindowTarget target = new WindowTarget();
-        private List<Object> shown = List.of();
-
-        boolean show(Look look, Shot shot, int left, int width, int height) {
-
-            List<Object> wanted = List.of(
-                    look,
-                    shot.camera(),
-                    shot.lighting(),
-                    List.of(shot.bones()),
-                    shot.coat(),
-                    shot.wetness(),
-                    shot.drying(),
-                    easel == null ? -1 : easel.changes(),
-                    restlessFrames,
-                    width,
-                    height);
-            boolean changed = !wanted.equals(shown);
-            if (changed) {
-                target.redraw(width, height, sampled -> studio.draw(sampled, look, shot, false));
-                shown = wanted;
-            }
-            target.show(left);
-            return changed;
-        }
-
-        void free() {
-            target.close();
-        }
     }
 }

@@ -1,5 +1,6 @@
 package org.fakefur.examples.viewer;
 
+import java.util.Set;
 import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.nuklear.Nuklear.*;
 
@@ -18,6 +19,8 @@ import org.lwjgl.system.MemoryStack;
 final class ViewInput {
     private static final float DEGREES_PER_UNIT = 0.4f;
     private static final int NO_BUTTON = -1;
+private static final float BRUSH_STEP = 1.25f;
+private static final Set<Integer> REPEATING = Set.of(GLFW_KEY_UP, GLFW_KEY_DOWN, GLFW_KEY_LEFT_BRACKET, GLFW_KEY_RIGHT_BRACKET);
 
     /** The panel sees one state a frame, so a frame takes events only up to the next click. */
     private record Event(boolean endsFrame, Runnable effect) {}
@@ -31,7 +34,7 @@ final class ViewInput {
     private float unitsPerCursorStep = 1;
     private int dragButton = NO_BUTTON;
     private final Vector2f sceneUnits = new Vector2f(1);
-    private boolean painting;
+    private boolean usingTool;
 
     ViewInput(long window, NkContext ui, ViewSettings settings, ViewActions actions) {
         this.window = window;
@@ -46,10 +49,16 @@ final class ViewInput {
             events.add(new Event(true, () -> click(button, action == GLFW_PRESS)));
         });
         glfwSetKeyCallback(window, (unused, key, code, action, modifiers) -> {
-            if (action == GLFW_PRESS || (action == GLFW_REPEAT && (key == GLFW_KEY_UP || key == GLFW_KEY_DOWN))) {
-                events.add(new Event(false, () -> press(key)));
-            }
-        });
+            if (action == GLFW_PRESS || (action == GLFW_REPEAT && REPEATING.contains(key))) {
+int labelled = labelled(key, code);
+events.add(new Event(false, () -> press(labelled, modifiers)));
+}
+});
+// In its turn, after any strokes that are still waiting.
+glfwSetWindowCloseCallback(window, unused -> {
+glfwSetWindowShouldClose(window, false);
+events.add(new Event(true, () -> glfwSetWindowShouldClose(window, true)));
+});
         glfwSetDropCallback(
                 window,
                 (unused, count, names) -> IntStream.range(0, count)
@@ -77,9 +86,8 @@ final class ViewInput {
     private void move(float x, float y) {
         Vector2f moved = new Vector2f(x, y).mul(unitsPerCursorStep).sub(cursor);
         cursor.add(moved);
-        if (painting) {
-            paint();
-        } else if (dragButton == GLFW_MOUSE_BUTTON_LEFT) {
+        settings.pointer.set(cursor).sub(Panel.WIDTH, 0).div(sceneUnits);
+if (usingTool) { actions.follow(); } else if (dragButton == GLFW_MOUSE_BUTTON_LEFT || dragButton == GLFW_MOUSE_BUTTON_MIDDLE) {
             settings.yaw = (settings.yaw + DEGREES_PER_UNIT * moved.x) % 360;
             settings.pitch = Math.max(-89, Math.min(89, settings.pitch + DEGREES_PER_UNIT * moved.y));
         } else if (dragButton != NO_BUTTON) {
@@ -93,17 +101,28 @@ final class ViewInput {
     }
 
     private void click(int button, boolean down) {
-        dragButton = down && cursor.x > Panel.WIDTH ? button : NO_BUTTON;
-        painting = dragButton == GLFW_MOUSE_BUTTON_LEFT && paint();
-        settings.hand = painting ? settings.hand : null;
-        if (button == GLFW_MOUSE_BUTTON_LEFT) {
+        liftTool();
+settings.dragging = down;
+dragButton = down && cursor.x > Panel.WIDTH ? button : NO_BUTTON;
+usingTool = dragButton == GLFW_MOUSE_BUTTON_LEFT && actions.begin();
+if (button == GLFW_MOUSE_BUTTON_LEFT) {
             nk_input_button(ui, NK_BUTTON_LEFT, (int) cursor.x, (int) cursor.y, down);
         }
     }
 
-    private boolean paint() {
-        return actions.paint((cursor.x - Panel.WIDTH) / sceneUnits.x, cursor.y / sceneUnits.y);
-    }
+    private void liftTool() {
+if (usingTool) {
+actions.end();
+usingTool = false;
+dragButton = NO_BUTTON;
+}
+}
+
+/** GLFW names keys by their places on a US keyboard, and a German one has Z and Y the other way round. */
+private static int labelled(int key, int code) {
+String label = key >= GLFW_KEY_SEMICOLON && key <= GLFW_KEY_Z ? glfwGetKeyName(key, code) : null;
+return label != null && label.matches("[a-z]") ? GLFW_KEY_A + label.charAt(0) - 'a' : key;
+}
 
     private void scroll(float steps) {
         if (cursor.x > Panel.WIDTH) {
@@ -115,15 +134,42 @@ final class ViewInput {
         }
     }
 
-    private void press(int key) {
+    private void press(int key, int modifiers) {
+if (key >= GLFW_KEY_LEFT_SHIFT) {
+return;
+}
+// A stroke has one tool and one size.
+if (actions.isBrushing()) {
+liftTool();
+}
+if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) == 0) {
+press(key);
+} else if (key == GLFW_KEY_S) {
+actions.saveGroom();
+} else if (key == GLFW_KEY_Z && (modifiers & GLFW_MOD_SHIFT) == 0) {
+actions.undo();
+} else if (key == GLFW_KEY_Z || key == GLFW_KEY_Y) {
+actions.redo();
+}
+}
+
+private void press(int key) {
         WetnessTracker wetness = settings.edited().wetness;
         switch (key) {
             case GLFW_KEY_UP -> wetness.update(wetness.wetness() + 0.1f);
             case GLFW_KEY_DOWN -> wetness.update(wetness.wetness() - 0.1f);
             case GLFW_KEY_SPACE -> settings.playing = !settings.playing;
             case GLFW_KEY_TAB -> settings.split = !settings.split;
-            case GLFW_KEY_P -> settings.nextBrush();
-            case GLFW_KEY_H -> settings.petting = !settings.petting;
+            case GLFW_KEY_1 -> settings.toggle(Tool.COMB);
+case GLFW_KEY_2 -> settings.toggle(Tool.LENGTH);
+case GLFW_KEY_3 -> settings.toggle(Tool.BARE);
+case GLFW_KEY_4 -> settings.toggle(Tool.REGION);
+case GLFW_KEY_LEFT_BRACKET -> settings.scaleBrush(1 / BRUSH_STEP);
+case GLFW_KEY_RIGHT_BRACKET -> settings.scaleBrush(BRUSH_STEP);
+case GLFW_KEY_M -> settings.mirrored = !settings.mirrored;
+case GLFW_KEY_E -> settings.erasing = !settings.erasing;
+case GLFW_KEY_P -> settings.nextFluid();
+case GLFW_KEY_H -> settings.toggle(Tool.PET);
             case GLFW_KEY_HOME -> settings.resetCamera();
             case GLFW_KEY_F2 -> actions.savePreset();
             case GLFW_KEY_F12 -> actions.screenshot();

@@ -1,5 +1,10 @@
 package org.fakefur.examples.viewer;
 
+import org.fakefur.core.FurParameter;
+import org.joml.Vector2i;
+import org.joml.Vector2f;
+import org.fakefur.core.body.FurStroke;
+import org.joml.Vector2fc;
 import java.util.List;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
@@ -18,7 +23,19 @@ import org.jspecify.annotations.Nullable;
 
 /** All that the user can set in the viewer. */
 final class ViewSettings {
-    /** What can differ between the two halves of a split. */
+    static final float HOME_YAW = 28;
+static final float HOME_PITCH = 10;
+
+/** As {@code render --zoom}. It leaves room for long hair, and to orbit with a brush in hand. */
+static final float HOME_MAGNIFICATION = 0.8f;
+
+static final float SMALLEST_BRUSH = 0.005f;
+static final float LARGEST_BRUSH = 0.255f;
+
+/** In lengths of a hair. */
+private static final float BARE_MARGIN = 1.6f;
+
+/** What can differ between the two halves of a split. */
     static final class Side {
         Shading shading = Shading.PHYSICAL;
         FurDetail detail = FurDetail.AUTO;
@@ -40,15 +57,32 @@ final class ViewSettings {
     Clip clip;
 
     boolean playing = true;
-    /** What a drag on the subject paints, or null to orbit. */
-    @Nullable
-    Fluid brush;
-    /** Whether a drag on the subject strokes it instead. */
-    boolean petting;
+    
+/** What a drag on the subject does. */
+Tool tool = Tool.ORBIT;
 
-    /** Where the hand is, from 0 to 1 and from the scene's top left, and the scene's aspect; or null. */
-    @Nullable
-    Vector3f hand;
+Fluid fluid = Fluids.all().get(0);
+boolean mirrored = true;
+/** Whether a grooming brush takes back what it usually does. */
+boolean erasing;
+
+float strength = 1;
+float lengthShare = 0.3f;
+String regionName = "mane";
+FurParameters regionCoat = FurPresets.MANE;
+
+/** Whether a mouse button is down. */
+boolean dragging;
+
+
+    /** Whether the hand is in the coat. */
+boolean pressing;
+
+/** From 0 to 1 across the scene, from its top left. */
+final Vector2f pointer = new Vector2f(-1);
+
+/** In pixels. */
+final Vector2i sceneSize = new Vector2i(1);
 
     /** As a share of the subject's length. */
     float brushRadius = 0.05f;
@@ -67,9 +101,9 @@ final class ViewSettings {
     final Vector3f pan = new Vector3f();
 
     /** From the camera, so that the lit side stays in view. */
-    float keyYaw = -52;
+    float keyYaw = LightRig.KEY_YAW;
 
-    float keyPitch = 50;
+    float keyPitch = LightRig.KEY_PITCH;
     float keyStrength = 1;
     float fillStrength = 1;
     float ambientStrength = 1;
@@ -79,13 +113,35 @@ final class ViewSettings {
         resetCamera();
     }
 
-    void nextBrush() {
-        petting = false;
-        int next = 1 + (brush == null ? -1 : Fluids.all().indexOf(brush));
-        brush = next < Fluids.all().size() ? Fluids.all().get(next) : null;
-    }
+    /** Takes a tool up or, if it is held already, puts it down. */
+void toggle(Tool other) {
+tool = tool == other ? Tool.ORBIT : other;
+}
 
-    Side edited() {
+void nextFluid() {
+int next = tool == Tool.PAINT ? Fluids.all().indexOf(fluid) + 1 : 0;
+tool = next < Fluids.all().size() ? Tool.PAINT : Tool.ORBIT;
+fluid = Fluids.all().get(next % Fluids.all().size());
+}
+
+void scaleBrush(float factor) {
+brushRadius = Math.max(SMALLEST_BRUSH, Math.min(LARGEST_BRUSH, factor * brushRadius));
+}
+
+/** What the tool, which must groom, does along those points, in metres. */
+FurStroke stroke(float[] points, float radius) {
+float amount = erasing ? 0 : 1;
+FurStroke stroke = switch (tool) {
+case COMB -> FurStroke.comb(points, radius);
+case LENGTH -> FurStroke.length(points, radius, erasing ? 1 : lengthShare);
+case BARE -> FurStroke.bare(points, radius, amount, BARE_MARGIN * (float) edited().coat.get(FurParameter.HAIR_LENGTH) / 1000);
+case REGION -> FurStroke.region(points, radius, amount, regionName, regionCoat);
+case ORBIT, PAINT, PET -> throw new IllegalStateException(tool + " does not groom");
+};
+return stroke.withStrength(strength).withMirror(mirrored);
+}
+
+Side edited() {
         return split && editsRight ? right : left;
     }
 
@@ -93,9 +149,16 @@ final class ViewSettings {
         return split ? List.of(left, right) : List.of(left);
     }
 
-    void resetCamera() {
-        yaw = 28;
-        pitch = 10;
+    boolean isAnimated() {
+return clip != null && clip.duration() > 0;
+}
+
+int paneWidth() {
+return Math.max(1, sceneSize.x / shown().size());
+}
+
+void resetCamera() {
+        yaw = HOME_YAW; pitch = HOME_PITCH;
         zoom = 1;
         pan.zero();
     }

@@ -11,21 +11,23 @@ import org.joml.Vector2i;
 
 /** The window's loop. */
 public final class Viewer implements AutoCloseable {
-    public static final String CONTROLS =
-            "Drag to orbit, right-drag to pan, scroll to zoom. Up and Down: wetness. Tab: split. Space: play. P: paint. H: pet. Home: reset. F2: save preset. F12: screenshot. Drop a model or preset here.";
+    static final String FIRST_STEPS = "Drag to orbit, right-drag to pan, scroll to zoom. Drop a model, groom or preset here. 1 to 4: the comb, length, bare and region brushes. P: paint. H: pet.";
 
-    private final long window;
+public static final String CONTROLS = FIRST_STEPS
++ " [ and ]: brush size. M: mirror. E: erase. Ctrl+Z, Ctrl+Y: undo, redo. Ctrl+S: save groom. Up and Down: wetness. Tab: split. Space: play. Home: reset. F2: save preset. F12: screenshot.";
+
+private final long window;
     private final ViewSettings settings = new ViewSettings();
     private final PanelRenderer panelRenderer = new PanelRenderer();
-    private final Vector2i sceneSize = new Vector2i(1);
+    
     private final ViewActions actions;
     private final Panel panel;
     private final ViewInput input;
 
     /** The window's context must be current. Screenshots and presets go to {@code folder}. */
-    public Viewer(long window, Subject subject, Path folder, Consumer<String> log) {
+    public Viewer(long window, Grooming grooming, Path folder, Consumer<String> log) {
         this.window = window;
-        actions = new ViewActions(settings, subject, folder, log, () -> sceneSize);
+        actions = new ViewActions(settings, grooming, folder, log);
         panel = new Panel(panelRenderer.context(), settings, actions);
         input = new ViewInput(window, panelRenderer.context(), settings, actions);
     }
@@ -38,21 +40,22 @@ public final class Viewer implements AutoCloseable {
         while (!glfwWindowShouldClose(window)) {
             double now = glfwGetTime();
             Clip clip = settings.clip;
-            boolean animating = settings.playing && clip != null && clip.duration() > 0;
-            if (animating && clip != null) {
-                settings.seconds = (settings.seconds + (float) (now - before)) % clip.duration();
-            }
-            actions.scene().advance(settings, settings.playing ? now - before : 0);
-            before = now;
-            if (frame() || animating || (settings.playing && actions.scene().isRestless())) {
-                glfwPollEvents();
+            // The skin holds still under a brush.
+boolean running = settings.playing && !actions.isBrushing();
+if (running && clip != null && settings.isAnimated()) {
+settings.seconds = (settings.seconds + (float) (now - before)) % clip.duration();
+}
+actions.scene().advance(settings, running ? now - before : 0);
+before = now;
+if (frame() || (running && actions.scene().isRestless())) {
+glfwPollEvents();
             } else {
                 glfwWaitEventsTimeout(0.25);
             }
         }
     }
 
-    /** Returns whether there was input, in which case the panel needs another frame to settle. */
+    /** Returns whether there was input, in which case it takes another frame to show what the panel made of that. */
     private boolean frame() {
         int[] width = {0};
         int[] height = {0};
@@ -68,22 +71,27 @@ public final class Viewer implements AutoCloseable {
             return false;
         }
         int left = Math.round(Panel.WIDTH * scale[0]);
-        sceneSize.set(Math.max(1, width[0] - left), height[0]);
-        panelRenderer.setScale(scale[0]);
-        panel.layOut(height[0] / scale[0]);
+        settings.sceneSize.set(Math.max(1, width[0] - left), height[0]);
+actions.update();
+if (hadInput || (settings.dragging && !settings.pressing)) {
+actions.scene().panes.pace.stir();
+}
 
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
-        glClearColor(0, 0, 0, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
-        actions.scene().draw(settings, left, sceneSize.x, sceneSize.y);
-        panelRenderer.draw(width[0], height[0]);
+glBindFramebuffer(GL_FRAMEBUFFER, 0);
+glClearColor(0, 0, 0, 1);
+glClear(GL_COLOR_BUFFER_BIT);
+actions.scene().draw(settings, left);
+panelRenderer.setScale(scale[0]);
+panel.layOut(height[0] / scale[0]);
+panelRenderer.draw(width[0], height[0]);
         glfwSwapBuffers(window);
         return hadInput;
     }
 
     @Override
     public void close() {
-        actions.close();
-        panelRenderer.close();
+        try (panelRenderer) {
+actions.close();
+}
     }
 }

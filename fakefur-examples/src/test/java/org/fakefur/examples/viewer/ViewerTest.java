@@ -1,5 +1,7 @@
 package org.fakefur.examples.viewer;
 
+import static org.fakefur.examples.viewer.ViewerDriver.changed;
+import static org.fakefur.examples.viewer.ViewerDriver.fur;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -32,63 +34,23 @@ class ViewerTest {
     @TempDir
     Path folder;
 
-    private VirtualDisplay display;
-    private ChildJvm viewer;
+    private ViewerDriver viewer;
+private VirtualDisplay display;
 
-    @BeforeEach
-    void openDisplay() throws IOException {
-        display = new VirtualDisplay(folder);
-    }
+@BeforeEach
+void openDisplay() throws IOException {
+viewer = new ViewerDriver(folder);
+display = viewer.display;
+}
 
-    @AfterEach
-    void closeAll() throws IOException {
-        if (viewer != null) {
-            viewer.close();
-        }
-        if (display != null) {
-            display.close();
-        }
-    }
+@AfterEach
+void closeAll() throws IOException {
+if (viewer != null) {
+viewer.close();
+}
+}
 
-    private int[] start(String size, String... options) throws Exception {
-        viewer = new ChildJvm(
-                display.environment(),
-                Stream.concat(
-                                Stream.of(
-                                        Main.class.getName(),
-                                        "view",
-                                        "sphere",
-                                        "--size",
-                                        size,
-                                        "--out",
-                                        folder.toString()),
-                                Stream.of(options))
-                        .toArray(String[]::new));
-        int[] screen =
-                display.awaitScreen("the ball is there", pixels -> fur(pixels).count() > 10_000);
-        display.input("search --name ^fakefur$ windowfocus mousemove 700 50");
-        Thread.sleep(300);
-        return settled(screen);
-    }
-
-    private int[] settled(int[] screen) throws Exception {
-        Thread.sleep(200);
-        int[] next = display.screen();
-        return Arrays.equals(screen, next) ? next : settled(next);
-    }
-
-    private int[] after(String input, String description, Predicate<int[]> condition) throws Exception {
-        display.input(input);
-        return settled(display.awaitScreen(description, condition));
-    }
-
-    /** The indices of the brown pixels to the right of the panel. */
-    private static IntStream fur(int[] screen) {
-        return IntStream.range(0, screen.length)
-                .filter(i -> i % WIDTH > Panel.WIDTH && (screen[i] >> 16) > (screen[i] & 255) + 20);
-    }
-
-    private static double brightness(int[] screen) {
+private static double brightness(int[] screen) {
         return fur(screen).map(i -> screen[i] >> 16).average().orElse(0);
     }
 
@@ -96,50 +58,46 @@ class ViewerTest {
         return fur(screen).map(i -> i % WIDTH).average().orElse(0);
     }
 
-    private static long changed(int[] before, int[] after) {
-        return fur(after).filter(i -> before[i] != after[i]).count();
-    }
-
     @Test
     void mouseAndKeysChangeThePicture() throws Exception {
-        int[] dry = start("900x600");
-        int[] wet = after("key --repeat 10 Up", "keys soak it", screen -> brightness(screen) < brightness(dry) - 10);
-        after(
+        int[] dry = viewer.start("sphere", "900x600");
+        int[] wet = viewer.after("key --repeat 10 Up", "keys soak it", screen -> brightness(screen) < brightness(dry) - 10);
+        viewer.after(
                 "mousemove 240 14 mousedown 1 sleep 0.3 mousemove 200 14 sleep 0.1 mousemove 100 14 sleep 0.3 mouseup 1",
                 "the slider dries it",
                 screen -> changed(dry, screen) == 0 && changed(wet, screen) > 0);
-        after(
+        viewer.after(
                 "mousemove 600 300 mousedown 1 mousemove 750 330 mouseup 1",
                 "a drag orbits",
                 screen -> changed(dry, screen) > 5000);
-        after(
+        viewer.after(
                 "key Home click --repeat 4 5",
                 "the wheel zooms out",
                 screen -> fur(screen).count() < fur(dry).count() / 2
                         && fur(screen).count() > 1000);
-        after(
+        viewer.after(
                 "key Home mousemove 120 208 click 1",
                 "a click splits the view",
                 screen -> fur(screen).noneMatch(i -> i % WIDTH == 620)
                         && fur(screen).count() > 5000);
-        after(
+        viewer.after(
                 "key Tab search --name ^fakefur$ windowsize 1200 700",
                 "it follows a resize",
                 screen -> Math.abs(centerX(screen) - (1200 + Panel.WIDTH) / 2) < 25);
 
         display.input("mousemove 80 236 click 1 key F2");
-        viewer.awaitOutput("coat-1.json");
-        viewer.awaitOutput("fakefur-1.png");
+        viewer.process().awaitOutput("coat-1.json");
+        viewer.process().awaitOutput("fakefur-1.png");
         assertThat(PresetFiles.load(folder.resolve("coat-1.json"))).isEqualTo(FurPresets.DACHSHUND);
         assertThat(ImageFiles.read(folder.resolve("fakefur-1.png")).width()).isEqualTo(1200 - (int) Panel.WIDTH);
         display.input("key Escape");
-        assertThat(viewer.exitStatus()).as(viewer.output()).isZero();
+        assertThat(viewer.process().exitStatus()).as(viewer.process().output()).isZero();
     }
 
     @Test
     void aDragPaintsAndShowsTheMap() throws Exception {
-        int[] clean = start("900x600");
-        int[] muddy = after(
+        int[] clean = viewer.start("sphere", "900x600");
+        int[] muddy = viewer.after(
                 "key p p mousemove 560 300 mousedown 1 sleep 0.3 mousemove 620 300 sleep 0.3 mouseup 1",
                 "there is mud at both ends of the drag",
                 screen -> IntStream.of(560, 620)
@@ -161,11 +119,11 @@ class ViewerTest {
     @Test
     void onAHighDpiScreenThePanelIsTwiceAsLargeAndClicksLand() throws Exception {
         display.setDpi(192);
-        int[] screen = start("660x420");
+        int[] screen = viewer.start("sphere", "660x420");
         assertThat(screen[2 * WIDTH + 640]).isEqualTo(PANEL_GREY);
         assertThat(centerX(screen)).isCloseTo((1320 + 2 * Panel.WIDTH) / 2.0, within(25.0));
         display.input("mousemove 500 472 click 1");
-        viewer.awaitOutput("coat-1.json");
+        viewer.process().awaitOutput("coat-1.json");
     }
 
     @ParameterizedTest
@@ -173,7 +131,7 @@ class ViewerTest {
     void aDroppedFileOpensOrSaysWhyNot(String name, boolean whole) throws Exception {
         Files.writeString(folder.resolve("square.mtl"), "newmtl coat\nKd 0.5 0.2 0.05\n");
         Path model = Files.writeString(folder.resolve(name), whole ? Fixtures.SQUARE_OBJ : "f 1");
-        int[] ball = start("900x600");
+        int[] ball = viewer.start("sphere", "900x600");
         try (ChildJvm source = new ChildJvm(
                 display.environment(),
                 "--add-exports=java.desktop/sun.awt.X11=ALL-UNNAMED",
@@ -184,7 +142,7 @@ class ViewerTest {
 
             display.input(
                     "mousemove 1350 850 mousedown 1 sleep 0.2 mousemove 1340 840 sleep 0.1 mousemove 1320 820 sleep 0.5 mousemove 800 500 sleep 0.3 mousemove 700 400 sleep 0.3 mousemove 690 390 sleep 0.5 mouseup 1");
-            viewer.awaitOutput(whole ? "Opened " + model : "cut short");
+            viewer.process().awaitOutput(whole ? "Opened " + model : "cut short");
         }
         display.awaitScreen(
                 whole ? "the model changed" : "the ball stayed",
@@ -193,12 +151,12 @@ class ViewerTest {
 
     @Test
     void aDragPetsAndTheCoatSpringsBack() throws Exception {
-        int[] untouched = start("900x600", "--preset", "cat");
-        int[] pressed = after(
+        int[] untouched = viewer.start("sphere", "900x600", "--preset", "cat");
+        int[] pressed = viewer.after(
                 "key h mousemove 620 300 mousedown 1",
                 "the hand presses the coat",
                 screen -> changed(untouched, screen) > 200);
         assertThat(pressed[170 * WIDTH + 620]).as("the drag did not orbit").isEqualTo(untouched[170 * WIDTH + 620]);
-        after("mouseup 1", "it springs back", screen -> changed(untouched, screen) < changed(untouched, pressed) / 10);
+        viewer.after("mouseup 1", "it springs back", screen -> changed(untouched, screen) < changed(untouched, pressed) / 10);
     }
 }

@@ -62,7 +62,7 @@ public final class BrushedMesh {
                 strokes.stream()
                         .map(stroke -> stroke.moved(
                                 Shape.rounded(Triples.changed(stroke.points(), shapeFromMesh::transformPosition)),
-                                stroke.radius() * ShapeFit.scaleOf(shapeFromMesh)))
+                                ShapeFit.scaleOf(shapeFromMesh)))
                         .toList());
     }
 

@@ -22,20 +22,21 @@ final class Brushing {
     private static final float SHARP = 0.25f;
     private static final float SOFT = 0.5f;
 
-    // As in Trim: hair beside bare skin is stubble, and grows back over this share of the body's length.
-    private static final float STUBBLE = 0.06f;
-    private static final float REGROWTH = 0.11f;
+    /** As in {@code Trim}: the share of its length that hair has beside bare skin. */
+private static final float STUBBLE = 0.06f;
 
     private final Stroke stroke;
     private final Dabs dabs;
     private final float fade;
-    private final int region;
+    private final float margin;
+private final int region;
 
     private Brushing(Stroke stroke, Dabs dabs, int region) {
         this.stroke = stroke;
         this.dabs = dabs;
         this.region = region;
         fade = dabs.radius * (stroke.brush() == Stroke.Brush.BARE ? SHARP : SOFT);
+margin = stroke.brush() == Stroke.Brush.BARE ? stroke.margin() * dabs.bodyLength : 0;
     }
 
     static PreparedMesh apply(PreparedMesh mesh, Stroke stroke, Dabs dabs) {
@@ -97,7 +98,7 @@ final class Brushing {
         if (stroke.brush() == Stroke.Brush.REGION) {
             array(part, VertexData.REGIONS, 0);
         }
-        float reach = dabs.radius + fade + (stroke.brush() == Stroke.Brush.BARE ? REGROWTH * dabs.bodyLength : 0);
+        float reach = dabs.radius + Math.max(fade, margin);
         float[] positions = part.get(VertexData.POSITIONS);
         float[] normals = part.get(VertexData.NORMALS);
         Vector3f place = new Vector3f();
@@ -137,8 +138,10 @@ final class Brushing {
         if (stroke.amount() == 0) {
             blend(trims, 2 * vertex, 1, weight);
         }
-        float regrown = STUBBLE + (1 - STUBBLE) * ramp(0, REGROWTH * dabs.bodyLength, beyond);
-        blend(trims, 2 * vertex, Math.min(trims[2 * vertex], regrown), strength * stroke.amount());
+        if (margin > 0) {
+float regrown = STUBBLE + (1 - STUBBLE) * ramp(0, margin, beyond);
+blend(trims, 2 * vertex, Math.min(trims[2 * vertex], regrown), strength * stroke.amount());
+}
     }
 
     private void paintRegion(PartData part, int vertex, float weight) {

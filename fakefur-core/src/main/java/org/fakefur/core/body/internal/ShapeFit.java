@@ -1,6 +1,7 @@
 package org.fakefur.core.body.internal;
 
 import java.util.stream.DoubleStream;
+import java.util.stream.DoubleStream;
 import org.fakefur.core.internal.PointTree;
 import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;

@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a {@code FurStroke} holds, on a mesh at rest or in a groom's {@link Shape}. Nothing changes its points.
  *
+ * @param margin is for {@link Brush#BARE}
  * @param region and the coat are for {@link Brush#REGION}
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record Stroke(
         Brush brush,
         float[] points,
-        float radius,
-        float amount,
+        float radius, float margin, float amount,
         float strength,
         boolean mirrored,
         String region,
@@ -51,19 +51,19 @@ public record Stroke(
             Checks.finite("a stroke's point", coordinate);
         }
         Checks.positive("a stroke's radius", radius);
+Checks.inRange("a stroke's margin", margin, 0, Float.MAX_VALUE);
         Checks.inRange("a stroke's amount", amount, 0, 1);
         Checks.inRange("a stroke's strength", strength, 0, 1);
     }
 
     public Stroke with(float newStrength, boolean isMirrored) {
-        return new Stroke(brush, points, radius, amount, newStrength, isMirrored, region, coat);
+        return new Stroke(brush, points, radius, margin, amount, newStrength, isMirrored, region, coat);
     }
 
     public Stroke withCoat(@Nullable FurParameters newCoat) {
-        return new Stroke(brush, points, radius, amount, strength, mirrored, region, newCoat);
+        return new Stroke(brush, points, radius, margin, amount, strength, mirrored, region, newCoat);
     }
 
-    Stroke moved(float[] newPoints, float newRadius) {
-        return new Stroke(brush, newPoints, newRadius, amount, strength, mirrored, region, coat);
+    Stroke moved(float[] newPoints, float scale) { return new Stroke(brush, newPoints, scale * radius, scale * margin, amount, strength, mirrored, region, coat);
     }
 }
