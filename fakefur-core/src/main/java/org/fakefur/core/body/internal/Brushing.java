@@ -18,9 +18,12 @@ final class Brushing {
     /** All of a triangle is within this many of its longest edge from that edge's middle. */
     private static final float TRIANGLE_REACH = 0.87f;
 
-    // Chosen by eye: how far a stroke fades to each side of its radius, in radii. Edges are made about as short.
+    // Chosen by eye: how far a stroke fades to each side of its radius, in radii.
     private static final float SHARP = 0.25f;
     private static final float SOFT = 0.5f;
+
+/** Of the edges under a brush, in those fades. */
+private static final float LONGEST_EDGE = 1.5f;
 
     /** As in {@code Trim}: the share of its length that hair has beside bare skin. */
 private static final float STUBBLE = 0.06f;
@@ -74,7 +77,7 @@ margin = stroke.brush() == Stroke.Brush.BARE ? stroke.margin() * dabs.bodyLength
         int budget = MOST_ADDED_TRIANGLES
                 + mesh.triangleCount()
                 - mesh.parts().stream().mapToInt(part -> part.indices.length / 3).sum();
-        for (float edge = Math.max(fade, SHORTEST_EDGE * dabs.bodyLength); ; edge *= 2) {
+        for (float edge = Math.max(LONGEST_EDGE * fade, SHORTEST_EDGE * dabs.bodyLength); ; edge *= 2) {
             float longest = edge;
             List<EdgeSplits> splits = new ArrayList<>();
             int left = budget;

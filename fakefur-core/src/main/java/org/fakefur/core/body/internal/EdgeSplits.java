@@ -1,5 +1,6 @@
 package org.fakefur.core.body.internal;
 
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -29,7 +30,7 @@ final class EdgeSplits {
     private final int budget;
     private final Map<List<Integer>, Integer> midpoints = new HashMap<>();
     private final List<Added> added = new ArrayList<>();
-    private final IntStream.Builder indices = IntStream.builder();
+    private IntBuffer indices;
     private int gain;
 
     /** It gives up once it has gained more than {@code budget} triangles. */
@@ -39,13 +40,20 @@ final class EdgeSplits {
         this.budget = budget;
         Vector2fc[] shares = {new Vector2f(), new Vector2f(1, 0), new Vector2f(0, 1)};
         float[] positions = part.get(VertexData.POSITIONS);
-        Corner[] corners = new Corner[3];
-        for (int triangle = 0; triangle < part.indices.length / 3; triangle++) {
-            for (int i = 0; i < 3; i++) {
-                int vertex = part.indices[3 * triangle + i];
-                corners[i] = new Corner(vertex, Triples.get(positions, vertex, new Vector3f()), shares[i]);
-            }
-            split(triangle, corners);
+        Vector3f[] places = {new Vector3f(), new Vector3f(), new Vector3f()};
+int[] given = part.indices;
+indices = IntBuffer.allocate(given.length);
+for (int at = 0; at < given.length; at += 3) {
+for (int i = 0; i < 3; i++) {
+Triples.get(positions, given[at + i], places[i]);
+}
+// Most are far from the stroke, and cost no allocation.
+if (edgeToSplit(places[0], places[1], places[2]) < 0) {
+keep(given[at], given[at + 1], given[at + 2]);
+} else {
+int first = at;
+split(at / 3, IntStream.range(0, 3).mapToObj(i -> new Corner(given[first + i], places[i], shares[i])).toArray(Corner[]::new));
+}
         }
     }
 
@@ -69,7 +77,7 @@ final class EdgeSplits {
             Triples.put(added.get(i).corner.place, points.get(VertexData.POSITIONS), i);
         }
         points.arrays.put(VertexData.NORMALS, Triples.changed(points.get(VertexData.NORMALS), Triples::unit));
-        PartData whole = new PartData(new float[0], indices.build().toArray());
+        PartData whole = new PartData(new float[0], Arrays.copyOf(indices.array(), indices.position()));
         part.arrays.forEach((data, own) -> whole.arrays.put(data, joined(own, points.get(data))));
         for (int i = 0; i < part.morphs.size(); i++) {
             whole.morphs.add(added.isEmpty() ? part.morphs.get(i) : joined(part.morphs.get(i), points.morphs.get(i)));
@@ -82,21 +90,32 @@ final class EdgeSplits {
         return whole;
     }
 
-    private void split(int triangle, Corner... corners) {
-        int chosen = -1;
-        float longest = 0;
-        for (int edge = 0; edge < 3 && gain <= budget; edge++) {
-            Vector3fc from = corners[edge].place;
-            Vector3fc to = corners[(edge + 1) % 3].place;
-            if (from.distance(to) > longest && splits.test(from, to)) {
-                chosen = edge;
-                longest = from.distance(to);
-            }
-        }
-        if (chosen < 0) {
-            indices.add(corners[0].vertex).add(corners[1].vertex).add(corners[2].vertex);
-            return;
-        }
+    /** The corner at which it starts, or -1. */
+private int edgeToSplit(Vector3fc first, Vector3fc second, Vector3fc third) {
+float one = lengthIfSplit(first, second);
+float two = lengthIfSplit(second, third);
+float three = lengthIfSplit(third, first);
+float longest = Math.max(one, Math.max(two, three));
+return longest == 0 ? -1 : longest == one ? 0 : longest == two ? 1 : 2;
+}
+
+private float lengthIfSplit(Vector3fc from, Vector3fc to) {
+return gain <= budget && splits.test(from, to) ? from.distance(to) : 0;
+}
+
+private void keep(int first, int second, int third) {
+if (indices.remaining() < 3) {
+indices = IntBuffer.allocate(2 * indices.capacity()).put(indices.flip());
+}
+indices.put(first).put(second).put(third);
+}
+
+private void split(int triangle, Corner... corners) {
+int chosen = edgeToSplit(corners[0].place, corners[1].place, corners[2].place);
+if (chosen < 0) {
+keep(corners[0].vertex, corners[1].vertex, corners[2].vertex);
+return;
+}
         gain++;
         Corner from = corners[chosen];
         Corner to = corners[(chosen + 1) % 3];
