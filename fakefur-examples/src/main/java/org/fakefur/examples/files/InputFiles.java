@@ -44,15 +44,20 @@ public final class InputFiles {
 
     /** The bytes of a file that exists, is not empty and is within the limit. */
     public static byte[] bytes(Path file) {
+        return bytes(file, MAX_MEGABYTES);
+    }
+
+    /** With a lower limit, for a kind of file that is always small. */
+    public static byte[] bytes(Path file, int megabytes) {
         try {
             if (Files.isDirectory(file)) {
                 throw new BadInputException(file, "is a folder; name a file in it");
             }
-            long limit = (long) MAX_MEGABYTES << 20;
+            long limit = (long) megabytes << 20;
             if (Files.size(file) > limit) {
-                throw tooLarge(file);
+                throw tooLarge(file, megabytes);
             }
-            byte[] bytes = Files.isRegularFile(file) ? Files.readAllBytes(file) : readPipe(file, (int) limit);
+            byte[] bytes = Files.isRegularFile(file) ? Files.readAllBytes(file) : readPipe(file, megabytes);
             if (bytes.length == 0) {
                 throw new BadInputException(file, "the file is empty; save or copy it again");
             }
@@ -95,18 +100,18 @@ public final class InputFiles {
         return inFileName ? name.substring(dot + 1).toLowerCase(Locale.ROOT) : "";
     }
 
-    private static byte[] readPipe(Path pipe, int limit) throws IOException {
+    private static byte[] readPipe(Path pipe, int megabytes) throws IOException {
         try (InputStream in = Files.newInputStream(pipe)) {
-            byte[] bytes = in.readNBytes(limit);
+            byte[] bytes = in.readNBytes(megabytes << 20);
             if (in.read() >= 0) {
-                throw tooLarge(pipe);
+                throw tooLarge(pipe, megabytes);
             }
             return bytes;
         }
     }
 
-    private static BadInputException tooLarge(Path file) {
+    private static BadInputException tooLarge(Path file, int megabytes) {
         return new BadInputException(
-                file, "is larger than the limit of " + MAX_MEGABYTES + " MB; export a smaller one");
+                file, "is larger than the limit of " + megabytes + " MB; export a smaller one");
     }
 }

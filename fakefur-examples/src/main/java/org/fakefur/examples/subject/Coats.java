@@ -17,6 +17,9 @@ import org.fakefur.examples.files.OutputFiles;
 
 /** Finds and saves the coats and grooms that users name. */
 public final class Coats {
+    /** The most that the library reads. */
+    private static final int GROOM_MEGABYTES = 16;
+
     private Coats() {}
 
     /** A built-in preset, or a preset file. */
@@ -42,7 +45,7 @@ public final class Coats {
 
     public static FurGroom groom(Path file) {
         try {
-            return FurGroom.read(new ByteArrayInputStream(InputFiles.bytes(file)), file.toString());
+            return FurGroom.read(new ByteArrayInputStream(InputFiles.bytes(file, GROOM_MEGABYTES)), file.toString());
         } catch (IOException e) {
             throw new BadInputException(String.valueOf(e.getMessage()));
         }

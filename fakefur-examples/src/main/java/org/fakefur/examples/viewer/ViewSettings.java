@@ -68,8 +68,8 @@ boolean erasing;
 
 float strength = 1;
 float lengthShare = 0.3f;
-String regionName = "mane";
-FurParameters regionCoat = FurPresets.MANE;
+String regionName = "collie";
+FurParameters regionCoat = FurPresets.COLLIE;
 
 /** Whether a mouse button is down. */
 boolean dragging;

@@ -103,6 +103,9 @@ class HostileFilesTest {
                 sparse.setLength(300_000_000);
             }
         }
+        try (RandomAccessFile sparse = new RandomAccessFile(folder.resolve("large.groom").toFile(), "rw")) {
+            sparse.setLength(250_000_000);
+        }
         Files.writeString(folder.resolve("vertices.obj"), "v 0.123456 0.123456 0.123456\n".repeat(2_000_001));
         Files.writeString(folder.resolve("faces.obj"), OBJ + "f 1 2 3\n".repeat(2_000_001));
         Files.writeString(folder.resolve("many.gltf"), GLTF.replace("\"count\": 3", "\"count\": 900000000"));
@@ -114,6 +117,7 @@ class HostileFilesTest {
                 "shade @huge.tsv",
                 "render sphere --color-map @huge.png",
                 "render sphere --load @huge.fur",
+                "render sphere --groom @large.groom",
                 "render @vertices.obj",
                 "render @faces.obj",
                 "render @many.gltf",

@@ -143,7 +143,7 @@ Requirements.gl();
         Path kept = folder.resolve("head-unsaved-1.groom");
         assertThat(viewer.process().output()).contains("The unsaved strokes are in " + kept);
         assertThat(FurGroom.load(kept).length()).isEqualTo(0.3f);
-        assertThat(Files.readString(kept)).containsSubsequence("\"comb\"", "\"length\"", "\"mirrored\": true", "\"bare\"", "\"mirrored\": false", "\"region\": \"mane\"", "\"amount\": 0");
+        assertThat(Files.readString(kept)).containsSubsequence("\"comb\"", "\"length\"", "\"mirrored\": true", "\"bare\"", "\"mirrored\": false", "\"region\": \"collie\"", "\"amount\": 0");
     }
 
     @Test

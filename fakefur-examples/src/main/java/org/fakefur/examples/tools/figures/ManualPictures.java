@@ -75,6 +75,7 @@ public final class ManualPictures {
                             .image());
         }
         pictures.accept("fluids", fluids());
+        pictures.accept("brushes", BrushStrip.draw(look));
         Sheet animals = new Sheet("").row();
         for (Animal animal : EnumSet.complementOf(EnumSet.of(Animal.BLACK_DACHSHUND))) {
             try (Sitter sitter = new Sitter(Subject.of(animal), look)) {
