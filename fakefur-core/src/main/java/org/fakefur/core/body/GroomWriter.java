@@ -30,7 +30,12 @@ final class GroomWriter {
                 "\"middle\": " + Checks.plain(groom.shape().middle()),
                 "\"landmarks\": " + numbers(groom.shape().landmarks()),
                 "\"strokes\": "
-                        + block("[", groom.strokes().stream().map(GroomWriter::stroke).toList(), "]"));
+                        + block(
+                                "[",
+                                groom.strokes().stream()
+                                        .map(GroomWriter::stroke)
+                                        .toList(),
+                                "]"));
         return block("{", entries, "}") + "\n";
     }
 
@@ -38,7 +43,7 @@ final class GroomWriter {
         return "{\"brush\": " + quoted(stroke.brush().label())
                 + (stroke.brush() == Stroke.Brush.REGION ? ", \"region\": " + quoted(stroke.region()) : "")
                 + ", \"radius\": " + Checks.plain(stroke.radius())
-+ (stroke.brush() == Stroke.Brush.BARE ? ", \"margin\": " + Checks.plain(stroke.margin()) : "")
+                + (stroke.brush() == Stroke.Brush.BARE ? ", \"margin\": " + Checks.plain(stroke.margin()) : "")
                 + ", \"amount\": " + Checks.plain(stroke.amount())
                 + ", \"strength\": " + Checks.plain(stroke.strength())
                 + ", \"mirrored\": " + stroke.mirrored()
@@ -46,7 +51,9 @@ final class GroomWriter {
     }
 
     private static String block(String open, List<String> entries, String close) {
-        return entries.isEmpty() ? open + close : open + "\n" + String.join(",\n", entries).indent(2) + close;
+        return entries.isEmpty()
+                ? open + close
+                : open + "\n" + String.join(",\n", entries).indent(2) + close;
     }
 
     private static String coat(FurParameters coat) {

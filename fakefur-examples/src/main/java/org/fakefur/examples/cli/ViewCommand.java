@@ -1,7 +1,6 @@
 package org.fakefur.examples.cli;
 
 import java.io.PrintWriter;
-import org.fakefur.examples.viewer.Grooming;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -9,6 +8,7 @@ import org.fakefur.examples.context.GlWindow;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.scene.PlaygroundScene;
 import org.fakefur.examples.subject.Subject;
+import org.fakefur.examples.viewer.Grooming;
 import org.fakefur.examples.viewer.PlaygroundWindow;
 import org.fakefur.examples.viewer.Viewer;
 import org.jspecify.annotations.Nullable;
@@ -60,12 +60,14 @@ final class ViewCommand implements Runnable {
             throw new BadInputException("--model", "is only for \"view playground\"; give the subject without it");
         }
         // Held back, so that the refusal of a groom is the only line.
-StringWriter notes = new StringWriter();
-Grooming grooming = new Grooming(subjectOptions.open(subjectName, new PrintWriter(notes)), subjectOptions.groomFile, folder);
-spec.commandLine().getErr().append(notes.toString()).flush();
-try (GlWindow window = GlWindow.visible("fakefur", size.width(), size.height());
-Viewer viewer = new Viewer(window.handle(), grooming, folder, spec.commandLine().getOut()::println)) {
-viewer.run();
+        StringWriter notes = new StringWriter();
+        Grooming grooming = new Grooming(
+                subjectOptions.open(subjectName, new PrintWriter(notes)), subjectOptions.groomFile, folder);
+        spec.commandLine().getErr().append(notes.toString()).flush();
+        try (GlWindow window = GlWindow.visible("fakefur", size.width(), size.height());
+                Viewer viewer = new Viewer(
+                        window.handle(), grooming, folder, spec.commandLine().getOut()::println)) {
+            viewer.run();
         }
     }
 

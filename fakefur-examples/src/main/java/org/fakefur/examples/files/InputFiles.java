@@ -111,7 +111,6 @@ public final class InputFiles {
     }
 
     private static BadInputException tooLarge(Path file, int megabytes) {
-        return new BadInputException(
-                file, "is larger than the limit of " + megabytes + " MB; export a smaller one");
+        return new BadInputException(file, "is larger than the limit of " + megabytes + " MB; export a smaller one");
     }
 }

@@ -44,7 +44,8 @@ public final class FurMeshes {
             return (bones.isEmpty() ? builder : builder.bones(bones)).build();
         } catch (IllegalArgumentException e) {
             boolean forFluids = paintable && model.styling().groom() == null;
-throw new BadInputException(model.name(), (forFluids ? "cannot take fluids: " : "cannot grow fur: ") + e.getMessage());
+            throw new BadInputException(
+                    model.name(), (forFluids ? "cannot take fluids: " : "cannot grow fur: ") + e.getMessage());
         }
     }
 

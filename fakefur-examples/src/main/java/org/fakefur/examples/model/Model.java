@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import org.fakefur.core.body.FurGroom;
 import org.fakefur.core.body.FurMesh;
 import org.fakefur.examples.files.BadInputException;
-import org.joml.Matrix3f;
 import org.joml.Matrix3fc;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;

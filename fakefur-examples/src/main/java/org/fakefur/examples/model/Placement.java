@@ -48,7 +48,9 @@ public record Placement(
     /** That groom, for a model with this placement. Nothing may be left to guess. */
     public FurGroom storedIn(FurGroom groom) {
         return groom.withPlacement(
-                Objects.requireNonNull(forward).vector(), Objects.requireNonNull(up).vector(), Objects.requireNonNull(length));
+                Objects.requireNonNull(forward).vector(),
+                Objects.requireNonNull(up).vector(),
+                Objects.requireNonNull(length));
     }
 
     /** With nothing left to guess. {@code notes} hears what was guessed. */

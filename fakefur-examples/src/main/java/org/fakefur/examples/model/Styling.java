@@ -63,7 +63,9 @@ public record Styling(
 
     /** As the part is stored; empty if it has none of its own. */
     float[] combsOf(int part) {
-        float[] combs = partCombs.isEmpty() || comb != null ? new float[0] : partCombs.get(part).clone();
+        float[] combs = partCombs.isEmpty() || comb != null
+                ? new float[0]
+                : partCombs.get(part).clone();
         Vector3f way = new Vector3f();
         for (int vertex = 0; vertex < combs.length / 3; vertex++) {
             Vectors.put(Vectors.get(combs, vertex, way).mul(turn), combs, vertex);

@@ -21,7 +21,8 @@ public final class TangentMaps {
         }
         return model.withSurfaces(surface -> surface.withoutMap(FurMap.TANGENT))
                 .withStyling(model.styling()
-                        .withPartCombs(model.parts().stream().map(TangentMaps::combs).toList()));
+                        .withPartCombs(
+                                model.parts().stream().map(TangentMaps::combs).toList()));
     }
 
     private static float[] combs(Part part) {
@@ -57,7 +58,9 @@ public final class TangentMaps {
         Vector3f alongU = Vectors.get(mesh.positions(), next, new Vector3f())
                 .sub(origin)
                 .mul(toLast.y)
-                .fma(-toNext.y, Vectors.get(mesh.positions(), last, new Vector3f()).sub(origin));
+                .fma(
+                        -toNext.y,
+                        Vectors.get(mesh.positions(), last, new Vector3f()).sub(origin));
         alongU.fma(-alongU.dot(normal), normal).normalize(handedness);
         return normal.cross(alongU, new Vector3f()).mul(handedness * texel.y).fma(texel.x, alongU);
     }
@@ -70,6 +73,8 @@ public final class TangentMaps {
         int column = Math.floorMod((int) Math.floor(uv.x * image.width()), image.width());
         int row = image.height() - 1 - Math.floorMod((int) Math.floor(uv.y * image.height()), image.height());
         int color = image.pixels()[row * image.width() + column];
-        return new Vector3f(color >> 16 & 255, color >> 8 & 255, color & 255).div(127.5f).sub(1, 1, 1);
+        return new Vector3f(color >> 16 & 255, color >> 8 & 255, color & 255)
+                .div(127.5f)
+                .sub(1, 1, 1);
     }
 }

@@ -11,9 +11,9 @@ import org.joml.Vector4f;
 /** A view and a projection. */
 public record Camera(Matrix4fc view, Matrix4fc projection) {
     /** What a camera looks at, and from how far. */
-public record Orbit(Vector3fc target, float distance) {}
+    public record Orbit(Vector3fc target, float distance) {}
 
-private static final float FIELD_OF_VIEW = (float) Math.toRadians(24);
+    private static final float FIELD_OF_VIEW = (float) Math.toRadians(24);
     private static final float MARGIN = 0.88f;
 
     /** Looks at {@code target}. Yaw 0 sees a placed model's left side, yaw 90 its face; pitch looks down. In degrees. */
@@ -31,13 +31,13 @@ private static final float FIELD_OF_VIEW = (float) Math.toRadians(24);
     }
 
     /** The nearest orbiting camera that shows all the points, which are packed three floats each. */
-public static Camera framing(float[] points, float yaw, float pitch, float aspect) {
-Orbit orbit = orbitFraming(points, yaw, pitch, aspect);
-return orbit(orbit.target(), orbit.distance(), yaw, pitch, aspect);
-}
+    public static Camera framing(float[] points, float yaw, float pitch, float aspect) {
+        Orbit orbit = orbitFraming(points, yaw, pitch, aspect);
+        return orbit(orbit.target(), orbit.distance(), yaw, pitch, aspect);
+    }
 
-/** That of {@link #framing}. */
-public static Orbit orbitFraming(float[] points, float yaw, float pitch, float aspect) {
+    /** That of {@link #framing}. */
+    public static Orbit orbitFraming(float[] points, float yaw, float pitch, float aspect) {
         Matrix4f turn = turn(yaw, pitch);
         float slopeY = MARGIN * (float) Math.tan(FIELD_OF_VIEW / 2);
         float slopeX = slopeY * aspect;

@@ -14,10 +14,10 @@ public enum LightRig {
     SKY;
 
     // The studio's key light, in degrees from the camera and above the ground.
-public static final float KEY_YAW = -68;
-public static final float KEY_PITCH = 55;
+    public static final float KEY_YAW = -68;
+    public static final float KEY_PITCH = 55;
 
-public Lighting lighting(float yaw, float pitch) {
+    public Lighting lighting(float yaw, float pitch) {
         Vector3f dark = new Vector3f();
         Vector3f offView = Lighting.direction(yaw, pitch)
                 .add(Lighting.direction(yaw + 90, 0)

@@ -53,17 +53,17 @@ public final class RenderTarget implements AutoCloseable {
     /** Copies the colour into a target of the same size and format, resolving its samples. */
     public void resolveTo(RenderTarget resolved) {
         stretchTo(resolved.framebuffer, 0, width, height);
-}
+    }
 
-/** Copies the colour into a framebuffer, that many pixels from its left edge. With samples, it must keep its size. */
-public void stretchTo(int destination, int left, int newWidth, int newHeight) {
-glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
-glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
-int filter = hasSize(newWidth, newHeight) ? GL_NEAREST : GL_LINEAR;
-glBlitFramebuffer(0, 0, width, height, left, 0, left + newWidth, newHeight, GL_COLOR_BUFFER_BIT, filter);
-}
+    /** Copies the colour into a framebuffer, that many pixels from its left edge. With samples, it must keep its size. */
+    public void stretchTo(int destination, int left, int newWidth, int newHeight) {
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
+        int filter = hasSize(newWidth, newHeight) ? GL_NEAREST : GL_LINEAR;
+        glBlitFramebuffer(0, 0, width, height, left, 0, left + newWidth, newHeight, GL_COLOR_BUFFER_BIT, filter);
+    }
 
-/** RGBA floats, row by row from the bottom. */
+    /** RGBA floats, row by row from the bottom. */
     public float[] readPixels() {
         if (samples > 0) {
             try (RenderTarget resolved = new RenderTarget(width, height, format, 0)) {

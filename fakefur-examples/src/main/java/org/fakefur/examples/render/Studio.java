@@ -52,11 +52,12 @@ public final class Studio implements AutoCloseable {
         if (look.staged() && !transparent) {
             stage.drawGround(shot, BACKDROP);
         }
-        return painter(look).draw(shot); }
+        return painter(look).draw(shot);
+    }
 
-private Painter painter(Look look) {
-return painters.computeIfAbsent(look, unused -> look.painter(model, look.staged() ? stage : null));
-}
+    private Painter painter(Look look) {
+        return painters.computeIfAbsent(look, unused -> look.painter(model, look.staged() ? stage : null));
+    }
 
     @Override
     public void close() {

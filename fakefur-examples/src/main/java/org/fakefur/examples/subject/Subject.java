@@ -66,7 +66,8 @@ public record Subject(Model model, FurParameters coat, Placement placement) {
             Placement chosen = staysPut ? bundled.placement : placement.guessedFor(bundled.model, notes);
             Model placed = staysPut ? bundled.model : chosen.apply(bundled.model, notes);
             List<CoatRegion> regions = name.equals(Animal.DOG.label()) ? Furnishings.of(bundled.model) : List.of();
-            return new Subject(placed.withStyling(new Styling(false, false, bare).withRegions(regions)), bundled.coat, chosen);
+            return new Subject(
+                    placed.withStyling(new Styling(false, false, bare).withRegions(regions)), bundled.coat, chosen);
         }
         Path file = InputFiles.path(nameOrPath);
         if (name.matches("[\\w-]+") && !Files.exists(file)) {

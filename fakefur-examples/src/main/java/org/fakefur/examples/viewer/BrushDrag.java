@@ -1,15 +1,16 @@
 package org.fakefur.examples.viewer;
 
-import org.joml.Vector2i;
-import org.fakefur.examples.model.Vectors;
-import org.fakefur.core.body.FurStroke;
 import java.util.ArrayList;
-import org.joml.Vector3fc;
-import org.joml.Vector2fc;
 import java.util.List;
-import org.joml.Vector2f;
-import org.fakefur.examples.model.PosedSkin;
 import java.util.stream.IntStream;
+import org.fakefur.core.body.FurStroke;
+import org.fakefur.examples.model.PosedSkin;
+import org.fakefur.examples.model.Vectors;
+import org.joml.Vector2f;
+import org.joml.Vector2fc;
+import org.joml.Vector2i;
+import org.joml.Vector3fc;
+
 /** Follows the pointer over the skin while a grooming brush is down. */
 final class BrushDrag {
     // In radii: how far apart the points are, and the gap that shows a jump, as from one leg to another.
@@ -43,7 +44,10 @@ final class BrushDrag {
     /** To where the pointer is now. A quick hand moves many radii between two events. */
     void follow() {
         Vector2i size = settings.sceneSize;
-        float pixels = settings.pointer.sub(pointer, new Vector2f()).mul((float) size.x(), (float) size.y()).length();
+        float pixels = settings.pointer
+                .sub(pointer, new Vector2f())
+                .mul((float) size.x(), (float) size.y())
+                .length();
         int steps = (int) Math.min(Math.ceil(pixels / (SPACING * scene.cursorRadius(settings) * size.y())), MOST_STEPS);
         for (int step = 1; step <= steps; step++) {
             dab(pointer.lerp(settings.pointer, (float) step / steps, new Vector2f()));
@@ -76,7 +80,9 @@ final class BrushDrag {
             return;
         }
         List<Vector3fc> run = runs.isEmpty() ? List.of() : runs.get(runs.size() - 1);
-        float gap = run.isEmpty() ? Float.POSITIVE_INFINITY : run.get(run.size() - 1).distance(point.atRest());
+        float gap = run.isEmpty()
+                ? Float.POSITIVE_INFINITY
+                : run.get(run.size() - 1).distance(point.atRest());
         if (gap > JUMP * radius) {
             runs.add(new ArrayList<>());
         }

@@ -1,13 +1,12 @@
 package org.fakefur.examples.viewer;
 
-import org.fakefur.core.paint.SnapshotException;
-import org.joml.Vector3fc;
 import static org.lwjgl.opengl.GL33C.*;
 
 import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
+import org.fakefur.core.paint.SnapshotException;
 import org.fakefur.core.paint.Spot;
 import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Model;
@@ -15,9 +14,9 @@ import org.fakefur.examples.render.GlProgram;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.gl.FluidMap;
 import org.fakefur.gl.FurBody;
-import org.fakefur.gl.FurScene;
 import org.fakefur.gl.FurShaders;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** The fluids on the viewer's subject, and the picture of their map. */
 final class Easel implements AutoCloseable {
@@ -33,21 +32,23 @@ final class Easel implements AutoCloseable {
     private FurBody body;
     private long cleanings;
 
-    Easel(Model model, FurBody body) { this.model = model; this.body = body;
+    Easel(Model model, FurBody body) {
+        this.model = model;
+        this.body = body;
         picture = new GlProgram(
                 "render/square.vert", "viewer/map.frag", "#define FAKEFUR_VERTEX_SHADER\n" + FurShaders.source());
         noArrays = glGenVertexArrays();
     }
 
     /** Carries the fluids over to the same subject with other strokes. */
-void moveTo(FurBody next) {
-try {
-next.character().restore(map().capture());
-} catch (SnapshotException e) {
-throw new IllegalStateException("strokes leave the paint mesh as it is", e);
-}
-body = next;
-}
+    void moveTo(FurBody next) {
+        try {
+            next.character().restore(map().capture());
+        } catch (SnapshotException e) {
+            throw new IllegalStateException("strokes leave the paint mesh as it is", e);
+        }
+        body = next;
+    }
 
     FurCharacter character() {
         return body.character();
@@ -58,21 +59,22 @@ body = next;
     }
 
     /** A number that grows whenever the fluids are painted or cleaned. */
-long changes() {
-return body.scene().queue().painted() + cleanings;
-}
+    long changes() {
+        return body.scene().queue().painted() + cleanings;
+    }
 
-/** A number that differs whenever they look drier. */
-long drying() {
-return map().texture() == 0 ? 0 : Math.round(DRYING_STEPS * map().owedDrying());
-}
+    /** A number that differs whenever they look drier. */
+    long drying() {
+        return map().texture() == 0 ? 0 : Math.round(DRYING_STEPS * map().owedDrying());
+    }
 
-/** Along a unit ray from the camera. Returns whether it meets the subject. */
-boolean paint(Shot shot, Fluid fluid, float radius, float milliliters, Vector3fc ray) {
-Spot spot = FurMeshes.aim(model, body, shot.bones(), shot.morphsOf(model), shot.camera().eye(), ray);
-if (spot != null && milliliters > 0) {
-character().splash(spot, fluid, milliliters, ray.mul(THROW, new Vector3f()), radius);
-} else if (spot != null) {
+    /** Along a unit ray from the camera. Returns whether it meets the subject. */
+    boolean paint(Shot shot, Fluid fluid, float radius, float milliliters, Vector3fc ray) {
+        Spot spot = FurMeshes.aim(
+                model, body, shot.bones(), shot.morphsOf(model), shot.camera().eye(), ray);
+        if (spot != null && milliliters > 0) {
+            character().splash(spot, fluid, milliliters, ray.mul(THROW, new Vector3f()), radius);
+        } else if (spot != null) {
             character().paint(Hit.sphere(spot, fluid, radius));
         }
         return spot != null;

@@ -1,13 +1,14 @@
 package org.fakefur.examples.viewer;
 
-import org.fakefur.core.body.FurGroom;
-import java.nio.file.Path;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import org.fakefur.core.body.FurGroom;
 import org.fakefur.examples.files.BadInputException;
-import java.io.IOException;
 import org.fakefur.examples.files.OutputFiles;
 import org.jspecify.annotations.Nullable;
+
 /** Where one subject's groom is saved, and where its unsaved strokes are kept until then. */
 final class GroomFiles {
     private final Path folder;
@@ -32,7 +33,8 @@ final class GroomFiles {
     /** Writes the recovery file: in the folder or, if that cannot be written, among the system's temporary files. */
     Path keep(FurGroom groom) {
         try {
-            recovery = write(groom, recovery != null ? recovery : OutputFiles.unused(folder, stem + "-unsaved", "groom"));
+            recovery =
+                    write(groom, recovery != null ? recovery : OutputFiles.unused(folder, stem + "-unsaved", "groom"));
         } catch (BadInputException refusal) {
             try {
                 recovery = write(groom, Files.createTempFile(stem + "-unsaved-", ".groom"));

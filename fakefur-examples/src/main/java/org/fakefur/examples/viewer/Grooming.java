@@ -1,15 +1,16 @@
 package org.fakefur.examples.viewer;
 
-import org.fakefur.core.body.FurGroom;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.fakefur.core.FurParameters;
+import org.fakefur.core.body.FurGroom;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.model.FurMeshes;
-import org.jspecify.annotations.Nullable;
-import org.fakefur.examples.model.TangentMaps;
-import org.fakefur.core.FurParameters;
 import org.fakefur.examples.model.Model;
+import org.fakefur.examples.model.TangentMaps;
 import org.fakefur.examples.subject.Subject;
+import org.jspecify.annotations.Nullable;
+
 /** The viewer's subject with the strokes on it. It needs no GL, so a groom for another shape is refused before a window opens. */
 public final class Grooming {
     final Subject subject;

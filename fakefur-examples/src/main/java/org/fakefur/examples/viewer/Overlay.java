@@ -1,17 +1,19 @@
 package org.fakefur.examples.viewer;
 
-import org.lwjgl.nuklear.NkRect;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.nuklear.NkContext;
-import java.util.Objects;
-import org.lwjgl.nuklear.NkColor;
-import org.lwjgl.nuklear.NkCommandBuffer;
 import static org.lwjgl.nuklear.Nuklear.nk_draw_text;
 import static org.lwjgl.nuklear.Nuklear.nk_fill_rect;
 import static org.lwjgl.nuklear.Nuklear.nk_push_scissor;
 import static org.lwjgl.nuklear.Nuklear.nk_rgb;
 import static org.lwjgl.nuklear.Nuklear.nk_stroke_circle;
 import static org.lwjgl.nuklear.Nuklear.nk_window_get_canvas;
+
+import java.util.Objects;
+import org.lwjgl.nuklear.NkColor;
+import org.lwjgl.nuklear.NkCommandBuffer;
+import org.lwjgl.nuklear.NkContext;
+import org.lwjgl.nuklear.NkRect;
+import org.lwjgl.system.MemoryStack;
+
 /** Draws over the scene: the brush's ring, and a tag while the picture is a draft. */
 final class Overlay {
     static final int DRAFT_TAG = 0x2860A8;
@@ -32,14 +34,25 @@ final class Overlay {
             nk_push_scissor(canvas, box.set(Panel.WIDTH, 0, width, height));
             if (settings.tool != Tool.ORBIT && settings.pointer.x >= 0) {
                 float radius = scene.cursorRadius(settings) * height;
-                box.set(Panel.WIDTH + settings.pointer.x * width - radius, settings.pointer.y * height - radius, 2 * radius, 2 * radius);
+                box.set(
+                        Panel.WIDTH + settings.pointer.x * width - radius,
+                        settings.pointer.y * height - radius,
+                        2 * radius,
+                        2 * radius);
                 // Edged, so that it shows on any coat.
                 nk_stroke_circle(canvas, box, 4, color(stack, 0));
-                nk_stroke_circle(canvas, box, 2, color(stack, settings.erasing && settings.tool.grooms() ? ERASING_RING : RING));
+                nk_stroke_circle(
+                        canvas, box, 2, color(stack, settings.erasing && settings.tool.grooms() ? ERASING_RING : RING));
             }
             if (scene.panes.showsDraft()) {
                 nk_fill_rect(canvas, box.set(Panel.WIDTH + 8, 8, TAG_WIDTH, 20), 3, color(stack, DRAFT_TAG));
-                nk_draw_text(canvas, box.set(Panel.WIDTH + 16, 10, TAG_WIDTH, 20), "draft", Objects.requireNonNull(ui.style().font()), color(stack, DRAFT_TAG), color(stack, RING));
+                nk_draw_text(
+                        canvas,
+                        box.set(Panel.WIDTH + 16, 10, TAG_WIDTH, 20),
+                        "draft",
+                        Objects.requireNonNull(ui.style().font()),
+                        color(stack, DRAFT_TAG),
+                        color(stack, RING));
             }
             nk_push_scissor(canvas, clip);
         }

@@ -1,7 +1,9 @@
 package org.fakefur.examples.viewer;
 
 import static org.lwjgl.opengl.GL33C.glFinish;
+
 import java.util.Locale;
+
 /** Chooses, from the time that frames take, how finely to draw while things move, and when they have rested long enough for a full frame. */
 final class Pace {
     // A full frame holds up all input, so the slower it is, the longer it waits.
@@ -40,7 +42,9 @@ final class Pace {
     /** The times of the last full frame and the last draft. */
     String describe() {
         return String.format(Locale.ROOT, "frame %.1f ms", fullMillis)
-                + (moving == Quality.FULL || draftMillis == 0 ? "" : String.format(Locale.ROOT, ", draft %.0f ms", draftMillis));
+                + (moving == Quality.FULL || draftMillis == 0
+                        ? ""
+                        : String.format(Locale.ROOT, ", draft %.0f ms", draftMillis));
     }
 
     private static double millisSince(long nanos) {

@@ -1,11 +1,12 @@
 package org.fakefur.examples.viewer;
 
-import org.fakefur.examples.render.Shot;
-import org.fakefur.examples.render.Studio;
-import org.fakefur.examples.render.Look;
-import java.util.List;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.List;
+import org.fakefur.examples.render.Look;
+import org.fakefur.examples.render.Shot;
+import org.fakefur.examples.render.Studio;
+
 /** One side's picture, kept between frames. */
 final class Pane implements AutoCloseable {
     /**
@@ -18,15 +19,25 @@ final class Pane implements AutoCloseable {
         /** All but the drying, in a form that can be compared. */
         List<Object> key() {
             return Arrays.asList(
-                    look, shot.camera(), shot.lighting(), List.of(shot.bones()), FloatBuffer.wrap(shot.morphWeights()),
-                    shot.coat(), shot.wetness(), shot.drying(), shot.body(), changes, width, height);
+                    look,
+                    shot.camera(),
+                    shot.lighting(),
+                    List.of(shot.bones()),
+                    FloatBuffer.wrap(shot.morphWeights()),
+                    shot.coat(),
+                    shot.wetness(),
+                    shot.drying(),
+                    shot.body(),
+                    changes,
+                    width,
+                    height);
         }
     }
 
     /** Where they are drawn, fewer look like rings. */
-private static final int FEWEST_SHELLS = 6;
+    private static final int FEWEST_SHELLS = 6;
 
-private final WindowTarget target = new WindowTarget();
+    private final WindowTarget target = new WindowTarget();
     private List<Object> shown = List.of();
     private long drying;
     private Quality quality = Quality.FULL;
@@ -45,7 +56,8 @@ private final WindowTarget target = new WindowTarget();
 
     void redraw(Studio studio, Content content, Quality newQuality) {
         quality = newQuality;
-        Look look = content.look().withMaxShells(Math.max(quality.maxShells, content.look().hairBudget() == 0 ? FEWEST_SHELLS : 0));
+        Look look = content.look()
+                .withMaxShells(Math.max(quality.maxShells, content.look().hairBudget() == 0 ? FEWEST_SHELLS : 0));
         target.redraw(
                 Math.max(1, content.width() / quality.coarseness),
                 Math.max(1, content.height() / quality.coarseness),

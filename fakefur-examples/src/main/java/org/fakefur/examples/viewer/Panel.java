@@ -1,6 +1,5 @@
 package org.fakefur.examples.viewer;
 
-import org.fakefur.examples.subject.Coats;
 import static org.lwjgl.nuklear.Nuklear.*;
 
 import java.math.BigDecimal;
@@ -22,6 +21,7 @@ import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.examples.model.Clip;
 import org.fakefur.examples.model.Model;
+import org.fakefur.examples.subject.Coats;
 import org.fakefur.examples.subject.Subject;
 import org.fakefur.gl.FurScene;
 import org.lwjgl.nuklear.NkContext;
@@ -52,17 +52,21 @@ final class Panel {
             nk_window_set_bounds(ui, "panel", bounds);
             if (nk_begin(ui, "panel", bounds, 0)) {
                 Overlay.draw(ui, settings, actions.scene(), height);
-widgets.beginFrame();
+                widgets.beginFrame();
                 ViewSettings.Side side = settings.edited();
                 side.wetness.update(widgets.slider("wetness", side.wetness.wetness(), 0, 1));
                 subject();
                 coat(side);
                 switches();
-                widgets.text(actions.scene().panes.pace.describe() + ", " + actions.scene().model().triangleCount() + " triangles", 1);
-widgets.text(actions.status(), 4);
-settings.brushRadius = widgets.slider("brush radius", settings.brushRadius, ViewSettings.SMALLEST_BRUSH, ViewSettings.LARGEST_BRUSH);
-widgets.section("Grooming", true, this::grooming);
-widgets.section("Fluids", true, this::fluids);
+                widgets.text(
+                        actions.scene().panes.pace.describe() + ", "
+                                + actions.scene().model().triangleCount() + " triangles",
+                        1);
+                widgets.text(actions.status(), 4);
+                settings.brushRadius = widgets.slider(
+                        "brush radius", settings.brushRadius, ViewSettings.SMALLEST_BRUSH, ViewSettings.LARGEST_BRUSH);
+                widgets.section("Grooming", true, this::grooming);
+                widgets.section("Fluids", true, this::fluids);
                 widgets.section("Lights", false, this::lights);
                 Arrays.stream(FurParameter.values())
                         .collect(Collectors.groupingBy(
@@ -135,53 +139,56 @@ widgets.section("Fluids", true, this::fluids);
     }
 
     private void grooming() {
-widgets.columns(4);
-Arrays.stream(Tool.values()).filter(Tool::grooms).forEach(tool -> tool(tool.name().toLowerCase(Locale.ROOT), tool));
-if (settings.tool == Tool.LENGTH) {
-settings.lengthShare = widgets.slider("share of length", settings.lengthShare, 0, 1);
-} else if (settings.tool == Tool.REGION) {
-List<String> names = List.copyOf(FurPresets.byName().keySet());
-int current = names.indexOf(settings.regionName);
-int chosen = widgets.choice("its coat", names, current, settings.regionName);
-if (chosen != current) {
-settings.regionName = names.get(chosen);
-settings.regionCoat = Coats.find(settings.regionName);
-}
-}
-settings.strength = widgets.slider("strength", settings.strength, 0, 1);
-widgets.columns(2);
-settings.mirrored = widgets.check("mirror", settings.mirrored);
-settings.erasing = widgets.check("erase", settings.erasing);
-widgets.columns(3);
-if (widgets.button("Undo")) {
-actions.undo();
-}
-if (widgets.button("Redo")) {
-actions.redo();
-}
-if (widgets.button(actions.isSaved() ? "Save groom" : "Save groom *")) {
-actions.saveGroom();
-}
-}
+        widgets.columns(4);
+        Arrays.stream(Tool.values())
+                .filter(Tool::grooms)
+                .forEach(tool -> tool(tool.name().toLowerCase(Locale.ROOT), tool));
+        if (settings.tool == Tool.LENGTH) {
+            settings.lengthShare = widgets.slider("share of length", settings.lengthShare, 0, 1);
+        } else if (settings.tool == Tool.REGION) {
+            List<String> names = List.copyOf(FurPresets.byName().keySet());
+            int current = names.indexOf(settings.regionName);
+            int chosen = widgets.choice("its coat", names, current, settings.regionName);
+            if (chosen != current) {
+                settings.regionName = names.get(chosen);
+                settings.regionCoat = Coats.find(settings.regionName);
+            }
+        }
+        settings.strength = widgets.slider("strength", settings.strength, 0, 1);
+        widgets.columns(2);
+        settings.mirrored = widgets.check("mirror", settings.mirrored);
+        settings.erasing = widgets.check("erase", settings.erasing);
+        widgets.columns(3);
+        if (widgets.button("Undo")) {
+            actions.undo();
+        }
+        if (widgets.button("Redo")) {
+            actions.redo();
+        }
+        if (widgets.button(actions.isSaved() ? "Save groom" : "Save groom *")) {
+            actions.saveGroom();
+        }
+    }
 
-private void tool(String label, Tool tool) {
-boolean held = settings.tool == tool;
-if (widgets.check(label, held) != held) {
-settings.toggle(tool);
-}
-}
+    private void tool(String label, Tool tool) {
+        boolean held = settings.tool == tool;
+        if (widgets.check(label, held) != held) {
+            settings.toggle(tool);
+        }
+    }
 
-private void fluids() {
-widgets.columns(2);
-tool("paint", Tool.PAINT);
-tool("pet", Tool.PET);
-int current = Fluids.all().indexOf(settings.fluid);
-int chosen = widgets.choice("fluid", Fluids.all().stream().map(Fluid::name).toList(), current, "");
-if (chosen != current) {
-settings.fluid = Fluids.all().get(chosen);
-settings.tool = Tool.PAINT;
-}
-settings.splashVolume = widgets.slider("splash, ml", settings.splashVolume, 0, 250);
+    private void fluids() {
+        widgets.columns(2);
+        tool("paint", Tool.PAINT);
+        tool("pet", Tool.PET);
+        int current = Fluids.all().indexOf(settings.fluid);
+        int chosen =
+                widgets.choice("fluid", Fluids.all().stream().map(Fluid::name).toList(), current, "");
+        if (chosen != current) {
+            settings.fluid = Fluids.all().get(chosen);
+            settings.tool = Tool.PAINT;
+        }
+        settings.splashVolume = widgets.slider("splash, ml", settings.splashVolume, 0, 250);
         settings.dryingTime = widgets.slider("drying time, s", settings.dryingTime, 5, 305);
         Easel easel = actions.scene().easel();
         if (easel != null) {

@@ -1,6 +1,5 @@
 package org.fakefur.examples.viewer;
 
-import org.fakefur.examples.render.Studio;
 import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.nuklear.Nuklear.*;
 
@@ -19,6 +18,7 @@ import org.fakefur.examples.playground.YardPainter;
 import org.fakefur.examples.render.Camera;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Shading;
+import org.fakefur.examples.render.Studio;
 import org.fakefur.examples.subject.Subject;
 import org.joml.Vector3f;
 import org.lwjgl.nuklear.NkRect;
@@ -84,7 +84,7 @@ public final class PlaygroundWindow implements AutoCloseable {
             });
             before = now;
             target.redraw(width[0], height[0], Studio.SAMPLES, sampled -> painter.draw(sampled, aspect));
-target.show(0, width[0], height[0]);
+            target.show(0, width[0], height[0]);
             drawPanel(width[0], height[0]);
             glfwSwapBuffers(window);
         }

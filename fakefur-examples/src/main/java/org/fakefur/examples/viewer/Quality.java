@@ -2,6 +2,7 @@ package org.fakefur.examples.viewer;
 
 import org.fakefur.core.Shells;
 import org.fakefur.examples.render.Studio;
+
 /** How finely a frame is drawn. All but the first are drafts, for while things move. */
 enum Quality {
     FULL(1, Studio.SAMPLES, Shells.DEFAULT_CAP),

@@ -1,22 +1,23 @@
 package org.fakefur.examples.viewer;
 
-import org.joml.Vector2i;
-import org.fakefur.gl.FurBody;
-import org.fakefur.gl.FurScene;
-import org.fakefur.examples.render.Camera;
+import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.fakefur.examples.model.PosedSkin;
 import java.util.Objects;
+import org.fakefur.core.body.FurMesh;
+import org.fakefur.examples.image.Image;
+import org.fakefur.examples.model.FurMeshes;
+import org.fakefur.examples.model.Model;
+import org.fakefur.examples.model.PosedSkin;
+import org.fakefur.examples.render.Camera;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.examples.render.Studio;
+import org.fakefur.gl.FurBody;
+import org.fakefur.gl.FurScene;
 import org.joml.Vector2fc;
-import org.fakefur.examples.model.FurMeshes;
-import org.fakefur.examples.image.Image;
-import java.util.Arrays;
-import org.fakefur.core.body.FurMesh;
-import org.fakefur.examples.model.Model;
+import org.joml.Vector2i;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
 /** The subject as the window shows it: its body, the camera, and what lies under the pointer. */
 final class SceneView implements AutoCloseable {
     // How long hair takes to stop after a clip, and to spring back after a hand when it is dry and when it is soaked.
@@ -131,7 +132,12 @@ final class SceneView implements AutoCloseable {
         }
         Shot shot = shot(settings, settings.left);
         return isInScene(settings.pointer)
-                && easel.paint(shot, settings.fluid, brushRadius(settings), settings.splashVolume, ray(settings, shot.camera(), settings.pointer));
+                && easel.paint(
+                        shot,
+                        settings.fluid,
+                        brushRadius(settings),
+                        settings.splashVolume,
+                        ray(settings, shot.camera(), settings.pointer));
     }
 
     /** What is seen at a point of the scene, from 0 to 1 and from its top left. */
@@ -188,7 +194,10 @@ final class SceneView implements AutoCloseable {
         int height = settings.sceneSize.y;
         Image picture = new Image(width * sides.size(), height);
         for (int i = 0; i < sides.size(); i++) {
-            picture.paste(studio.photograph(sides.get(i).look(), shot(settings, sides.get(i)), width, height, false), i * width, 0);
+            picture.paste(
+                    studio.photograph(sides.get(i).look(), shot(settings, sides.get(i)), width, height, false),
+                    i * width,
+                    0);
         }
         return picture;
     }
@@ -196,8 +205,13 @@ final class SceneView implements AutoCloseable {
     private boolean press(ViewSettings settings) {
         Shot shot = shot(settings, settings.left);
         return FurMeshes.press(
-                model, body, shot.bones(), shot.morphWeights(), shot.camera().eye(),
-                ray(settings, shot.camera(), settings.pointer), brushRadius(settings));
+                model,
+                body,
+                shot.bones(),
+                shot.morphWeights(),
+                shot.camera().eye(),
+                ray(settings, shot.camera(), settings.pointer),
+                brushRadius(settings));
     }
 
     private static boolean isInScene(Vector2fc point) {
@@ -217,7 +231,10 @@ final class SceneView implements AutoCloseable {
         if (home == null || homeFor != aspect(settings)) {
             homeFor = aspect(settings);
             home = Camera.orbitFraming(
-                    model.posedPositions(model.skeleton().pose(null, 0)), ViewSettings.HOME_YAW, ViewSettings.HOME_PITCH, homeFor);
+                    model.posedPositions(model.skeleton().pose(null, 0)),
+                    ViewSettings.HOME_YAW,
+                    ViewSettings.HOME_PITCH,
+                    homeFor);
         }
         return home;
     }
@@ -225,15 +242,20 @@ final class SceneView implements AutoCloseable {
     private Camera camera(ViewSettings settings) {
         Camera.Orbit orbit = home(settings);
         return Camera.orbit(
-                orbit.target().fma(length, settings.pan, new Vector3f()),
-                orbit.distance() / settings.zoom,
-                settings.yaw,
-                settings.pitch,
-                aspect(settings)).magnified(ViewSettings.HOME_MAGNIFICATION);
+                        orbit.target().fma(length, settings.pan, new Vector3f()),
+                        orbit.distance() / settings.zoom,
+                        settings.yaw,
+                        settings.pitch,
+                        aspect(settings))
+                .magnified(ViewSettings.HOME_MAGNIFICATION);
     }
 
     private Shot shot(ViewSettings settings, ViewSettings.Side side) {
-        return new Shot(camera(settings), settings.lighting(), model.skeleton().pose(settings.clip, settings.seconds), side.coat)
+        return new Shot(
+                        camera(settings),
+                        settings.lighting(),
+                        model.skeleton().pose(settings.clip, settings.seconds),
+                        side.coat)
                 .withMorphs(model.skeleton().morphWeights(settings.clip, settings.seconds))
                 .withWetness(side.wetness.wetness(), side.wetness.drying())
                 .withBody(body);

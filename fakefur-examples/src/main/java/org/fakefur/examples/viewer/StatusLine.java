@@ -30,17 +30,17 @@ final class StatusLine {
 
     /** Says what an action returns, or why it refused its input. */
     void report(Supplier<String> action) {
-attempt(() -> say(action.get()));
-}
+        attempt(() -> say(action.get()));
+    }
 
-/** Returns whether an action worked, and says why if it refused its input. */
-boolean attempt(Runnable action) {
-try {
-action.run();
-return true;
-} catch (BadInputException e) {
-say(String.valueOf(e.getMessage()));
-return false;
-}
-}
+    /** Returns whether an action worked, and says why if it refused its input. */
+    boolean attempt(Runnable action) {
+        try {
+            action.run();
+            return true;
+        } catch (BadInputException e) {
+            say(String.valueOf(e.getMessage()));
+            return false;
+        }
+    }
 }

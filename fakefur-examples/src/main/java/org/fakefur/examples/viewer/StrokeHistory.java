@@ -1,14 +1,15 @@
 package org.fakefur.examples.viewer;
 
-import java.util.Deque;
-import org.fakefur.core.body.FurStroke;
-import java.util.ArrayList;
-import org.fakefur.examples.files.BadInputException;
-import java.util.TreeMap;
-import java.util.List;
 import java.util.ArrayDeque;
-import org.fakefur.core.body.FurMesh;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
 import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.fakefur.core.body.FurMesh;
+import org.fakefur.core.body.FurStroke;
+import org.fakefur.examples.files.BadInputException;
+
 /** The drags of the brushes so far, each of one or more strokes, and the mesh that they give. */
 final class StrokeHistory {
     /** A mesh takes megabytes, so going further back brushes the first one again. */

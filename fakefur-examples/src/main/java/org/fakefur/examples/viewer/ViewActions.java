@@ -1,21 +1,22 @@
 package org.fakefur.examples.viewer;
 
 import java.nio.file.Path;
-import org.fakefur.examples.model.Placement;
-import java.util.function.Consumer;
 import java.util.List;
-import org.fakefur.examples.files.OutputFiles;
-import org.jspecify.annotations.Nullable;
-import org.fakefur.examples.image.ImageFiles;
-import org.fakefur.core.body.FurGroom;
-import org.fakefur.core.body.FurStroke;
 import java.util.Optional;
 import java.util.StringJoiner;
-import org.fakefur.core.FurPresets;
-import org.fakefur.examples.files.InputFiles;
+import java.util.function.Consumer;
 import org.fakefur.core.FurParameters;
+import org.fakefur.core.FurPresets;
+import org.fakefur.core.body.FurGroom;
+import org.fakefur.core.body.FurStroke;
+import org.fakefur.examples.files.InputFiles;
+import org.fakefur.examples.files.OutputFiles;
+import org.fakefur.examples.image.ImageFiles;
+import org.fakefur.examples.model.Placement;
 import org.fakefur.examples.subject.Coats;
 import org.fakefur.examples.subject.Subject;
+import org.jspecify.annotations.Nullable;
+
 /** What the user can ask for that may fail. Whatever does is reported, and leaves the viewer as it was. */
 final class ViewActions implements AutoCloseable {
     private final ViewSettings settings;
@@ -173,7 +174,9 @@ final class ViewActions implements AutoCloseable {
         status.attempt(() -> {
             Optional<Path> kept = grooming.keepUnsaved(settings.edited().coat);
             if (!kept.equals(recovery)) {
-                kept.ifPresentOrElse(file -> status.say("Until you save with Ctrl+S, the strokes are kept in " + file), status::clear);
+                kept.ifPresentOrElse(
+                        file -> status.say("Until you save with Ctrl+S, the strokes are kept in " + file),
+                        status::clear);
             }
             recovery = kept;
         });

@@ -1,11 +1,11 @@
 package org.fakefur.examples.viewer;
 
-import java.util.Set;
 import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.nuklear.Nuklear.*;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.fakefur.core.WetnessTracker;
 import org.fakefur.examples.render.Lighting;
@@ -19,8 +19,9 @@ import org.lwjgl.system.MemoryStack;
 final class ViewInput {
     private static final float DEGREES_PER_UNIT = 0.4f;
     private static final int NO_BUTTON = -1;
-private static final float BRUSH_STEP = 1.25f;
-private static final Set<Integer> REPEATING = Set.of(GLFW_KEY_UP, GLFW_KEY_DOWN, GLFW_KEY_LEFT_BRACKET, GLFW_KEY_RIGHT_BRACKET);
+    private static final float BRUSH_STEP = 1.25f;
+    private static final Set<Integer> REPEATING =
+            Set.of(GLFW_KEY_UP, GLFW_KEY_DOWN, GLFW_KEY_LEFT_BRACKET, GLFW_KEY_RIGHT_BRACKET);
 
     /** The panel sees one state a frame, so a frame takes events only up to the next click. */
     private record Event(boolean endsFrame, Runnable effect) {}
@@ -50,15 +51,15 @@ private static final Set<Integer> REPEATING = Set.of(GLFW_KEY_UP, GLFW_KEY_DOWN,
         });
         glfwSetKeyCallback(window, (unused, key, code, action, modifiers) -> {
             if (action == GLFW_PRESS || (action == GLFW_REPEAT && REPEATING.contains(key))) {
-int labelled = labelled(key, code);
-events.add(new Event(false, () -> press(labelled, modifiers)));
-}
-});
-// In its turn, after any strokes that are still waiting.
-glfwSetWindowCloseCallback(window, unused -> {
-glfwSetWindowShouldClose(window, false);
-events.add(new Event(true, () -> glfwSetWindowShouldClose(window, true)));
-});
+                int labelled = labelled(key, code);
+                events.add(new Event(false, () -> press(labelled, modifiers)));
+            }
+        });
+        // In its turn, after any strokes that are still waiting.
+        glfwSetWindowCloseCallback(window, unused -> {
+            glfwSetWindowShouldClose(window, false);
+            events.add(new Event(true, () -> glfwSetWindowShouldClose(window, true)));
+        });
         glfwSetDropCallback(
                 window,
                 (unused, count, names) -> IntStream.range(0, count)
@@ -87,7 +88,9 @@ events.add(new Event(true, () -> glfwSetWindowShouldClose(window, true)));
         Vector2f moved = new Vector2f(x, y).mul(unitsPerCursorStep).sub(cursor);
         cursor.add(moved);
         settings.pointer.set(cursor).sub(Panel.WIDTH, 0).div(sceneUnits);
-if (usingTool) { actions.follow(); } else if (dragButton == GLFW_MOUSE_BUTTON_LEFT || dragButton == GLFW_MOUSE_BUTTON_MIDDLE) {
+        if (usingTool) {
+            actions.follow();
+        } else if (dragButton == GLFW_MOUSE_BUTTON_LEFT || dragButton == GLFW_MOUSE_BUTTON_MIDDLE) {
             settings.yaw = (settings.yaw + DEGREES_PER_UNIT * moved.x) % 360;
             settings.pitch = Math.max(-89, Math.min(89, settings.pitch + DEGREES_PER_UNIT * moved.y));
         } else if (dragButton != NO_BUTTON) {
@@ -102,27 +105,27 @@ if (usingTool) { actions.follow(); } else if (dragButton == GLFW_MOUSE_BUTTON_LE
 
     private void click(int button, boolean down) {
         liftTool();
-settings.dragging = down;
-dragButton = down && cursor.x > Panel.WIDTH ? button : NO_BUTTON;
-usingTool = dragButton == GLFW_MOUSE_BUTTON_LEFT && actions.begin();
-if (button == GLFW_MOUSE_BUTTON_LEFT) {
+        settings.dragging = down;
+        dragButton = down && cursor.x > Panel.WIDTH ? button : NO_BUTTON;
+        usingTool = dragButton == GLFW_MOUSE_BUTTON_LEFT && actions.begin();
+        if (button == GLFW_MOUSE_BUTTON_LEFT) {
             nk_input_button(ui, NK_BUTTON_LEFT, (int) cursor.x, (int) cursor.y, down);
         }
     }
 
     private void liftTool() {
-if (usingTool) {
-actions.end();
-usingTool = false;
-dragButton = NO_BUTTON;
-}
-}
+        if (usingTool) {
+            actions.end();
+            usingTool = false;
+            dragButton = NO_BUTTON;
+        }
+    }
 
-/** GLFW names keys by their places on a US keyboard, and a German one has Z and Y the other way round. */
-private static int labelled(int key, int code) {
-String label = key >= GLFW_KEY_SEMICOLON && key <= GLFW_KEY_Z ? glfwGetKeyName(key, code) : null;
-return label != null && label.matches("[a-z]") ? GLFW_KEY_A + label.charAt(0) - 'a' : key;
-}
+    /** GLFW names keys by their places on a US keyboard, and a German one has Z and Y the other way round. */
+    private static int labelled(int key, int code) {
+        String label = key >= GLFW_KEY_SEMICOLON && key <= GLFW_KEY_Z ? glfwGetKeyName(key, code) : null;
+        return label != null && label.matches("[a-z]") ? GLFW_KEY_A + label.charAt(0) - 'a' : key;
+    }
 
     private void scroll(float steps) {
         if (cursor.x > Panel.WIDTH) {
@@ -135,25 +138,25 @@ return label != null && label.matches("[a-z]") ? GLFW_KEY_A + label.charAt(0) - 
     }
 
     private void press(int key, int modifiers) {
-if (key >= GLFW_KEY_LEFT_SHIFT) {
-return;
-}
-// A stroke has one tool and one size.
-if (actions.isBrushing()) {
-liftTool();
-}
-if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) == 0) {
-press(key);
-} else if (key == GLFW_KEY_S) {
-actions.saveGroom();
-} else if (key == GLFW_KEY_Z && (modifiers & GLFW_MOD_SHIFT) == 0) {
-actions.undo();
-} else if (key == GLFW_KEY_Z || key == GLFW_KEY_Y) {
-actions.redo();
-}
-}
+        if (key >= GLFW_KEY_LEFT_SHIFT) {
+            return;
+        }
+        // A stroke has one tool and one size.
+        if (actions.isBrushing()) {
+            liftTool();
+        }
+        if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) == 0) {
+            press(key);
+        } else if (key == GLFW_KEY_S) {
+            actions.saveGroom();
+        } else if (key == GLFW_KEY_Z && (modifiers & GLFW_MOD_SHIFT) == 0) {
+            actions.undo();
+        } else if (key == GLFW_KEY_Z || key == GLFW_KEY_Y) {
+            actions.redo();
+        }
+    }
 
-private void press(int key) {
+    private void press(int key) {
         WetnessTracker wetness = settings.edited().wetness;
         switch (key) {
             case GLFW_KEY_UP -> wetness.update(wetness.wetness() + 0.1f);
@@ -161,15 +164,15 @@ private void press(int key) {
             case GLFW_KEY_SPACE -> settings.playing = !settings.playing;
             case GLFW_KEY_TAB -> settings.split = !settings.split;
             case GLFW_KEY_1 -> settings.toggle(Tool.COMB);
-case GLFW_KEY_2 -> settings.toggle(Tool.LENGTH);
-case GLFW_KEY_3 -> settings.toggle(Tool.BARE);
-case GLFW_KEY_4 -> settings.toggle(Tool.REGION);
-case GLFW_KEY_LEFT_BRACKET -> settings.scaleBrush(1 / BRUSH_STEP);
-case GLFW_KEY_RIGHT_BRACKET -> settings.scaleBrush(BRUSH_STEP);
-case GLFW_KEY_M -> settings.mirrored = !settings.mirrored;
-case GLFW_KEY_E -> settings.erasing = !settings.erasing;
-case GLFW_KEY_P -> settings.nextFluid();
-case GLFW_KEY_H -> settings.toggle(Tool.PET);
+            case GLFW_KEY_2 -> settings.toggle(Tool.LENGTH);
+            case GLFW_KEY_3 -> settings.toggle(Tool.BARE);
+            case GLFW_KEY_4 -> settings.toggle(Tool.REGION);
+            case GLFW_KEY_LEFT_BRACKET -> settings.scaleBrush(1 / BRUSH_STEP);
+            case GLFW_KEY_RIGHT_BRACKET -> settings.scaleBrush(BRUSH_STEP);
+            case GLFW_KEY_M -> settings.mirrored = !settings.mirrored;
+            case GLFW_KEY_E -> settings.erasing = !settings.erasing;
+            case GLFW_KEY_P -> settings.nextFluid();
+            case GLFW_KEY_H -> settings.toggle(Tool.PET);
             case GLFW_KEY_HOME -> settings.resetCamera();
             case GLFW_KEY_F2 -> actions.savePreset();
             case GLFW_KEY_F12 -> actions.screenshot();

@@ -6,20 +6,19 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.fakefur.examples.model.Clip;
-import org.fakefur.examples.subject.Subject;
-import org.joml.Vector2i;
 
 /** The window's loop. */
 public final class Viewer implements AutoCloseable {
-    static final String FIRST_STEPS = "Drag to orbit, right-drag to pan, scroll to zoom. Drop a model, groom or preset here. 1 to 4: the comb, length, bare and region brushes. P: paint. H: pet.";
+    static final String FIRST_STEPS =
+            "Drag to orbit, right-drag to pan, scroll to zoom. Drop a model, groom or preset here. 1 to 4: the comb, length, bare and region brushes. P: paint. H: pet.";
 
-public static final String CONTROLS = FIRST_STEPS
-+ " [ and ]: brush size. M: mirror. E: erase. Ctrl+Z, Ctrl+Y: undo, redo. Ctrl+S: save groom. Up and Down: wetness. Tab: split. Space: play. Home: reset. F2: save preset. F12: screenshot.";
+    public static final String CONTROLS = FIRST_STEPS
+            + " [ and ]: brush size. M: mirror. E: erase. Ctrl+Z, Ctrl+Y: undo, redo. Ctrl+S: save groom. Up and Down: wetness. Tab: split. Space: play. Home: reset. F2: save preset. F12: screenshot.";
 
-private final long window;
+    private final long window;
     private final ViewSettings settings = new ViewSettings();
     private final PanelRenderer panelRenderer = new PanelRenderer();
-    
+
     private final ViewActions actions;
     private final Panel panel;
     private final ViewInput input;
@@ -41,14 +40,14 @@ private final long window;
             double now = glfwGetTime();
             Clip clip = settings.clip;
             // The skin holds still under a brush.
-boolean running = settings.playing && !actions.isBrushing();
-if (running && clip != null && settings.isAnimated()) {
-settings.seconds = (settings.seconds + (float) (now - before)) % clip.duration();
-}
-actions.scene().advance(settings, running ? now - before : 0);
-before = now;
-if (frame() || (running && actions.scene().isRestless())) {
-glfwPollEvents();
+            boolean running = settings.playing && !actions.isBrushing();
+            if (running && clip != null && settings.isAnimated()) {
+                settings.seconds = (settings.seconds + (float) (now - before)) % clip.duration();
+            }
+            actions.scene().advance(settings, running ? now - before : 0);
+            before = now;
+            if (frame() || (running && actions.scene().isRestless())) {
+                glfwPollEvents();
             } else {
                 glfwWaitEventsTimeout(0.25);
             }
@@ -72,18 +71,18 @@ glfwPollEvents();
         }
         int left = Math.round(Panel.WIDTH * scale[0]);
         settings.sceneSize.set(Math.max(1, width[0] - left), height[0]);
-actions.update();
-if (hadInput || (settings.dragging && !settings.pressing)) {
-actions.scene().panes.pace.stir();
-}
+        actions.update();
+        if (hadInput || (settings.dragging && !settings.pressing)) {
+            actions.scene().panes.pace.stir();
+        }
 
-glBindFramebuffer(GL_FRAMEBUFFER, 0);
-glClearColor(0, 0, 0, 1);
-glClear(GL_COLOR_BUFFER_BIT);
-actions.scene().draw(settings, left);
-panelRenderer.setScale(scale[0]);
-panel.layOut(height[0] / scale[0]);
-panelRenderer.draw(width[0], height[0]);
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        glClearColor(0, 0, 0, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        actions.scene().draw(settings, left);
+        panelRenderer.setScale(scale[0]);
+        panel.layOut(height[0] / scale[0]);
+        panelRenderer.draw(width[0], height[0]);
         glfwSwapBuffers(window);
         return hadInput;
     }
@@ -91,7 +90,7 @@ panelRenderer.draw(width[0], height[0]);
     @Override
     public void close() {
         try (panelRenderer) {
-actions.close();
-}
+            actions.close();
+        }
     }
 }

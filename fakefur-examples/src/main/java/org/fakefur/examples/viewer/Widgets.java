@@ -37,7 +37,7 @@ final class Widgets {
     void text(String text, int lines) {
         nk_layout_row_dynamic(ui, 19f * lines, 1);
         // Nuklear loses a letter where it has to break a word, such as a long path.
-nk_label_wrap(ui, text.replaceAll("(?=\\S{41})\\S{1,40}[/\\\\]", "$0 "));
+        nk_label_wrap(ui, text.replaceAll("(?=\\S{41})\\S{1,40}[/\\\\]", "$0 "));
     }
 
     float slider(String label, float value, float min, float max) {

@@ -34,11 +34,14 @@ class GroomOptionTest {
         FurGroom bared = FurMeshes.of(sphere.model(), false)
                 .brushed(List.of(FurStroke.bare(side, radius / 2, 1, 0).withMirror(true)))
                 .groom();
-        groom = Files.writeString(folder.resolve("a.groom"), bared.withCoat(FurPresets.HUSKY).toJson());
+        groom = Files.writeString(
+                folder.resolve("a.groom"), bared.withCoat(FurPresets.HUSKY).toJson());
     }
 
     private Cli render(Object... arguments) {
-        return Cli.run(Stream.concat(Stream.of("render", "--size", "64x64", "--plain", "--out", folder.resolve("a.png")), Stream.of(arguments))
+        return Cli.run(Stream.concat(
+                        Stream.of("render", "--size", "64x64", "--plain", "--out", folder.resolve("a.png")),
+                        Stream.of(arguments))
                 .toArray());
     }
 
@@ -62,8 +65,10 @@ class GroomOptionTest {
         Path save = folder.resolve("a.fur");
         render("sphere", "--splash", "mud@0.5,0.5,0.3", "--save", save).succeeds();
 
-        assertThat(render("sphere", "--groom", groom, "--load", save).succeeds().err()).isEmpty();
-        assertThat(picture("sphere", "--groom", groom, "--load", save)).isNotEqualTo(picture("sphere", "--groom", groom));
+        assertThat(render("sphere", "--groom", groom, "--load", save).succeeds().err())
+                .isEmpty();
+        assertThat(picture("sphere", "--groom", groom, "--load", save))
+                .isNotEqualTo(picture("sphere", "--groom", groom));
     }
 
     @Test
@@ -73,7 +78,9 @@ class GroomOptionTest {
         Cli.run("view", "dachshund", "--groom", groom).isRefusedWith("a.groom", "another shape");
         render("sphere", "--groom", groom, "--forward", "x").isRefusedWith("--groom", "--forward +z");
         render("sphere", "--groom", folder.resolve("gone.groom")).isRefusedWith("gone.groom", "no such file");
-        render("sphere", "--groom", Files.writeString(groom, text.substring(0, 900))).isRefusedWith("a.groom", "cut short");
-        render("sphere", "--groom", Files.writeString(groom, text.replace("\"groom\": 1", "\"groom\": 2"))).isRefusedWith("a.groom", "newer");
+        render("sphere", "--groom", Files.writeString(groom, text.substring(0, 900)))
+                .isRefusedWith("a.groom", "cut short");
+        render("sphere", "--groom", Files.writeString(groom, text.replace("\"groom\": 1", "\"groom\": 2")))
+                .isRefusedWith("a.groom", "newer");
     }
 }

@@ -103,7 +103,8 @@ class HostileFilesTest {
                 sparse.setLength(300_000_000);
             }
         }
-        try (RandomAccessFile sparse = new RandomAccessFile(folder.resolve("large.groom").toFile(), "rw")) {
+        try (RandomAccessFile sparse =
+                new RandomAccessFile(folder.resolve("large.groom").toFile(), "rw")) {
             sparse.setLength(250_000_000);
         }
         Files.writeString(folder.resolve("vertices.obj"), "v 0.123456 0.123456 0.123456\n".repeat(2_000_001));

@@ -81,16 +81,19 @@ class GroomedEnginesTest {
     }
 
     private static float[] onTheBack(Model dog, float z) {
-        Vector3f point = new PosedSkin(dog, dog.skeleton().pose(null, 0), dog.skeleton().restWeights())
+        Vector3f point = new PosedSkin(
+                        dog, dog.skeleton().pose(null, 0), dog.skeleton().restWeights())
                 .meet(new Vector3f(0, 1, z), new Vector3f(0, -1, 0))
                 .atRest();
         return new float[] {point.x, point.y, point.z};
     }
 
     private static BitSet outline(Model dog) {
-        Shot shot = new Shot(GroomedTake.camera(1), Takes.LIGHTING, dog.skeleton().pose(null, 0), Takes.COAT);
+        Shot shot =
+                new Shot(GroomedTake.camera(1), Takes.LIGHTING, dog.skeleton().pose(null, 0), Takes.COAT);
         try (Studio studio = new Studio(dog)) {
-            Image image = studio.photograph(Look.plain(Shading.PHYSICAL, FurDetail.SHELLS), shot, Takes.WIDTH, Takes.HEIGHT, true);
+            Image image = studio.photograph(
+                    Look.plain(Shading.PHYSICAL, FurDetail.SHELLS), shot, Takes.WIDTH, Takes.HEIGHT, true);
             return where(pixel -> image.pixels()[pixel] >>> 24 > 64);
         }
     }
@@ -101,7 +104,9 @@ class GroomedEnginesTest {
     }
 
     private static BitSet where(IntPredicate wanted) {
-        return IntStream.range(0, Takes.WIDTH * Takes.HEIGHT).filter(wanted).collect(BitSet::new, BitSet::set, BitSet::or);
+        return IntStream.range(0, Takes.WIDTH * Takes.HEIGHT)
+                .filter(wanted)
+                .collect(BitSet::new, BitSet::set, BitSet::or);
     }
 
     private static BitSet without(BitSet pixels, BitSet others) {

@@ -43,7 +43,11 @@ public final class GroomedTake {
         FurGroom groom = FurGroom.load(folder.resolve(GROOM));
         return Map.of(
                 "groomed", Dressing.of(groom).withDetail(FurDetail.SHELLS).withFluids(false),
-                "plain", Dressing.of(groom.coat()).withUnitsPerMeter(SCALE).withDetail(FurDetail.SHELLS).withFluids(false));
+                "plain",
+                        Dressing.of(groom.coat())
+                                .withUnitsPerMeter(SCALE)
+                                .withDetail(FurDetail.SHELLS)
+                                .withFluids(false));
     }
 
     /** In the current context. */
@@ -57,7 +61,8 @@ public final class GroomedTake {
         rig.viewPort.setClearFlags(true, true, true);
         rig.viewPort.setBackgroundColor(ColorRGBA.Green);
         rig.scene.addLight(new AmbientLight(ColorRGBA.White));
-        JmeRig.look(rig.viewPort.getCamera(), camera(SCALE).view(), camera(SCALE).projection());
+        JmeRig.look(
+                rig.viewPort.getCamera(), camera(SCALE).view(), camera(SCALE).projection());
         dressings(folder).forEach((take, dressing) -> {
             Spatial dog = JmeModels.of(Takes.model(MODEL), rig.assets).scale(SCALE);
             rig.scene.detachAllChildren();

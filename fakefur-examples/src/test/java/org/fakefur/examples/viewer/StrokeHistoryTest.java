@@ -12,7 +12,8 @@ import org.fakefur.examples.subject.Subject;
 import org.junit.jupiter.api.Test;
 
 class StrokeHistoryTest {
-    private final Model sphere = Subject.open("sphere", Placement.GUESS, note -> {}).model();
+    private final Model sphere =
+            Subject.open("sphere", Placement.GUESS, note -> {}).model();
     private final StrokeHistory history = new StrokeHistory(FurMeshes.of(sphere, false));
 
     private void cutTheTopTo(float share) {

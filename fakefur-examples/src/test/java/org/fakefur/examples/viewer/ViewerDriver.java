@@ -1,14 +1,15 @@
 package org.fakefur.examples.viewer;
 
-import org.fakefur.testing.ChildJvm;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fakefur.examples.cli.Main;
-import java.util.Arrays;
-import java.nio.file.Path;
-import java.io.IOException;
+import org.fakefur.testing.ChildJvm;
 import org.fakefur.testing.VirtualDisplay;
-import java.util.stream.IntStream;
-import java.util.function.Predicate;
+
 /** The real window on a display of its own, for real mouse and key events. */
 final class ViewerDriver implements AutoCloseable {
     static final int WIDTH = VirtualDisplay.WIDTH;
@@ -37,7 +38,9 @@ final class ViewerDriver implements AutoCloseable {
     int[] start(Object subject, String size, Object... options) throws Exception {
         process = new ChildJvm(
                 display.environment(),
-                Stream.concat(Stream.of(Main.class.getName(), "view", subject, "--size", size, "--out", folder), Stream.of(options))
+                Stream.concat(
+                                Stream.of(Main.class.getName(), "view", subject, "--size", size, "--out", folder),
+                                Stream.of(options))
                         .map(String::valueOf)
                         .toArray(String[]::new));
         Predicate<int[]> shown = screen -> fur(screen).count() > 10_000;
@@ -54,7 +57,8 @@ final class ViewerDriver implements AutoCloseable {
         display.input(input);
         while (true) {
             int[] screen = display.awaitScreen(
-                    description, each -> Arrays.stream(each).noneMatch(rgb -> rgb == Overlay.DRAFT_TAG) && condition.test(each));
+                    description,
+                    each -> Arrays.stream(each).noneMatch(rgb -> rgb == Overlay.DRAFT_TAG) && condition.test(each));
             Thread.sleep(200);
             if (Arrays.equals(screen, display.screen())) {
                 return screen;

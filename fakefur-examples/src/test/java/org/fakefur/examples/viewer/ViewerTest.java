@@ -1,21 +1,17 @@
 package org.fakefur.examples.viewer;
 
-import static org.fakefur.examples.viewer.ViewerDriver.changed;
-import static org.fakefur.examples.viewer.ViewerDriver.fur;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.fakefur.examples.viewer.ViewerDriver.changed;
+import static org.fakefur.examples.viewer.ViewerDriver.fur;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.preset.PresetFiles;
 import org.fakefur.examples.Fixtures;
-import org.fakefur.examples.cli.Main;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.testing.ChildJvm;
 import org.fakefur.testing.VirtualDisplay;
@@ -35,22 +31,22 @@ class ViewerTest {
     Path folder;
 
     private ViewerDriver viewer;
-private VirtualDisplay display;
+    private VirtualDisplay display;
 
-@BeforeEach
-void openDisplay() throws IOException {
-viewer = new ViewerDriver(folder);
-display = viewer.display;
-}
+    @BeforeEach
+    void openDisplay() throws IOException {
+        viewer = new ViewerDriver(folder);
+        display = viewer.display;
+    }
 
-@AfterEach
-void closeAll() throws IOException {
-if (viewer != null) {
-viewer.close();
-}
-}
+    @AfterEach
+    void closeAll() throws IOException {
+        if (viewer != null) {
+            viewer.close();
+        }
+    }
 
-private static double brightness(int[] screen) {
+    private static double brightness(int[] screen) {
         return fur(screen).map(i -> screen[i] >> 16).average().orElse(0);
     }
 
@@ -61,7 +57,8 @@ private static double brightness(int[] screen) {
     @Test
     void mouseAndKeysChangeThePicture() throws Exception {
         int[] dry = viewer.start("sphere", "900x600");
-        int[] wet = viewer.after("key --repeat 10 Up", "keys soak it", screen -> brightness(screen) < brightness(dry) - 10);
+        int[] wet =
+                viewer.after("key --repeat 10 Up", "keys soak it", screen -> brightness(screen) < brightness(dry) - 10);
         viewer.after(
                 "mousemove 240 14 mousedown 1 sleep 0.3 mousemove 200 14 sleep 0.1 mousemove 100 14 sleep 0.3 mouseup 1",
                 "the slider dries it",
@@ -157,6 +154,9 @@ private static double brightness(int[] screen) {
                 "the hand presses the coat",
                 screen -> changed(untouched, screen) > 200);
         assertThat(pressed[170 * WIDTH + 620]).as("the drag did not orbit").isEqualTo(untouched[170 * WIDTH + 620]);
-        viewer.after("mouseup 1", "it springs back", screen -> changed(untouched, screen) < changed(untouched, pressed) / 10);
+        viewer.after(
+                "mouseup 1",
+                "it springs back",
+                screen -> changed(untouched, screen) < changed(untouched, pressed) / 10);
     }
 }

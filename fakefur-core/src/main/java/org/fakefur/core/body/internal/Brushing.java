@@ -22,24 +22,24 @@ final class Brushing {
     private static final float SHARP = 0.25f;
     private static final float SOFT = 0.5f;
 
-/** Of the edges under a brush, in those fades. */
-private static final float LONGEST_EDGE = 1.5f;
+    /** Of the edges under a brush, in those fades. */
+    private static final float LONGEST_EDGE = 1.5f;
 
     /** As in {@code Trim}: the share of its length that hair has beside bare skin. */
-private static final float STUBBLE = 0.06f;
+    private static final float STUBBLE = 0.06f;
 
     private final Stroke stroke;
     private final Dabs dabs;
     private final float fade;
     private final float margin;
-private final int region;
+    private final int region;
 
     private Brushing(Stroke stroke, Dabs dabs, int region) {
         this.stroke = stroke;
         this.dabs = dabs;
         this.region = region;
         fade = dabs.radius * (stroke.brush() == Stroke.Brush.BARE ? SHARP : SOFT);
-margin = stroke.brush() == Stroke.Brush.BARE ? stroke.margin() * dabs.bodyLength : 0;
+        margin = stroke.brush() == Stroke.Brush.BARE ? stroke.margin() * dabs.bodyLength : 0;
     }
 
     static PreparedMesh apply(PreparedMesh mesh, Stroke stroke, Dabs dabs) {
@@ -76,7 +76,9 @@ margin = stroke.brush() == Stroke.Brush.BARE ? stroke.margin() * dabs.bodyLength
     private List<PartData> refined(PreparedMesh mesh) {
         int budget = MOST_ADDED_TRIANGLES
                 + mesh.triangleCount()
-                - mesh.parts().stream().mapToInt(part -> part.indices.length / 3).sum();
+                - mesh.parts().stream()
+                        .mapToInt(part -> part.indices.length / 3)
+                        .sum();
         for (float edge = Math.max(LONGEST_EDGE * fade, SHORTEST_EDGE * dabs.bodyLength); ; edge *= 2) {
             float longest = edge;
             List<EdgeSplits> splits = new ArrayList<>();
@@ -94,7 +96,8 @@ margin = stroke.brush() == Stroke.Brush.BARE ? stroke.margin() * dabs.bodyLength
     private boolean isTooLong(Vector3fc from, Vector3fc to, float longest) {
         float length = from.distance(to);
         return length > longest
-                && dabs.near(from.add(to, new Vector3f()).mul(0.5f), dabs.radius + fade + TRIANGLE_REACH * length) != null;
+                && dabs.near(from.add(to, new Vector3f()).mul(0.5f), dabs.radius + fade + TRIANGLE_REACH * length)
+                        != null;
     }
 
     private void brush(PartData part) {
@@ -125,7 +128,9 @@ margin = stroke.brush() == Stroke.Brush.BARE ? stroke.margin() * dabs.bodyLength
     /** 0 on the far side of something thin, such as an ear. The back of a card, which has no thickness, cannot be aimed at by itself. */
     private float facing(Dabs.Dab dab, Vector3fc place, Vector3fc normal) {
         float depth = dab.place().dot(dab.normal()) - place.dot(dab.normal());
-        return depth < SHORTEST_EDGE * dabs.bodyLength / 2 ? 1 : ramp(-0.4f, 0, dab.normal().dot(normal));
+        return depth < SHORTEST_EDGE * dabs.bodyLength / 2
+                ? 1
+                : ramp(-0.4f, 0, dab.normal().dot(normal));
     }
 
     private static void comb(float[] combs, int vertex, Vector3fc normal, Vector3fc heading, float weight) {
@@ -142,9 +147,9 @@ margin = stroke.brush() == Stroke.Brush.BARE ? stroke.margin() * dabs.bodyLength
             blend(trims, 2 * vertex, 1, weight);
         }
         if (margin > 0) {
-float regrown = STUBBLE + (1 - STUBBLE) * ramp(0, margin, beyond);
-blend(trims, 2 * vertex, Math.min(trims[2 * vertex], regrown), strength * stroke.amount());
-}
+            float regrown = STUBBLE + (1 - STUBBLE) * ramp(0, margin, beyond);
+            blend(trims, 2 * vertex, Math.min(trims[2 * vertex], regrown), strength * stroke.amount());
+        }
     }
 
     private void paintRegion(PartData part, int vertex, float weight) {

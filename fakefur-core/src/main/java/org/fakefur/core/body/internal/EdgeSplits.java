@@ -41,19 +41,23 @@ final class EdgeSplits {
         Vector2fc[] shares = {new Vector2f(), new Vector2f(1, 0), new Vector2f(0, 1)};
         float[] positions = part.get(VertexData.POSITIONS);
         Vector3f[] places = {new Vector3f(), new Vector3f(), new Vector3f()};
-int[] given = part.indices;
-indices = IntBuffer.allocate(given.length);
-for (int at = 0; at < given.length; at += 3) {
-for (int i = 0; i < 3; i++) {
-Triples.get(positions, given[at + i], places[i]);
-}
-// Most are far from the stroke, and cost no allocation.
-if (edgeToSplit(places[0], places[1], places[2]) < 0) {
-keep(given[at], given[at + 1], given[at + 2]);
-} else {
-int first = at;
-split(at / 3, IntStream.range(0, 3).mapToObj(i -> new Corner(given[first + i], places[i], shares[i])).toArray(Corner[]::new));
-}
+        int[] given = part.indices;
+        indices = IntBuffer.allocate(given.length);
+        for (int at = 0; at < given.length; at += 3) {
+            for (int i = 0; i < 3; i++) {
+                Triples.get(positions, given[at + i], places[i]);
+            }
+            // Most are far from the stroke, and cost no allocation.
+            if (edgeToSplit(places[0], places[1], places[2]) < 0) {
+                keep(given[at], given[at + 1], given[at + 2]);
+            } else {
+                int first = at;
+                split(
+                        at / 3,
+                        IntStream.range(0, 3)
+                                .mapToObj(i -> new Corner(given[first + i], places[i], shares[i]))
+                                .toArray(Corner[]::new));
+            }
         }
     }
 
@@ -91,31 +95,31 @@ split(at / 3, IntStream.range(0, 3).mapToObj(i -> new Corner(given[first + i], p
     }
 
     /** The corner at which it starts, or -1. */
-private int edgeToSplit(Vector3fc first, Vector3fc second, Vector3fc third) {
-float one = lengthIfSplit(first, second);
-float two = lengthIfSplit(second, third);
-float three = lengthIfSplit(third, first);
-float longest = Math.max(one, Math.max(two, three));
-return longest == 0 ? -1 : longest == one ? 0 : longest == two ? 1 : 2;
-}
+    private int edgeToSplit(Vector3fc first, Vector3fc second, Vector3fc third) {
+        float one = lengthIfSplit(first, second);
+        float two = lengthIfSplit(second, third);
+        float three = lengthIfSplit(third, first);
+        float longest = Math.max(one, Math.max(two, three));
+        return longest == 0 ? -1 : longest == one ? 0 : longest == two ? 1 : 2;
+    }
 
-private float lengthIfSplit(Vector3fc from, Vector3fc to) {
-return gain <= budget && splits.test(from, to) ? from.distance(to) : 0;
-}
+    private float lengthIfSplit(Vector3fc from, Vector3fc to) {
+        return gain <= budget && splits.test(from, to) ? from.distance(to) : 0;
+    }
 
-private void keep(int first, int second, int third) {
-if (indices.remaining() < 3) {
-indices = IntBuffer.allocate(2 * indices.capacity()).put(indices.flip());
-}
-indices.put(first).put(second).put(third);
-}
+    private void keep(int first, int second, int third) {
+        if (indices.remaining() < 3) {
+            indices = IntBuffer.allocate(2 * indices.capacity()).put(indices.flip());
+        }
+        indices.put(first).put(second).put(third);
+    }
 
-private void split(int triangle, Corner... corners) {
-int chosen = edgeToSplit(corners[0].place, corners[1].place, corners[2].place);
-if (chosen < 0) {
-keep(corners[0].vertex, corners[1].vertex, corners[2].vertex);
-return;
-}
+    private void split(int triangle, Corner... corners) {
+        int chosen = edgeToSplit(corners[0].place, corners[1].place, corners[2].place);
+        if (chosen < 0) {
+            keep(corners[0].vertex, corners[1].vertex, corners[2].vertex);
+            return;
+        }
         gain++;
         Corner from = corners[chosen];
         Corner to = corners[(chosen + 1) % 3];

@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 public record Stroke(
         Brush brush,
         float[] points,
-        float radius, float margin, float amount,
+        float radius,
+        float margin,
+        float amount,
         float strength,
         boolean mirrored,
         String region,
@@ -51,7 +53,7 @@ public record Stroke(
             Checks.finite("a stroke's point", coordinate);
         }
         Checks.positive("a stroke's radius", radius);
-Checks.inRange("a stroke's margin", margin, 0, Float.MAX_VALUE);
+        Checks.inRange("a stroke's margin", margin, 0, Float.MAX_VALUE);
         Checks.inRange("a stroke's amount", amount, 0, 1);
         Checks.inRange("a stroke's strength", strength, 0, 1);
     }
@@ -64,6 +66,7 @@ Checks.inRange("a stroke's margin", margin, 0, Float.MAX_VALUE);
         return new Stroke(brush, points, radius, margin, amount, strength, mirrored, region, newCoat);
     }
 
-    Stroke moved(float[] newPoints, float scale) { return new Stroke(brush, newPoints, scale * radius, scale * margin, amount, strength, mirrored, region, coat);
+    Stroke moved(float[] newPoints, float scale) {
+        return new Stroke(brush, newPoints, scale * radius, scale * margin, amount, strength, mirrored, region, coat);
     }
 }

@@ -53,7 +53,8 @@ final class BrushStrip {
         float[] points = new float[3 * POINTS];
         for (int i = 0; i < POINTS; i++) {
             Vector3f ray = shot.camera().through(0.56f, 0.48f - 0.22f * i / POINTS);
-            Vectors.put(Objects.requireNonNull(skin.meet(shot.camera().eye(), ray)).atRest(), points, i);
+            Vectors.put(
+                    Objects.requireNonNull(skin.meet(shot.camera().eye(), ray)).atRest(), points, i);
         }
         return points;
     }
