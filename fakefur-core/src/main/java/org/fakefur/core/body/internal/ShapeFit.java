@@ -1,7 +1,5 @@
 package org.fakefur.core.body.internal;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.DoubleStream;
