@@ -1,5 +1,6 @@
 package org.fakefur.examples.viewer;
 
+import java.util.List;
 import org.fakefur.core.Shells;
 import org.fakefur.examples.render.Studio;
 
@@ -31,6 +32,7 @@ enum Quality {
     /** The one to move in, if a frame of this one took so long. */
     Quality after(double millis) {
         int steps = (int) Math.ceil(Math.log(millis / SLOW_MILLIS) / Math.log(MARGIN));
-        return values()[Math.max(0, Math.min(values().length - 1, ordinal() + Math.max(steps, -1)))];
+        List<Quality> all = List.of(values());
+        return all.get(Math.max(0, Math.min(all.size() - 1, all.indexOf(this) + Math.max(steps, -1))));
     }
 }
