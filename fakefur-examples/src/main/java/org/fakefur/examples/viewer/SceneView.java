@@ -49,6 +49,9 @@ final class SceneView implements AutoCloseable {
 
     private long restlessFrames;
 
+    /** The step that takes in a touch does not count towards springing back, however long it is. */
+    private boolean wasJustTouched;
+
     SceneView(Model model, FurMesh mesh) {
         this.model = model;
         body = scene.add(mesh);
@@ -100,7 +103,8 @@ final class SceneView implements AutoCloseable {
             easel.character().setDryingTime(settings.dryingTime);
         }
         restlessFrames += restless > 0 && seconds > 0 ? 1 : 0;
-        restless = Math.max(restless - seconds, settings.isAnimated() ? SWINGING_SECONDS : 0);
+        restless = Math.max(restless - (wasJustTouched ? 0 : seconds), settings.isAnimated() ? SWINGING_SECONDS : 0);
+        wasJustTouched = false;
         if (settings.pressing) {
             press(settings);
         }
@@ -121,6 +125,7 @@ final class SceneView implements AutoCloseable {
         if (touches || settings.pressing) {
             restless = Math.max(restless, isWet ? WET_SPRINGING_SECONDS : DRY_SPRINGING_SECONDS);
             restlessFrames++;
+            wasJustTouched = true;
         }
         return touches;
     }
