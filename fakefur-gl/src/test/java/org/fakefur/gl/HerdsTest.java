@@ -1,4 +1,6 @@
 package org.fakefur.gl;
+import org.fakefur.core.body.FurStroke;
+
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -120,9 +122,9 @@ class HerdsTest {
     }
 
     @Test
-    void aCoarserListIsUsedOnceItsErrorIsUnderAPixel() {
+    void aCoarserListIsUsedOnceItsErrorIsUnderAPixelEvenAfterBrushing() {
         int[] half = Arrays.copyOf(BALL.indices(), BALL.indices().length / 2);
-        FurBody body = view.scene.add(BALL.plain().coarser(half, 0.01f).build());
+        FurBody body = view.scene.add(BALL.plain().coarser(half, 0.01f).build().brushed(List.of(FurStroke.bare(new float[] {0, 0, Globe.RADIUS}, 0.01f, 1, 0))));
 
         // A pixel is 2 mm at 1 m.
         int near = view.triangles(fur, () -> fur.draw(body.setPose(HerdView.place(0, 0, 4))));

@@ -1,11 +1,14 @@
 package org.fakefur.examples.cli;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.fakefur.examples.context.GlWindow;
 import org.fakefur.examples.files.BadInputException;
 import org.fakefur.examples.scene.PlaygroundScene;
 import org.fakefur.examples.subject.Subject;
+import org.fakefur.examples.viewer.Grooming;
 import org.fakefur.examples.viewer.PlaygroundWindow;
 import org.fakefur.examples.viewer.Viewer;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +44,7 @@ final class ViewCommand implements Runnable {
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            description = "Where screenshots, presets and saves go. Default: this folder.")
+            description = "Where screenshots, presets, new grooms and saves go. Default: this folder.")
     Path folder = Path.of("");
 
     @Mixin
@@ -56,10 +59,14 @@ final class ViewCommand implements Runnable {
         if (playgroundModel != null) {
             throw new BadInputException("--model", "is only for \"view playground\"; give the subject without it");
         }
-        Subject subject = subjectOptions.open(subjectName, spec.commandLine().getErr());
+        // Held back, so that the refusal of a groom is the only line.
+        StringWriter notes = new StringWriter();
+        Grooming grooming = new Grooming(
+                subjectOptions.open(subjectName, new PrintWriter(notes)), subjectOptions.groomFile, folder);
+        spec.commandLine().getErr().append(notes.toString()).flush();
         try (GlWindow window = GlWindow.visible("fakefur", size.width(), size.height());
                 Viewer viewer = new Viewer(
-                        window.handle(), subject, folder, spec.commandLine().getOut()::println)) {
+                        window.handle(), grooming, folder, spec.commandLine().getOut()::println)) {
             viewer.run();
         }
     }

@@ -11,6 +11,7 @@ import java.util.function.ToDoubleBiFunction;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.WetnessTracker;
+import org.fakefur.core.body.FurMesh;
 import org.fakefur.examples.model.CoatRegion;
 import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Surface;
@@ -35,6 +36,7 @@ final class FurPainter implements Painter {
     private final List<FurMaterial> materials = new ArrayList<>();
     private final FurLights lights = new FurLights();
     private @Nullable FurParameters worn;
+    private @Nullable FurMesh wornOn;
 
     FurPainter(GpuModel model, Look look, @Nullable Stage stage, Consumer<FurMaterialBuilder> changes) {
         this.stage = stage;
@@ -88,9 +90,9 @@ final class FurPainter implements Painter {
                 herd.stream().map(shot -> Objects.requireNonNull(shot.body())).toList();
         Shot first = herd.get(0);
         posed(first);
-        eachPart(first, (fur, part) -> fur.draw(FurPass.SKIN, bodies, part));
+        eachPart(first, bodies.get(0).mesh(), (fur, part) -> fur.draw(FurPass.SKIN, bodies, part));
         herd.forEach(clearParts::drawClearParts);
-        eachPart(first, (fur, part) -> fur.draw(FurPass.SHELLS, bodies, part));
+        eachPart(first, bodies.get(0).mesh(), (fur, part) -> fur.draw(FurPass.SHELLS, bodies, part));
     }
 
     @Override
@@ -109,13 +111,13 @@ final class FurPainter implements Painter {
     }
 
     private float draw(Shot shot, FurBody body, FurPass pass) {
-        return eachPart(shot, (fur, part) -> fur.draw(pass, body, part));
+        return eachPart(shot, body.mesh(), (fur, part) -> fur.draw(pass, body, part));
     }
 
     /** Returns what the last draw did. */
-    private float eachPart(Shot shot, ToDoubleBiFunction<FurMaterial, Integer> draw) {
+    private float eachPart(Shot shot, FurMesh mesh, ToDoubleBiFunction<FurMaterial, Integer> draw) {
         float shells = 0;
-        wear(shot.coat());
+        wear(shot.coat(), mesh);
         WetnessTracker wetness = new WetnessTracker(shot.wetness(), shot.drying());
         for (int part = 0; part < materials.size(); part++) {
             Surface surface = model.model.parts().get(part).surface();
@@ -134,10 +136,17 @@ final class FurPainter implements Painter {
         return shells;
     }
 
-    private void wear(FurParameters coat) {
-        if (!coat.equals(worn)) {
+    private void wear(FurParameters coat, FurMesh mesh) {
+        if (!coat.equals(worn) || !mesh.equals(wornOn)) {
+            for (String region : wornOn == null ? List.<String>of() : wornOn.regionNames()) {
+                materials.forEach(fur -> fur.setCoat(region, null));
+            }
             worn = coat;
+            wornOn = mesh;
             materials.forEach(fur -> fur.setCoat(coat));
+            if (mesh.regionNames().size() > model.model.styling().regions().size()) {
+                materials.forEach(fur -> mesh.groom().regionCoats().forEach(fur::setCoat));
+            }
             for (CoatRegion region : model.model.styling().regions()) {
                 FurParameters own = region.coat().apply(coat);
                 materials.forEach(fur -> fur.setCoat(region.name(), own));

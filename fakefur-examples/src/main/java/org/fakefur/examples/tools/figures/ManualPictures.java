@@ -83,6 +83,7 @@ public final class ManualPictures {
                 new Subject(furnished, FurPresets.HUSKY), Look.plain(Shading.PHYSICAL, null), 1280, 720)) {
             pictures.accept("herd", pack.frame(0, 1));
         }
+        pictures.accept("brushes", BrushStrip.draw(look));
         Sheet animals = new Sheet("").row();
         for (Animal animal : EnumSet.complementOf(EnumSet.of(Animal.BLACK_DACHSHUND))) {
             try (Sitter sitter = new Sitter(Subject.of(animal), look)) {
