@@ -31,6 +31,7 @@
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <slf4j.version>2.0.20</slf4j.version>
     <jme.version>3.9.0-stable</jme.version>
+    <jme.backend.version>${jme.version}</jme.backend.version>
     <gdx.version>1.14.2</gdx.version>
     <!-- Meshes and images are records of arrays, and are never compared. -->
     <errorprone.flags>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -XepExcludedPaths:.*/jmh_generated/.*</errorprone.flags>

@@ -151,8 +151,14 @@
     </dependency>
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
-      <artifactId>jme3-lwjgl3</artifactId>
+      <artifactId>jme3-effects</artifactId>
       <version>${jme.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-lwjgl3</artifactId>
+      <version>${jme.backend.version}</version>
       <exclusions>
         <exclusion>
           <groupId>org.lwjgl</groupId>
