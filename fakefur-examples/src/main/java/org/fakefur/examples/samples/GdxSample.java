@@ -1,5 +1,6 @@
 package org.fakefur.examples.samples;
 
+import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.Game;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input;
@@ -84,6 +85,10 @@ public final class GdxSample extends ScreenAdapter {
         if (Platform.get() == Platform.MACOSX) {
             Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
         }
+        // The engine's own shaders name no version, which a core context refuses on macOS.
+        ShaderProgram.prependVertexCode = "#version 150\n#define attribute in\n#define varying out\n";
+        ShaderProgram.prependFragmentCode = "#version 150\n#define varying in\n#define texture2D texture\n"
+                + "#define textureCube texture\n#define gl_FragColor fragColor\nout vec4 fragColor;\n";
         Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setTitle("fakefur");
         configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);

@@ -1,5 +1,7 @@
 package org.fakefur.examples.engines;
 
+import static org.lwjgl.opengl.GL33C.glDepthMask;
+
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
@@ -22,6 +24,8 @@ final class JmeStage {
     private final FrameBuffer target;
 
     JmeStage(int width, int height) {
+        // A new renderer takes the state for GL's default, and an earlier stage may have left depth writes off.
+        glDepthMask(true);
         rig = new JmeRig(width, height);
         furs = new FurAppState(rig.assets);
         target = new FrameBuffer(width, height, 1);

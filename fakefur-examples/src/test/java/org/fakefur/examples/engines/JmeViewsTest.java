@@ -99,7 +99,7 @@ class JmeViewsTest {
         Pixels sunk = stage.frame(0);
         sunk.dump("water3"); //DUMP
         assertThat(inRows(sunk.differingFrom(poured), SIZE / 2, SIZE)).hasSizeGreaterThan(bald);
-        water.getMaterial().setFloat("waterTransparency", 0);
+        assertThat(inRows(sunk.red(), SIZE / 2, SIZE)).as("only the drop is left above").hasSizeLessThan(60);
     }
 
     @Test

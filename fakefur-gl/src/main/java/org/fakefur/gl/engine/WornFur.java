@@ -84,6 +84,6 @@ public final class WornFur extends Handle<DressedBody> {
      */
     public FluidMap fluidMap() {
         FurCharacter character = dressed.character();
-        return dressed.engine.scene.painter().mapOf(character);
+        return dressed.engine.painter().mapOf(character);
     }
 }

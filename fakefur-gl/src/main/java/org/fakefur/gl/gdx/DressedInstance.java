@@ -3,7 +3,7 @@ package org.fakefur.gl.gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.g3d.Material;
 import com.badlogic.gdx.graphics.g3d.ModelInstance;
-import com.badlogic.gdx.graphics.g3d.attributes.BlendingAttribute;
+import com.badlogic.gdx.graphics.g3d.Renderable;
 import com.badlogic.gdx.graphics.g3d.model.Node;
 import com.badlogic.gdx.graphics.g3d.model.NodePart;
 import java.util.ArrayList;
@@ -31,6 +31,8 @@ final class DressedInstance implements DressedBody.Posture {
     final WornFur fur;
     private final List<Part> parts;
     private final List<Runnable> undo = new ArrayList<>();
+    private final Renderable scratch = new Renderable();
+    private final float[] morphWeights = new float[Gltf.MOST_MORPHS];
 
     DressedInstance(ModelInstance instance, List<Part> parts, DressedBody dressed) {
         this.instance = instance;
@@ -39,13 +41,11 @@ final class DressedInstance implements DressedBody.Posture {
         fur = Opener.wrap(WornFur.class, dressed);
         for (int i = 0; i < parts.size(); i++) {
             NodePart part = parts.get(i).part();
-
             Material ownMaterial = part.material;
-            Material furry = ownMaterial.copy();
-            // Blended, so that the engine sorts it after all that is opaque.
-            furry.set(new CoatAttribute(fur, i), new BlendingAttribute(1));
+            Material furry = dressed.model.isLeftToEngine(i)
+                    ? Materials.seeThrough(ownMaterial)
+                    : Materials.furry(ownMaterial, new CoatAttribute(fur, i));
             part.material = furry;
-
             instance.materials.insert(0, furry);
             undo.add(() -> {
                 part.material = ownMaterial;
@@ -81,6 +81,16 @@ final class DressedInstance implements DressedBody.Posture {
     public Matrix4f bodyFromMesh(int index, int joint, Matrix4f dest) {
         Part part = parts.get(index);
         return dest.set((joint < 0 ? part.node().globalTransform : part.part().bones[joint]).val);
+    }
+
+    // A part's targets are asked for in order.
+    @Override
+    public float morphWeight(int index, int target) {
+        if (target == 0) {
+            Part part = parts.get(index);
+            Gltf.readMorphWeights(instance.getRenderable(scratch, part.node(), part.part()).userData, morphWeights);
+        }
+        return morphWeights[target];
     }
 
     private static void collect(Node node, List<Part> parts) {

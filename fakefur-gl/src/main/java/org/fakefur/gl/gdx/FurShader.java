@@ -17,8 +17,8 @@ final class FurShader implements Shader {
     private @Nullable Camera camera;
     private @Nullable RenderContext context;
 
-    FurShader(EnvironmentReader environment) {
-        draw = new PartDraw(environment);
+    FurShader(PartDraw draw) {
+        this.draw = draw;
     }
 
     @Override
@@ -61,6 +61,5 @@ final class FurShader implements Shader {
     @Override
     public void dispose() {
         // Its programs are the scene's.
-
     }
 }

@@ -1,5 +1,10 @@
 package org.fakefur.gl.gdx;
 
+import com.badlogic.gdx.graphics.g3d.environment.ShadowMap;
+import com.badlogic.gdx.math.Plane;
+import com.badlogic.gdx.utils.Array;
+import org.fakefur.gl.ColorEncoding;
+import org.joml.Vector3f;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.g3d.Environment;
@@ -44,9 +49,10 @@ public final class FurShaderProvider implements ShaderProvider {
     private record Key(Model model, DressingSettings settings, List<String> parts) {}
 
     private final ShaderProvider fallback;
-    private final EngineScene engine = new EngineScene("gdx/host.glsl");
-    private final EnvironmentReader environments = new EnvironmentReader(engine);
-    private final FurShader shader = new FurShader(environments);
+    private final EngineScene engine = new EngineScene("call setOpenGLEmulation(GLEmulation.GL30, 3, 3) on the Lwjgl3ApplicationConfiguration");
+    private final ClipPlane clipPlane = new ClipPlane(engine.scene);
+    private final EnvironmentReader environments;
+    private final FurShader shader;
     private final Map<Key, EngineModel> models = new HashMap<>();
     private final List<DressedInstance> dressed = new ArrayList<>();
 
@@ -60,7 +66,7 @@ public final class FurShaderProvider implements ShaderProvider {
     }
 
     /**
-     * With another provider for all that has no fur, which is disposed with this one.
+     * With another provider for all that has no fur, which is disposed with this one. Given gdx-gltf's {@code PBRShaderProvider}, it lights fur as that does.
      *
      * @throws IllegalStateException if the application does not have OpenGL 3.3
      */
@@ -69,12 +75,14 @@ public final class FurShaderProvider implements ShaderProvider {
         if (Gdx.graphics == null) {
             throw new IllegalStateException("the application has not started; make the FurShaderProvider in create()");
         }
-        if (Gdx.gl30 == null
-                || Gdx.graphics.getGLVersion().getType() != GLVersion.Type.OpenGL
-                || !Gdx.graphics.getGLVersion().isVersionEqualToOrHigher(3, 3)) {
-            throw new IllegalStateException(
-                    "fakefur needs desktop OpenGL 3.3; call setOpenGLEmulation(GLEmulation.GL30, 3, 3) on the Lwjgl3ApplicationConfiguration");
+        GLVersion version = Gdx.graphics.getGLVersion();
+        // On the desktop the engine calls any context OpenGL, even ANGLE's.
+        boolean isEs = version.getType() != GLVersion.Type.OpenGL || version.getVersionString().startsWith("OpenGL ES");
+        if (isEs || Gdx.gl30 == null || !version.isVersionEqualToOrHigher(3, 3)) {
+            throw engine.wrongContext(isEs);
         }
+        environments = new EnvironmentReader(engine, Gltf.owns(fallback));
+        shader = new FurShader(new PartDraw(environments, clipPlane));
     }
 
     /**
@@ -132,12 +140,53 @@ public final class FurShaderProvider implements ShaderProvider {
     /** Draws a liquid, lit and fogged by the environment, after the batch has ended. Advance the liquid yourself, after {@link #update}. */
     public void draw(Liquid liquid, Camera camera, @Nullable Environment environment) {
         environments.read(camera, environment);
-        engine.draw(liquid);
+        clipPlane.begin();
+        try {
+            engine.draw(liquid);
+        } finally {
+            clipPlane.end();
+        }
+    }
+
+    /** Caps the ribbons of real hair on each instance, as {@code FurScene.setHairBudget} does. With 0, instances get shells instead. */
+    public FurShaderProvider setHairBudget(int ribbons) {
+        engine.scene.setHairBudget(ribbons);
+        return this;
+    }
+
+    /** Hides fur and liquid behind a plane, as a reflection in water needs; null takes it away. It copies the plane. A batch draws at its {@code end()}, so keep it set until then. */
+    public FurShaderProvider setClipPlane(@Nullable Plane plane) {
+        clipPlane.set(plane);
+        return this;
+    }
+
+    /**
+     * Gives the environment's shadow map up to five sharper ones, the sharpest first, such as the {@code lights} of gdx-gltf's
+     * {@code CascadeShadowMap}; null takes them away. It keeps the array, and reads it at each draw.
+     */
+    public FurShaderProvider setCascades(@Nullable Array<? extends ShadowMap> cascades) {
+        environments.cascades = cascades;
+        return this;
+    }
+
+    /** Makes the environment's fog grow from one distance to another by a power, as gdx-gltf's {@code FogAttribute} does. By default it grows as libGDX's own does. */
+    public FurShaderProvider setFogEquation(float near, float far, float exponent) {
+        Checks.finite("the fog's near distance", near);
+        Checks.positive("the fog's far distance less its near one", far - near);
+        Checks.positive("the fog's exponent", exponent);
+        environments.fogCurve = new Vector3f(near, 1 / (far - near), exponent);
+        return this;
+    }
+
+    /** Says how fur and liquid are stored: as sRGB, the default, or linear for a target that is gamma-corrected later. */
+    public FurShaderProvider setOutput(ColorEncoding encoding) {
+        engine.encodesOutput = Objects.requireNonNull(encoding, "encoding") == ColorEncoding.SRGB;
+        return this;
     }
 
     /** The painter of {@link #queue}, for the maps of props of your own. Do not close it, or make another on that queue. */
     public FluidPainter painter() {
-        return engine.scene.painter();
+        return engine.painter();
     }
 
     /** The hits of all its instances, for their counts, and for props of your own. */

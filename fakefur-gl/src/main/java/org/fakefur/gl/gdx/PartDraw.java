@@ -7,8 +7,6 @@ import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g3d.Attribute;
 import com.badlogic.gdx.graphics.g3d.Material;
 import com.badlogic.gdx.graphics.g3d.Renderable;
-import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
-import com.badlogic.gdx.graphics.g3d.attributes.DepthTestAttribute;
 import com.badlogic.gdx.graphics.g3d.attributes.FloatAttribute;
 import com.badlogic.gdx.graphics.g3d.attributes.IntAttribute;
 import com.badlogic.gdx.graphics.g3d.attributes.TextureAttribute;
@@ -24,10 +22,12 @@ import org.jspecify.annotations.Nullable;
 /** One draw of one part's skin or shells. The engine's context sets depth and culling, since it caches them; the library puts back all else that it changes. */
 final class PartDraw implements DressedBody.Posture {
     private final EnvironmentReader environment;
+    private final ClipPlane clipPlane;
     private final Matrix4f nodeFromBody = new Matrix4f();
     private Renderable renderable = new Renderable();
 
-    PartDraw(EnvironmentReader environment) {
+    PartDraw(EnvironmentReader environment, ClipPlane clipPlane) {
+        this.clipPlane = clipPlane;
         this.environment = environment;
     }
 
@@ -49,29 +49,23 @@ final class PartDraw implements DressedBody.Posture {
         // A copy of an instance shares its fur, but has a pose of its own.
         dressed.poseToDraw(coat.part, this);
         int culling = material.get(IntAttribute.CullFace) instanceof IntAttribute faces ? faces.value : GL_BACK;
-        Color color =
-                material.get(ColorAttribute.Diffuse) instanceof ColorAttribute diffuse ? diffuse.color : Color.WHITE;
-        dressed.setColor(
-                color.r,
-                color.g,
-                color.b,
-                material.get(FloatAttribute.AlphaTest) instanceof FloatAttribute cutoff ? cutoff.value : 0);
         dressed.material
                 .variant
                 .set(Switch.TWO_SIDED, culling == 0)
-                .set(Switch.FLIP_GREEN, true)
+                .set(Switch.FLIP_GREEN, !dressed.model.hasTangents(coat.part))
                 .set(Switch.UV_TRANSFORM, true);
-        // The colour map's transform is the last, and serves both.
-        setMap(dressed.material, MapRole.NORMAL, material.get(TextureAttribute.Normal), context);
-        setMap(dressed.material, MapRole.COLOR, material.get(TextureAttribute.Diffuse), context);
-        context.setDepthTest(
-                material.get(DepthTestAttribute.Type) instanceof DepthTestAttribute depth
-                        ? depth.depthFunc
-                        : GL_LEQUAL);
+        setColor(dressed, material);
+        setMaps(dressed.material, material, context);
+        context.setDepthTest(Materials.depthFunction(material));
         context.setDepthMask(true);
         context.setCullFace(culling);
         context.setBlending(false, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-        dressed.draw(pass, coat.part, 0);
+        clipPlane.begin();
+        try {
+            dressed.draw(pass, coat.part, 0);
+        } finally {
+            clipPlane.end();
+        }
         return dressed.material.detail.hasShells();
     }
 
@@ -83,6 +77,22 @@ final class PartDraw implements DressedBody.Posture {
     @Override
     public Matrix4f bodyFromMesh(int part, int joint, Matrix4f dest) {
         return joint < 0 ? nodeFromBody.invert(dest) : dest.set(renderable.bones[joint].val);
+    }
+
+    private void setColor(DressedBody dressed, Material material) {
+        Color linear = Materials.linearColor(material, environment.lights.isGltf());
+        Color color = linear == null ? Materials.diffuseColor(material) : linear;
+        float cutoff = material.get(FloatAttribute.AlphaTest) instanceof FloatAttribute test ? test.value : 0;
+        dressed.setColor(color.r, color.g, color.b, linear == null, cutoff);
+    }
+
+    private static void setMaps(MaterialState fur, Material material, RenderContext context) {
+        boolean sharesUvs = material.get(TextureAttribute.Normal) instanceof TextureAttribute bumps
+                && bumps.uvIndex == Materials.uvSet(material);
+        // The colour map's transform is the last, and serves both.
+        setMap(fur, MapRole.NORMAL, sharesUvs ? material.get(TextureAttribute.Normal) : null, context);
+        setMap(fur, MapRole.COLOR, material.get(TextureAttribute.Diffuse), context);
+        fur.normalScale = Gltf.NORMAL_SCALE.in(material) instanceof FloatAttribute scale ? scale.value : 1;
     }
 
     private static void setMap(

@@ -1,5 +1,8 @@
 package org.fakefur.gl.gdx;
 
+import com.badlogic.gdx.graphics.g3d.attributes.TextureAttribute;
+import org.fakefur.gl.engine.internal.Blending;
+import org.jspecify.annotations.Nullable;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.VertexAttribute;
 import com.badlogic.gdx.graphics.VertexAttributes;
@@ -19,7 +22,6 @@ import org.joml.Matrix4f;
 
 /** The vertices that one part uses of the engine's interleaved mesh. */
 final class PartMesh {
-
     private final DressedInstance.Part part;
     private final String name;
     private final VertexAttributes layout;
@@ -80,30 +82,56 @@ final class PartMesh {
         return new EnginePart(
                 name,
                 part.materialName(),
-                floats(Usage.Position, 3),
-                floats(Usage.Normal, 3),
-                floats(Usage.TextureCoordinates, 2),
+                Materials.blending(own.material) == Blending.SEE_THROUGH,
+                floats(layout.findByUsage(Usage.Position), 3),
+                floats(layout.findByUsage(Usage.Normal), 3),
+                tangents(),
+                uvs(),
                 colors(),
                 indices,
                 joints,
                 weights,
                 bones,
-                List.of(),
+                morphs(),
                 bodyFromNode,
                 part.node());
     }
 
+    /** Only a normal map needs them, and only gdx-gltf's have a handedness. */
+    private float[] tangents() {
+        return floats(part.part().material.has(TextureAttribute.Normal) ? layout.findByUsage(Usage.Tangent) : null, 4);
+    }
+
+    private float[] uvs() {
+        VertexAttribute chosen = find(Usage.TextureCoordinates, Materials.uvSet(part.part().material));
+        return floats(chosen == null ? layout.findByUsage(Usage.TextureCoordinates) : chosen, 2);
+    }
+
+    /** A target may move only normals. */
+    private List<float[]> morphs() {
+        int count = attributes()
+                .filter(attribute -> attribute.usage == Gltf.MORPH_OFFSETS && attribute.unit < Gltf.MOST_MORPHS)
+                .mapToInt(attribute -> attribute.unit + 1)
+                .max()
+                .orElse(0);
+        return IntStream.range(0, count)
+                .mapToObj(target -> Arrays.copyOf(floats(find(Gltf.MORPH_OFFSETS, target), 3), vertices.length / stride * 3))
+                .toList();
+    }
+
     private float[] colors() {
         VertexAttribute packed = layout.findByUsage(Usage.ColorPacked);
-        if (packed == null) {
-            return floats(Usage.ColorUnpacked, 3);
+        VertexAttribute attribute = packed == null ? layout.findByUsage(Usage.ColorUnpacked) : packed;
+        if (attribute == null || (attribute.type != GL20.GL_UNSIGNED_BYTE && attribute.type != GL20.GL_UNSIGNED_SHORT)) {
+            return floats(attribute, 3);
         }
+        int bits = attribute.type == GL20.GL_UNSIGNED_BYTE ? Byte.SIZE : Short.SIZE;
+        int most = (1 << bits) - 1;
         float[] colors = new float[vertices.length / stride * 3];
         for (int i = 0; i < colors.length; i++) {
-            colors[i] =
-                    ((Float.floatToRawIntBits(vertices[i / 3 * stride + packed.offset / Float.BYTES]) >>> (8 * (i % 3)))
-                                    & 255)
-                            / 255f;
+            int firstBit = bits * (i % 3);
+            float word = vertices[i / 3 * stride + attribute.offset / Float.BYTES + firstBit / Float.SIZE];
+            colors[i] = ((Float.floatToRawIntBits(word) >>> (firstBit % Float.SIZE)) & most) / (float) most;
         }
         return colors;
     }
@@ -119,11 +147,10 @@ final class PartMesh {
     }
 
     private void check() {
-
         String fault = null;
         if (part.isSkinned() && boneWeights.isEmpty()) {
             fault = "has bones but no bone weights; export it with them";
-        } else if (floats(Usage.Position, 3).length == 0
+        } else if (floats(layout.findByUsage(Usage.Position), 3).length == 0
                 || attributes().anyMatch(attribute -> attribute.getSizeInBytes() % Float.BYTES != 0)) {
             fault = "has packed vertices; give it three floats of position, and attributes of whole floats";
         } else if (part.part().meshPart.mesh.isInstanced()) {
@@ -138,9 +165,12 @@ final class PartMesh {
         return IntStream.range(0, layout.size()).mapToObj(layout::get);
     }
 
-    /** Empty if there is no such attribute of floats. */
-    private float[] floats(int usage, int width) {
-        VertexAttribute attribute = layout.findByUsage(usage);
+    private @Nullable VertexAttribute find(int usage, int unit) {
+        return attributes().filter(attribute -> attribute.usage == usage && attribute.unit == unit).findFirst().orElse(null);
+    }
+
+    /** Empty if there is no attribute, or it is not of floats. */
+    private float[] floats(@Nullable VertexAttribute attribute, int width) {
         float[] values = new float
                 [attribute == null || attribute.type != GL20.GL_FLOAT || attribute.numComponents < width
                         ? 0

@@ -1,5 +1,6 @@
 package org.fakefur.gl.jme;
 
+import org.fakefur.gl.internal.device.ShaderSource;
 import com.jme3.app.state.AbstractAppState;
 import com.jme3.asset.AssetManager;
 import com.jme3.renderer.RenderManager;
@@ -34,12 +35,13 @@ import org.fakefur.gl.engine.internal.EngineScene;
  * }</pre>
  */
 public final class FurAppState extends AbstractAppState {
-    private final EngineScene engine = new EngineScene("jme/host.glsl");
+    private final EngineScene engine = new EngineScene(JmeContext.GL_SETTING);
     private final FurMaterials materials;
 
     /** It needs no GL context until it first paints or draws. */
     public FurAppState(AssetManager assets) {
         materials = new FurMaterials(assets);
+        engine.view.hostChunk = ShaderSource.read("jme/host.glsl");
     }
 
     /**
@@ -74,9 +76,13 @@ public final class FurAppState extends AbstractAppState {
         List<FurControl.Undressed> before = chosen.stream()
                 .map(geometry -> new FurControl.Undressed(geometry.getMaterial(), geometry.getLocalQueueBucket()))
                 .toList();
-        for (Geometry geometry : chosen) {
-            geometry.setMaterial(materials.like(geometry.getMaterial()));
-            geometry.setQueueBucket(RenderQueue.Bucket.Opaque);
+        for (int part = 0; part < chosen.size(); part++) {
+            Geometry geometry = chosen.get(part);
+            Meshes.avoidBrokenHardwareSkinning(geometry);
+            if (!prepared.isLeftToEngine(part)) {
+                geometry.setMaterial(materials.like(geometry.getMaterial(), prepared.hasTangents(part)));
+                geometry.setQueueBucket(RenderQueue.Bucket.Opaque);
+            }
         }
         FurControl control = new FurControl(new DressedBody(prepared, engine), chosen, before, materials.definition());
         model.addControl(control);
@@ -85,7 +91,13 @@ public final class FurAppState extends AbstractAppState {
 
     /** A control that advances a liquid and draws it, in every view and under its node's lights. Add it to the root node. */
     public Control createControl(Liquid liquid) {
-        return new LiquidControl(Objects.requireNonNull(liquid, "liquid"), engine, materials.definition());
+        return new LiquidControl(Objects.requireNonNull(liquid, "liquid"), engine, materials);
+    }
+
+    /** Caps the ribbons of real hair on each model, as {@code FurScene.setHairBudget} does. With 0, models get shells instead. */
+    public FurAppState setHairBudget(int ribbons) {
+        engine.scene.setHairBudget(ribbons);
+        return this;
     }
 
     /**
@@ -93,7 +105,7 @@ public final class FurAppState extends AbstractAppState {
      * restarts. Do not close it, or make another on that queue.
      */
     public FluidPainter painter() {
-        return engine.scene.painter();
+        return engine.painter();
     }
 
     /** The hits of all its models, for their counts, and for props of your own. */
@@ -103,7 +115,10 @@ public final class FurAppState extends AbstractAppState {
 
     @Override
     public void render(RenderManager renderManager) {
-        engine.paint();
+        // On another context, the controls refuse as soon as there is fur or liquid to draw.
+        if (JmeContext.canDraw(renderManager)) {
+            engine.paint();
+        }
     }
 
     /** Frees its GL objects. The paint of models that are still dressed is kept in memory until they are drawn again. */

@@ -4,7 +4,6 @@ import com.jme3.export.JmeExporter;
 import com.jme3.material.Material;
 import com.jme3.material.MaterialDef;
 import com.jme3.renderer.Camera;
-import com.jme3.renderer.Caps;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue;
@@ -14,8 +13,6 @@ import com.jme3.scene.control.AbstractControl;
 import com.jme3.util.clone.Cloner;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
-import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.Opener;
 import org.fakefur.gl.engine.WornFur;
@@ -37,7 +34,7 @@ public final class FurControl extends AbstractControl {
     private @Nullable Attachments attachments;
 
     /** What depends on the very objects of one model, and so is made anew for a clone. */
-    private record Attachments(ModelPosture posture, ShellsProxy shells, Map<Camera, SceneShadow> shadows) {}
+    private record Attachments(ModelPosture posture, ShellsProxy shells, ViewShadows shadows) {}
 
     /** What a geometry had before its fur. Clones share it. */
     record Undressed(@Nullable Material material, RenderQueue.Bucket bucket) {
@@ -92,14 +89,11 @@ public final class FurControl extends AbstractControl {
 
     @Override
     public void render(RenderManager renderManager, ViewPort viewPort) {
-        if (!renderManager.getRenderer().getCaps().contains(Caps.GLSL330)) {
-            throw new IllegalStateException(
-                    "fakefur needs OpenGL 3.3; call settings.setRenderer(AppSettings.LWJGL_OPENGL33)");
-        }
+        JmeContext.check(renderManager, dressed.engine);
         // Again, since controls further down the model animate it after this one's update.
         dressed.pose();
         dressed.engine.paintIfNeglected();
-        shadow(viewPort.getCamera()).beginFrame();
+        attachments().shadows().begin(viewPort);
         if (dressed.material.detail.hasShells()) {
             viewPort.getQueue().addToQueue(attachments().shells(), RenderQueue.Bucket.Transparent);
         }
@@ -145,7 +139,7 @@ public final class FurControl extends AbstractControl {
     }
 
     SceneShadow shadow(Camera view) {
-        return attachments().shadows().computeIfAbsent(view, unused -> new SceneShadow());
+        return attachments().shadows().seenBy(view);
     }
 
     int indexOf(Geometry part) {
@@ -155,7 +149,7 @@ public final class FurControl extends AbstractControl {
     private Attachments attachments() {
         if (attachments == null) {
             attachments = new Attachments(
-                    new ModelPosture(spatial, parts), new ShellsProxy(spatial, parts, definition), new WeakHashMap<>());
+                    new ModelPosture(spatial, parts), new ShellsProxy(spatial, parts, definition), new ViewShadows());
         }
         return attachments;
     }

@@ -35,15 +35,16 @@ final class FurLogic extends DefaultTechniqueDefLogic {
         }
         FurControl control = FurControl.of(geometry);
         DressedBody dressed = control.dressed();
-        view.read(renderManager, lights, dressed.engine);
+        view.read(renderManager, lights, Boolean.TRUE.equals(value(geometry, "PhysicalLight")), dressed.engine);
         view.readProbe(renderManager.getRenderer(), taken.textureUnit, dressed.engine.view);
         SceneShadow shadow = control.shadow(renderManager.getCurrentCamera());
         shadow.giveTo(dressed.engine.view.shadows, view.indexOf(shadow));
         ColorRGBA color = value(geometry, "BaseColor") instanceof ColorRGBA given ? given : ColorRGBA.White;
-        dressed.setColor(color.r, color.g, color.b, number(geometry, "AlphaDiscardThreshold"));
+        dressed.setColor(color.r, color.g, color.b, dressed.engine.decodesMaps, number(geometry, "AlphaDiscardThreshold"));
         MaterialState material = dressed.material;
         material.setMap(MapRole.COLOR, texture(geometry, "BaseColorMap"));
         material.setMap(MapRole.NORMAL, texture(geometry, "NormalMap"));
+        material.normalScale = value(geometry, "NormalScale") instanceof Float scale ? scale : 1;
         material.setMap(MapRole.MASK, texture(geometry, "MaskMap"));
         material.setMap(MapRole.LENGTH, texture(geometry, "LengthMap"));
         material.variant

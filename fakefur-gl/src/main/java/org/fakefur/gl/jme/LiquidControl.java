@@ -3,7 +3,6 @@ package org.fakefur.gl.jme;
 import com.jme3.bounding.BoundingSphere;
 import com.jme3.bounding.BoundingVolume;
 import com.jme3.export.JmeExporter;
-import com.jme3.material.MaterialDef;
 import com.jme3.material.RenderState;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
@@ -18,13 +17,15 @@ import org.fakefur.gl.engine.internal.EngineScene;
 final class LiquidControl extends AbstractControl {
     private final Liquid liquid;
     private final EngineScene engine;
+    private final FurMaterials materials;
     private final Drops drops;
     private double owedSeconds;
 
-    LiquidControl(Liquid liquid, EngineScene engine, MaterialDef definition) {
+    LiquidControl(Liquid liquid, EngineScene engine, FurMaterials materials) {
         this.liquid = liquid;
         this.engine = engine;
-        drops = new Drops(definition);
+        this.materials = materials;
+        drops = new Drops();
     }
 
     // Models are animated after this, so the time is spent as it is drawn; or here, if it was not drawn.
@@ -36,6 +37,7 @@ final class LiquidControl extends AbstractControl {
 
     @Override
     protected void controlRender(RenderManager renderManager, ViewPort viewPort) {
+        JmeContext.check(renderManager, engine);
         drops.around.setCenter(viewPort.getCamera().getLocation());
         viewPort.getQueue().addToQueue(drops, RenderQueue.Bucket.Transparent);
     }
@@ -63,8 +65,8 @@ final class LiquidControl extends AbstractControl {
 
         private final ViewReader view = new ViewReader();
 
-        Drops(MaterialDef definition) {
-            super("liquid", definition);
+        Drops() {
+            super("liquid", materials.definition());
         }
 
         @Override
@@ -75,7 +77,7 @@ final class LiquidControl extends AbstractControl {
         @Override
         void draw(RenderManager renderManager) {
             catchUp();
-            view.read(renderManager, spatial.getWorldLightList(), engine);
+            view.read(renderManager, spatial.getWorldLightList(), materials.lastHadPhysicalLight(), engine);
             renderManager.getRenderer().applyRenderState(RenderState.DEFAULT);
             engine.draw(liquid);
         }

@@ -1,5 +1,6 @@
 package org.fakefur.gl.jme;
 
+import org.fakefur.gl.engine.internal.Blending;
 import com.jme3.anim.Armature;
 import com.jme3.anim.Joint;
 import com.jme3.anim.SkinningControl;
@@ -27,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the engine's meshes. */
 final class Meshes {
+    /** From here the engine rounds the joints up to 260, which its own shaders refuse. */
+    private static final int TOO_MANY_JOINTS = 250;
 
     private Meshes() {}
 
@@ -52,6 +55,14 @@ final class Meshes {
             }
         }
         return null;
+    }
+
+    /** That is for the engine's own passes, such as shadows. The library skins the fur either way. */
+    static void avoidBrokenHardwareSkinning(Geometry geometry) {
+        SkinningControl skinning = skinningOf(geometry);
+        if (skinning != null && skinning.getArmature().getJointCount() >= TOO_MANY_JOINTS) {
+            skinning.setHardwareSkinningPreferred(false);
+        }
     }
 
     static EnginePart read(Geometry geometry, Spatial model) {
@@ -80,8 +91,10 @@ final class Meshes {
         return new EnginePart(
                 name,
                 materialName(geometry),
+                FurMaterials.blending(geometry.getMaterial()) == Blending.SEE_THROUGH,
                 floats(atRest(mesh, VertexBuffer.Type.Position), 3),
                 floats(atRest(mesh, VertexBuffer.Type.Normal), 3),
+                tangents(geometry),
                 floats(mesh.getBuffer(VertexBuffer.Type.TexCoord), 2),
                 colors(geometry),
                 ints(mesh.getIndicesAsList()),
@@ -96,6 +109,24 @@ final class Meshes {
                         .toList(),
                 ModelPosture.convert(inModel.toTransformMatrix(), new Matrix4f()),
                 skinning == null ? geometry : skinning);
+    }
+
+    /** Only a normal map needs them. One with three components is right-handed, as GL fills in a fourth of 1. */
+    private static float[] tangents(Geometry geometry) {
+        VertexBuffer buffer = atRest(geometry.getMesh(), VertexBuffer.Type.Tangent);
+        Material material = geometry.getMaterial();
+        if (buffer == null || material == null || material.getParam("NormalMap") == null) {
+            return new float[0];
+        }
+        if (buffer.getNumComponents() == 4) {
+            return floats(buffer, 4);
+        }
+        float[] directions = floats(buffer, 3);
+        float[] tangents = new float[directions.length / 3 * 4];
+        for (int i = 0; i < tangents.length; i++) {
+            tangents[i] = i % 4 == 3 ? 1 : directions[i / 4 * 3 + i % 4];
+        }
+        return tangents;
     }
 
     // The engine's own materials ignore them unless they are told otherwise.
@@ -145,9 +176,12 @@ final class Meshes {
 
     // Software skinning leaves its last pose in the plain buffers.
     private static @Nullable VertexBuffer atRest(Mesh mesh, VertexBuffer.Type type) {
-        VertexBuffer bound = type == VertexBuffer.Type.Position
-                ? mesh.getBuffer(VertexBuffer.Type.BindPosePosition)
-                : type == VertexBuffer.Type.Normal ? mesh.getBuffer(VertexBuffer.Type.BindPoseNormal) : null;
+        VertexBuffer bound = mesh.getBuffer(switch (type) {
+            case Position -> VertexBuffer.Type.BindPosePosition;
+            case Normal -> VertexBuffer.Type.BindPoseNormal;
+            case Tangent -> VertexBuffer.Type.BindPoseTangent;
+            default -> type;
+        });
         return bound != null ? bound : mesh.getBuffer(type);
     }
 

@@ -1,5 +1,6 @@
 package org.fakefur.gl.jme;
 
+import com.jme3.scene.VertexBuffer;
 import com.jme3.light.LightList;
 import com.jme3.material.Material;
 import com.jme3.material.MaterialDef;
@@ -10,7 +11,7 @@ import com.jme3.scene.Mesh;
 /** Runs a drawing from the transparent bucket, in the colour pass alone. It is in no scene. */
 abstract class TransparentProxy extends Geometry {
     TransparentProxy(String name, MaterialDef definition) {
-        super(name, new Mesh());
+        super(name, emptyTriangle());
         material = new Material(definition) {
             @Override
             public void render(Geometry unused, LightList lights, RenderManager renderManager) {
@@ -22,4 +23,11 @@ abstract class TransparentProxy extends Geometry {
     }
 
     abstract void draw(RenderManager renderManager);
+
+    // A forced material draws the mesh itself, and one with no vertices is a GL error.
+    private static Mesh emptyTriangle() {
+        Mesh mesh = new Mesh();
+        mesh.setBuffer(VertexBuffer.Type.Position, 3, new float[9]);
+        return mesh;
+    }
 }

@@ -1,5 +1,6 @@
 package org.fakefur.gl.jme;
 
+import com.jme3.math.FastMath;
 import com.jme3.light.AmbientLight;
 import com.jme3.light.DirectionalLight;
 import com.jme3.light.Light;
@@ -36,14 +37,18 @@ final class ViewReader {
     private final Vector3f position = new Vector3f();
     private final Vector3f direction = new Vector3f();
 
-    void read(RenderManager renderManager, LightList offered, EngineScene engine) {
+    /** {@code isPhysical} is for the units of {@link JmeContext#HAS_PHYSICAL_PBR}. */
+    void read(RenderManager renderManager, LightList offered, boolean isPhysical, EngineScene engine) {
         // At each draw, since the engine draws other views between one view's traversal and its queue.
         Camera camera = renderManager.getCurrentCamera();
         engine.scene.setCamera(
                 ModelPosture.convert(camera.getViewMatrix(), viewMatrix),
                 ModelPosture.convert(camera.getProjectionMatrix(), projection));
-        engine.isSrgb = !renderManager.getRenderer().isLinearizeSrgbImages();
-        readLights(offered, !engine.isSrgb);
+        boolean gammaCorrected = renderManager.getRenderer().isLinearizeSrgbImages();
+        engine.decodesMaps = !gammaCorrected;
+        engine.encodesOutput = !gammaCorrected;
+        engine.view.setHostSetting(1, isPhysical ? 1 : 0, 0, 0, 0);
+        readLights(offered, gammaCorrected, isPhysical ? FastMath.INV_PI : 1);
         engine.view.lights.copyFrom(packed);
     }
 
@@ -60,12 +65,12 @@ final class ViewReader {
                         e);
             }
             view.probe = probe.getPrefilteredEnvMap().getImage().getId();
-            view.hostSettings.set(tint, (float) (probe.getNbMipMaps() - 1));
+            view.setHostSetting(0, tint.x, tint.y, tint.z, (float) (probe.getNbMipMaps() - 1));
         }
     }
 
     /** With no gamma correction, the lights' colours are sRGB. */
-    private void readLights(LightList offered, boolean gammaCorrected) {
+    private void readLights(LightList offered, boolean gammaCorrected, float directShare) {
         read.clear();
         packed.clear();
         tint.zero();
@@ -87,6 +92,7 @@ final class ViewReader {
             } else if (light instanceof LightProbe found) {
                 probe = probe == null && found.isReady() ? found : probe;
             } else if (packed.count() < PackedLights.MAX_LIGHTS) {
+                color.mul(directShare);
                 add(light);
                 read.add(light);
             }

@@ -1,7 +1,8 @@
 // Places one point along one ribbon, which follows its guide. All numbers here are chosen against photographs.
 
 layout(location = 0) in vec4 fakefurInRoot; // the offset from the guide in that one's frame, and its index
-layout(location = 1) in vec2 fakefurInUv;
+layout(location = 1) in vec2 fakefurInMeshUv;
+#define fakefurInUv fakefurMapUv(fakefurInMeshUv)
 
 out vec4 fakefurCaptured[FAKEFUR_POINT_VEC4S];
 

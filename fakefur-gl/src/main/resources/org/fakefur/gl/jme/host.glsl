@@ -1,6 +1,13 @@
-// As jMonkeyEngine's own materials fade, with gamma correction off and on.
+// 0: the ambient light's tint, and the probe's last mipmap. 1: in x, whether lamps fade by the inverse square.
+uniform vec4 fakefurHostSettings[3];
+
+// As jMonkeyEngine's own materials fade: its PBR one from 3.10, and otherwise with gamma correction off and on.
 float fakefurHostFalloff(float distanceSquared, float inverseRangeSquared, float inCone) {
-    float reach = sqrt(distanceSquared * inverseRangeSquared);
+    float reachSquared = distanceSquared * inverseRangeSquared;
+    if (fakefurHostSettings[1].x > 0.0) {
+        return max(1.0 - reachSquared * reachSquared, 0.0) / distanceSquared * inCone;
+    }
+    float reach = sqrt(reachSquared);
 #ifdef FAKEFUR_ENCODE_OUTPUT
     return max(1.0 - reach, 0.0) * inCone;
 #else
@@ -10,9 +17,8 @@ float fakefurHostFalloff(float distanceSquared, float inverseRangeSquared, float
 
 #ifdef FAKEFUR_HOST_MIRROR
 uniform samplerCube fakefurProbeMap;
-uniform vec4 fakefurHostSettings; // the ambient light's tint, and the probe's last mipmap
 
 vec3 fakefurHostMirror(vec3 direction, float roughness) {
-    return fakefurHostSettings.rgb * textureLod(fakefurProbeMap, direction, sqrt(roughness) * fakefurHostSettings.a).rgb;
+    return fakefurHostSettings[0].rgb * textureLod(fakefurProbeMap, direction, sqrt(roughness) * fakefurHostSettings[0].a).rgb;
 }
 #endif

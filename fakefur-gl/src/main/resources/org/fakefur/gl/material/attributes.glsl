@@ -4,8 +4,7 @@ layout(location = FAKEFUR_POSITION) in vec3 fakefurInPosition;
 layout(location = FAKEFUR_NORMAL) in vec3 fakefurInNormal;
 #if defined(FAKEFUR_UV) && defined(FAKEFUR_UV_TRANSFORM)
 layout(location = FAKEFUR_UV) in vec2 fakefurInMeshUv;
-uniform vec4 fakefurUvTransform;
-#define fakefurInUv (fakefurUvTransform.xy + fakefurUvTransform.zw * fakefurInMeshUv)
+#define fakefurInUv fakefurMapUv(fakefurInMeshUv)
 #elif defined(FAKEFUR_UV)
 layout(location = FAKEFUR_UV) in vec2 fakefurInUv;
 #else

@@ -1,6 +1,7 @@
 // The comb and the normal for each fragment, from the tangent and normal maps.
 
 uniform sampler2D fakefurNormalMap;
+uniform float fakefurNormalScale;
 
 mat3 fakefurReadFrame(vec3 normal) {
 #ifdef FAKEFUR_TANGENT
@@ -38,7 +39,7 @@ void fakefurReadHair(FakeFurCoat coat, inout FakeFurSurface surface, out vec3 al
 #ifdef FAKEFUR_NORMAL_MAP
     // From x and y alone, so that two-channel formats work.
     vec2 bump = (texture(fakefurNormalMap, fakefurUv).rg * 255.0 - 128.0) / 127.0;
-    surface.normal = fakefurUnit(frame * vec3(bump, sqrt(max(1.0 - dot(bump, bump), 1e-2))));
+    surface.normal = fakefurUnit(frame * vec3(fakefurNormalScale * bump, sqrt(max(1.0 - dot(bump, bump), 1e-2))));
 #endif
     surface.hair = fakefurHairDirection(surface.normal, comb, coat.lean);
 }

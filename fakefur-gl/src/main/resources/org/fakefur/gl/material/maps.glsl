@@ -11,6 +11,13 @@ uniform vec4 fakefurColor; // a: the alpha cut-off
 uniform vec3 fakefurSkinColor;
 uniform vec4 fakefurMeanColor; // what is added to the colour: for each unit of it, and anyway
 
+#ifdef FAKEFUR_UV_TRANSFORM
+uniform vec4 fakefurUvTransform; // an offset and a scale
+#define fakefurMapUv(meshUv) (fakefurUvTransform.xy + fakefurUvTransform.zw * (meshUv))
+#else
+#define fakefurMapUv(meshUv) (meshUv)
+#endif
+
 vec4 fakefurColorOfTexel(vec4 texel) {
 #ifdef FAKEFUR_DECODE_COLOR_MAP
     texel.rgb = fakefurLinearFromSrgb(texel.rgb);

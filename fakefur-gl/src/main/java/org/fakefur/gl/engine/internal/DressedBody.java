@@ -133,15 +133,15 @@ public final class DressedBody {
         state.model.setModel(posture.worldFromBody(scratch));
     }
 
-    /** In the engine's own encoding. A cut-off of 0 keeps all. */
-    public void setColor(float red, float green, float blue, float alphaCutoff) {
+    /** Vertex colours are taken to have the same encoding. A cut-off of 0 keeps all. */
+    public void setColor(float red, float green, float blue, boolean isSrgb, float alphaCutoff) {
         color.set(clamped(red), clamped(green), clamped(blue));
-        if (engine.isSrgb) {
+        if (isSrgb) {
             Colors.toLinear(color);
         }
         material.coat.setColor(color.x, color.y, color.z);
         material.coat.setAlphaCutoff(alphaCutoff);
-        material.variant.set(Switch.ALPHA_CUTOFF, alphaCutoff > 0);
+        material.variant.set(Switch.ALPHA_CUTOFF, alphaCutoff > 0).set(Switch.DECODE_VERTEX_COLOR, isSrgb);
     }
 
     /** The material's wetness counts until the object has its own. Returns the number of shells. */
@@ -152,9 +152,8 @@ public final class DressedBody {
         material.coat.setWetness(
                 wetness >= 0 ? wetness : (float) Checks.clampedFraction("Wetness", materialsWetness), 0);
         material.variant
-                .set(Switch.ENCODE_OUTPUT, engine.isSrgb)
-                .set(Switch.DECODE_COLOR_MAP, engine.isSrgb)
-                .set(Switch.DECODE_VERTEX_COLOR, engine.isSrgb)
+                .set(Switch.ENCODE_OUTPUT, engine.encodesOutput)
+                .set(Switch.DECODE_COLOR_MAP, engine.decodesMaps)
                 .finalColorHook = engine.fog;
         return state.draw(engine.coats(), material, pass, part);
     }

@@ -1,5 +1,6 @@
 package org.fakefur.gl.engine.internal;
 
+import java.util.BitSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -38,6 +39,8 @@ public final class EngineModel {
     /** For each part, the body's bone for each of its joints, and then that for its node or -1. */
     final List<int[]> bonesOfPart = new ArrayList<>();
 
+    private final BitSet withTangents = new BitSet();
+    private final BitSet leftToEngine = new BitSet();
     private final Map<BoneKey, Integer> boneIndices = new HashMap<>();
     private final Map<String, Vector3f> jointPlaces = new LinkedHashMap<>();
     private final Map<String, String> jointParents = new HashMap<>();
@@ -51,7 +54,9 @@ public final class EngineModel {
         Optional.ofNullable(settings.groom()).ifPresent(builder::groom);
         builder.axes(settings.forward(), settings.up());
         settings.regions().forEach(region -> builder.region(region.name(), region.place()));
+        boolean hasSolidParts = parts.stream().anyMatch(part -> !part.isSeeThrough());
         for (int index = 0; index < parts.size(); index++) {
+            leftToEngine.set(index, hasSolidParts && parts.get(index).isSeeThrough());
             add(builder, parts.get(index), index, restingSkin(parts, parts.get(index)));
         }
         List<String> names = List.copyOf(jointPlaces.keySet());
@@ -76,6 +81,16 @@ public final class EngineModel {
         return bones.get(bonesOfPart.get(part)[0]).meshFromBody();
     }
 
+    /** Such a part keeps its material, but still takes hits. */
+    public boolean isLeftToEngine(int part) {
+        return leftToEngine.get(part);
+    }
+
+    /** Whether a normal map is read along the engine's tangents, rather than along the UVs. */
+    public boolean hasTangents(int part) {
+        return withTangents.get(part);
+    }
+
     private void add(FurMeshBuilder builder, EnginePart part, int index, Matrix4fc skin) {
         Matrix4f toBody = part.bodyFromNode().mul(skin, new Matrix4f());
         Matrix4f toMesh = toBody.invert(new Matrix4f());
@@ -88,6 +103,13 @@ public final class EngineModel {
                         Triples.changed(part.normals(), normalMatrix::transform),
                         part.indices())
                 .name(part.material());
+        if (isLeftToEngine(index)) {
+            builder.leftToHost();
+        }
+        if (part.tangents().length > 0) {
+            builder.tangents(inBody(part.tangents(), toBody));
+            withTangents.set(index);
+        }
         if (part.uvs().length > 0) {
             // Outside 0..1, so that the paint still gets an atlas, as saves expect.
             builder.uvs(mended(part.uvs(), uv -> Double.isFinite(uv) ? uv : -1));
@@ -109,6 +131,19 @@ public final class EngineModel {
                 jointParents.put(joint.name(), joint.parent());
             }
         }
+    }
+
+    private static float[] inBody(float[] tangents, Matrix4fc toBody) {
+        float[] turned = new float[tangents.length];
+        Vector3f tangent = new Vector3f();
+        for (int at = 0; at < turned.length; at += 4) {
+            toBody.transformDirection(tangent.set(tangents[at], tangents[at + 1], tangents[at + 2])).normalize();
+            for (int axis = 0; axis < 3; axis++) {
+                turned[at + axis] = tangent.isFinite() ? tangent.get(axis) : 0;
+            }
+            turned[at + 3] = tangents[at + 3] * toBody.determinant3x3() < 0 ? -1 : 1;
+        }
+        return turned;
     }
 
     // An engine draws stray values that the builder would refuse, and its user has no arrays to correct.

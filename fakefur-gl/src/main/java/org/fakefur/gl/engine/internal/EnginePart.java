@@ -4,8 +4,10 @@ import java.util.List;
 import org.joml.Matrix4fc;
 
 /**
- * One of a model's meshes as an engine has it. Normals, UVs, colours, joints and weights are empty where there are none.
+ * One of a model's meshes as an engine has it. Normals, tangents, UVs, colours, joints and weights are empty where there are none.
  *
+ * @param isSeeThrough leaves it to the engine to draw
+ * @param tangents four for each vertex, with the handedness last
  * @param joints four for each vertex, as indices into {@code bones}
  * @param morphs each target's offsets
  * @param bodyFromNode takes the mesh, once skinned, to the model's own space
@@ -14,8 +16,10 @@ import org.joml.Matrix4fc;
 public record EnginePart(
         String name,
         String material,
+        boolean isSeeThrough,
         float[] positions,
         float[] normals,
+        float[] tangents,
         float[] uvs,
         float[] colors,
         int[] indices,

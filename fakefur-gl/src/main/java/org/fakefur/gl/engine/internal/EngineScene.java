@@ -1,5 +1,6 @@
 package org.fakefur.gl.engine.internal;
 
+import org.fakefur.gl.FluidPainter;
 import org.fakefur.core.internal.Opener;
 import org.fakefur.core.liquid.Liquid;
 import org.fakefur.core.paint.PaintPolicy;
@@ -7,7 +8,7 @@ import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.gl.FurScene;
 import org.fakefur.gl.internal.body.SceneState;
 import org.fakefur.gl.internal.body.SharedResources;
-import org.fakefur.gl.internal.device.ShaderSource;
+import org.fakefur.gl.internal.device.GlOwner;
 import org.fakefur.gl.internal.device.TextureUnits;
 import org.fakefur.gl.internal.liquid.LiquidPass;
 import org.fakefur.gl.internal.material.CoatRenderer;
@@ -28,23 +29,40 @@ public final class EngineScene {
     public final View view;
     /** A {@code FINAL_COLOR} hook, or empty. */
     public String fog = "";
-    /** Whether the engine's colours, textures and screen are all sRGB. */
-    public boolean isSrgb;
+    /** Whether it falls to the shader to decode the engine's colour maps from sRGB. */
+    public boolean decodesMaps;
+    /** Whether it falls to the shader to encode what it draws. */
+    public boolean encodesOutput;
 
     private final SceneState state = Opener.open(scene);
     private final Variant ofLiquid = new Variant().at(Stage.LIQUID);
+    private final String glSetting;
     private boolean tended;
     private @Nullable Renderers renderers;
 
     /** They last as long as those resources' context. */
     private record Renderers(SharedResources resources, CoatRenderer coats, LiquidPass liquid) {}
 
-    /** {@code hostChunk} is the resource with the engine's side of the shaders. */
-    public EngineScene(String hostChunk) {
+    /** {@code glSetting} tells the engine's user how to ask for OpenGL 3.3. */
+    public EngineScene(String glSetting) {
+        this.glSetting = glSetting;
         state.giveToEngine();
         view = state.view;
-        view.hostChunk = ShaderSource.read(hostChunk);
         view.shadows.lift = SHADOW_LIFT;
+    }
+
+    /** The exception for an engine that runs on another kind of context. */
+    public IllegalStateException wrongContext(boolean isEs) {
+        return new IllegalStateException("fakefur needs desktop OpenGL 3.3, but the engine runs on "
+                + (isEs ? "OpenGL ES" : "an older version") + "; " + glSetting);
+    }
+
+    public FluidPainter painter() {
+        if (GlOwner.ifCurrent("FluidPainter") == null) {
+            throw new IllegalStateException(
+                    "no desktop OpenGL 3.3 context is current on this thread; use the engine's render thread, and " + glSetting);
+        }
+        return scene.painter();
     }
 
     /** The engine calls it once a frame. */
@@ -61,7 +79,7 @@ public final class EngineScene {
     }
 
     public void draw(Liquid liquid) {
-        ofLiquid.set(Switch.ENCODE_OUTPUT, isSrgb).hostChunk = view.hostChunk;
+        ofLiquid.set(Switch.ENCODE_OUTPUT, encodesOutput).hostChunk = view.hostChunk;
         ofLiquid.finalColorHook = fog;
         renderers().liquid.draw(liquid, view, state.resources().programs.program(ofLiquid));
     }

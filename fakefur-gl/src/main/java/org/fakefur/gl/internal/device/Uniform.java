@@ -67,6 +67,7 @@ public enum Uniform {
     PROBE_MAP,
 
     UV_TRANSFORM,
+    NORMAL_SCALE,
     PIXEL_SIZE,
     PIECES,
     POSITION_MAP,

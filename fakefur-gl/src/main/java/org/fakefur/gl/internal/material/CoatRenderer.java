@@ -133,6 +133,7 @@ public final class CoatRenderer {
         material.coat.upload(program, material.variant.has(Switch.COLOR_MAP) || call.hasVertexColors());
         material.colors.upload(program);
         program.set(Uniform.UV_TRANSFORM, material.uvTransform);
+        glUniform1f(program.location(Uniform.NORMAL_SCALE), material.normalScale);
     }
 
     private void bindTextures(MaterialState material, DrawCall call, ShaderProgram program, boolean forShells) {

@@ -29,6 +29,8 @@ public final class MaterialState {
     public final FluidColors colors = new FluidColors();
     /** An offset and a scale, for {@link Switch#UV_TRANSFORM}. */
     public final Vector4f uvTransform = new Vector4f(0, 0, 1, 1);
+    /** Of the normal map's slopes. */
+    public float normalScale = 1;
 
     public Detail detail = Detail.AUTO;
     public IntConsumer hookUniforms = program -> {};

@@ -66,7 +66,7 @@ public final class Shadows {
     public void bind(ShaderProgram program, TextureUnits units, int comparingSampler) {
         if (cascaded && program.location(Uniform.SHADOW_MAP) >= 0) {
             for (int map = 0; map < mapCount; map++) {
-                unitsOfMaps[map] = units.bind(GL_TEXTURE_2D, textures[map], comparingSampler);
+                unitsOfMaps[map] = units.bind(GL_TEXTURE_2D, textures[map], packed ? 0 : comparingSampler);
             }
             glUniform1iv(program.location(Uniform.SHADOW_MAP), unitsOfMaps);
         } else {

@@ -1,10 +1,11 @@
 package org.fakefur.gl.internal.scene;
 
+import static org.lwjgl.opengl.GL33C.glUniform4fv;
+
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.Uniform;
 import org.fakefur.gl.internal.shader.Switch;
 import org.fakefur.gl.internal.shader.Variant;
-import org.joml.Vector4f;
 
 /** How a scene is seen and lit. It makes no GL call until it is drawn with. */
 public final class View {
@@ -13,16 +14,23 @@ public final class View {
     public final Shadows shadows = new Shadows();
     public final ViewportHeight viewport = new ViewportHeight();
 
-    /** An engine's GLSL, and what that reads: four numbers, and a cube map or 0. */
+    /** An engine's GLSL, and what that reads: three vec4s, and a cube map or 0. */
     public String hostChunk = "";
 
-    public final Vector4f hostSettings = new Vector4f();
+    private final float[] hostSettings = new float[12];
     public int probe;
+
+    public void setHostSetting(int index, float x, float y, float z, float w) {
+        hostSettings[4 * index] = x;
+        hostSettings[4 * index + 1] = y;
+        hostSettings[4 * index + 2] = z;
+        hostSettings[4 * index + 3] = w;
+    }
 
     public void upload(ShaderProgram program, CameraUniforms from) {
         from.upload(program);
         lights.upload(program, from.eye());
-        program.set(Uniform.HOST_SETTINGS, hostSettings);
+        glUniform4fv(program.location(Uniform.HOST_SETTINGS), hostSettings);
     }
 
     /** Fits a variant to these very lights and shadows, which is faster than one for any. */
