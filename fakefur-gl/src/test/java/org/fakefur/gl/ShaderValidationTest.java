@@ -95,7 +95,8 @@ class ShaderValidationTest {
                 .filter(option -> isOn(option * 53 % 126, row))
                 .forEach(option -> options.get(option).run());
         if (variant.has(Switch.HOST_MIRROR)) {
-            variant.hostChunk = ShaderSource.read(variant.has(Switch.PACKED_SHADOW) ? "gdx/gltf.glsl" : "jme/host.glsl");
+            variant.hostChunk =
+                    ShaderSource.read(variant.has(Switch.PACKED_SHADOW) ? "gdx/gltf.glsl" : "jme/host.glsl");
         }
         validateEveryStage(variant);
         // With these gone, the coat is worked out for each vertex, which takes the most varyings.

@@ -41,7 +41,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 @NeedsGl
 class BothEnginesTest {
     private static final int SIZE = GdxStage.SIZE;
-    private static final Dressing HUSKY = Dressing.of(FurPresets.HUSKY).withGrooming(false).withDetail(FurDetail.HAIRS);
+    private static final Dressing HUSKY =
+            Dressing.of(FurPresets.HUSKY).withGrooming(false).withDetail(FurDetail.HAIRS);
 
     private record Ball(WornFur fur, Supplier<Pixels> camera, IntConsumer hairBudget) {
         Pixels see() {
@@ -82,13 +83,16 @@ class BothEnginesTest {
         Pixels hairs = ball.see();
         ball.hairBudget.accept(0);
         assertThat(ball.see().differingFrom(hairs)).as("shells in their place").hasSizeGreaterThan(500);
-        assertThatIllegalArgumentException().isThrownBy(() -> ball.hairBudget.accept(-1)).withMessageContaining("hair budget");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ball.hairBudget.accept(-1))
+                .withMessageContaining("hair budget");
         ball.hairBudget.accept(4000);
         assertThat(ball.see().differingFrom(hairs)).isEmpty();
         Vector3f hand = new Vector3f(0.1f, 0, 0.07f);
         ball.fur.touch(hand, hand, 0.03f);
-        ball.see().dump("touch" + engine); //DUMP
-        assertThat(Arrays.stream(ball.see().differingFrom(hairs))).hasSizeGreaterThan(30).allMatch(pixel -> pixel % SIZE > SIZE / 2);
+        assertThat(Arrays.stream(ball.see().differingFrom(hairs)))
+                .hasSizeGreaterThan(30)
+                .allMatch(pixel -> pixel % SIZE > SIZE / 2);
     }
 
     @ParameterizedTest
@@ -97,13 +101,14 @@ class BothEnginesTest {
         Ball ball = engine.dress(HUSKY);
         ball.fur.fluidMap().setResolution(128);
         for (int side : new int[] {-1, 1}) {
-            ball.fur.character().paint(Hit.sphere(
-                    ball.fur.character().raycast(new Vector3f(0.05f * side, 0, 1), new Vector3f(0, 0, -1), 9),
-                    Fluids.PAINT.withColor(side < 0 ? 0.8f : 0, side < 0 ? 0 : 0.8f, 0),
-                    0.04f));
+            ball.fur
+                    .character()
+                    .paint(Hit.sphere(
+                            ball.fur.character().raycast(new Vector3f(0.05f * side, 0, 1), new Vector3f(0, 0, -1), 9),
+                            Fluids.PAINT.withColor(side < 0 ? 0.8f : 0, side < 0 ? 0 : 0.8f, 0),
+                            0.04f));
         }
         Pixels painted = ball.see();
-        painted.dump("paint" + engine); //DUMP
         assertThat(painted.at(32 * SIZE + 20)).matches(left -> left.x > 2 * left.y, "red");
         assertThat(painted.at(32 * SIZE + 44)).matches(right -> right.y > 2 * right.x, "green");
         byte[] save = ball.fur.fluidMap().capture().toBytes();
@@ -121,7 +126,11 @@ class BothEnginesTest {
     void aGroomFileGivesItsStrokesAndCoats(Engine engine, @TempDir Path folder) throws IOException {
         Mesh other = Sphere.model().parts().get(0).mesh();
         float[] positions = other.normals().clone();
-        FurParameters red = FurPresets.HUSKY.toBuilder().rootColor(1, 0.1, 0.1).bandColor(1, 0.1, 0.1).tipColor(1, 0.1, 0.1).build();
+        FurParameters red = FurPresets.HUSKY.toBuilder()
+                .rootColor(1, 0.1, 0.1)
+                .bandColor(1, 0.1, 0.1)
+                .tipColor(1, 0.1, 0.1)
+                .build();
         FurGroom groom = FurMesh.builder("ball")
                 .addPart(positions, other.normals(), other.indices())
                 .paintable(false)
@@ -134,14 +143,20 @@ class BothEnginesTest {
                 .withPlacement(new Vector3f(0, 0, 1), new Vector3f(0, 1, 0), 0.2f);
         Path file = Files.writeString(folder.resolve("ball.groom"), groom.toJson());
 
-        Pixels seen = engine.dress(Dressing.of(FurGroom.load(file)).withGrooming(false).withFluids(false).withDetail(FurDetail.HAIRS)).see();
-        seen.dump("groom" + engine); //DUMP
+        Pixels seen = engine.dress(Dressing.of(FurGroom.load(file))
+                        .withGrooming(false)
+                        .withFluids(false)
+                        .withDetail(FurDetail.HAIRS))
+                .see();
         assertThat(Arrays.stream(seen.red())).hasSizeGreaterThan(100).allMatch(pixel -> pixel / SIZE > SIZE * 2 / 5);
         Pixels plain = engine.dress(HUSKY.withFluids(false)).see();
         assertThat(lowestRow(seen)).as("no hair hangs below").isGreaterThan(lowestRow(plain) + 1);
     }
 
     private static int lowestRow(Pixels picture) {
-        return Arrays.stream(picture.where(pixel -> picture.at(pixel).y > 0.02f)).min().orElseThrow() / SIZE;
+        return Arrays.stream(picture.where(pixel -> picture.at(pixel).y > 0.02f))
+                        .min()
+                        .orElseThrow()
+                / SIZE;
     }
 }

@@ -61,15 +61,25 @@ class GdxMaterialsTest {
     }
 
     /** Its v runs down, as glTF's does. {@code more} gives a corner's further attributes from its UV. */
-    private static ModelInstance square(Material material, BiFunction<Float, Float, float[]> more, VertexAttribute... further) {
-        Mesh mesh = new Mesh(true, 4, 6, Stream.concat(
-                        Stream.of(VertexAttribute.Position(), VertexAttribute.Normal(), VertexAttribute.TexCoords(0)), Stream.of(further))
-                .toArray(VertexAttribute[]::new));
+    private static ModelInstance square(
+            Material material, BiFunction<Float, Float, float[]> more, VertexAttribute... further) {
+        Mesh mesh = new Mesh(
+                true,
+                4,
+                6,
+                Stream.concat(
+                                Stream.of(
+                                        VertexAttribute.Position(),
+                                        VertexAttribute.Normal(),
+                                        VertexAttribute.TexCoords(0)),
+                                Stream.of(further))
+                        .toArray(VertexAttribute[]::new));
         FloatBuffer vertices = FloatBuffer.allocate(mesh.getVertexSize());
         for (int corner = 0; corner < 4; corner++) {
             float u = (float) (corner & 1);
             float v = (float) (corner >> 1);
-            vertices.put(new float[] {0.4f * u - 0.2f, 0.2f - 0.4f * v, 0, 0, 0, 1, u, v}).put(more.apply(u, v));
+            vertices.put(new float[] {0.4f * u - 0.2f, 0.2f - 0.4f * v, 0, 0, 0, 1, u, v})
+                    .put(more.apply(u, v));
         }
         mesh.setVertices(vertices.array()).setIndices(new short[] {0, 2, 1, 1, 2, 3});
         ModelBuilder builder = new ModelBuilder();
@@ -97,9 +107,12 @@ class GdxMaterialsTest {
     @Test
     void aBaseColourAndItsVertexColoursAreLinear() {
         Pixels expected = see(
-                square(new Material(ColorAttribute.createDiffuse(Srgb.fromLinear(0.6f), Srgb.fromLinear(0.2f), 0, 1))), FAR);
+                square(new Material(ColorAttribute.createDiffuse(Srgb.fromLinear(0.6f), Srgb.fromLinear(0.2f), 0, 1))),
+                FAR);
         assertThat(expected.red()).hasSize(SIZE * SIZE);
-        assertThat(see(square(new Material(new BaseColor(new Color(0.6f, 0.2f, 0, 1)))), FAR).differingFrom(expected)).isEmpty();
+        assertThat(see(square(new Material(new BaseColor(new Color(0.6f, 0.2f, 0, 1)))), FAR)
+                        .differingFrom(expected))
+                .isEmpty();
         Material white = new Material(new BaseColor(Color.WHITE));
         float[][] words = {
             {0.6f, 0.2f, 0, 1}, {Float.intBitsToFloat(0x3333_9999), 0}, {Float.intBitsToFloat(0x00_33_99)}
@@ -108,7 +121,9 @@ class GdxMaterialsTest {
         for (int kind = 0; kind < types.length; kind++) {
             float[] color = words[kind];
             VertexAttribute attribute = new VertexAttribute(Usage.ColorUnpacked, 4, types[kind], kind > 0, "a_color");
-            assertThat(see(square(white, (u, v) -> color, attribute), FAR).differingFrom(expected)).as("type %d", kind).isEmpty();
+            assertThat(see(square(white, (u, v) -> color, attribute), FAR).differingFrom(expected))
+                    .as("type %d", kind)
+                    .isEmpty();
         }
     }
 
@@ -122,11 +137,16 @@ class GdxMaterialsTest {
             map.offsetU = 1;
             map.scaleU = -1;
             Pixels mirrored = see(square(new Material(map)), dressing);
-            assertThat(Arrays.stream(mirrored.red())).hasSizeGreaterThan(SIZE * 28).allMatch(pixel -> pixel % SIZE < 36);
+            assertThat(Arrays.stream(mirrored.red()))
+                    .hasSizeGreaterThan(SIZE * 28)
+                    .allMatch(pixel -> pixel % SIZE < 36);
             TextureAttribute second = TextureAttribute.createDiffuse(halves);
             second.uvIndex = 1;
-            ModelInstance twoSets = square(new Material(second), (u, v) -> new float[] {1 - u, v}, VertexAttribute.TexCoords(1));
-            assertThat(Arrays.stream(see(twoSets, dressing).red())).hasSizeGreaterThan(SIZE * 28).allMatch(pixel -> pixel % SIZE < 36);
+            ModelInstance twoSets =
+                    square(new Material(second), (u, v) -> new float[] {1 - u, v}, VertexAttribute.TexCoords(1));
+            assertThat(Arrays.stream(see(twoSets, dressing).red()))
+                    .hasSizeGreaterThan(SIZE * 28)
+                    .allMatch(pixel -> pixel % SIZE < 36);
         }
     }
 
@@ -140,15 +160,21 @@ class GdxMaterialsTest {
         Pixels without = see(square(tilted), FAR);
         assertThat(without.middle().y).isGreaterThan(1.03f * flat);
         VertexAttribute tangent = new VertexAttribute(Usage.Tangent, 4, "a_tangent");
-        assertThat(see(square(tilted, (u, v) -> new float[] {1, 0, 0, 1}, tangent), FAR).differingFrom(without)).isEmpty();
-        assertThat(see(square(tilted, (u, v) -> new float[] {1, 0, 0, -1}, tangent), FAR).middle().y).isLessThan(0.97f * flat);
+        assertThat(see(square(tilted, (u, v) -> new float[] {1, 0, 0, 1}, tangent), FAR)
+                        .differingFrom(without))
+                .isEmpty();
+        assertThat(see(square(tilted, (u, v) -> new float[] {1, 0, 0, -1}, tangent), FAR)
+                        .middle()
+                        .y)
+                .isLessThan(0.97f * flat);
         tilted.set(new NormalScale(0));
         assertThat(see(square(tilted), FAR).middle().y).isCloseTo(flat, withinPercentage(1));
     }
 
     @Test
     void aBlendedMapIsCutOutAndGlassIsLeftToTheEngine() {
-        Material card = new Material(TextureAttribute.createDiffuse(texture((u, v) -> u < 8 ? 0xFF000020 : 0xFF0000E0)));
+        Material card =
+                new Material(TextureAttribute.createDiffuse(texture((u, v) -> u < 8 ? 0xFF000020 : 0xFF0000E0)));
         assertThat(leftmost(see(square(card), FAR).red())).as("unblended").isZero();
         card.set(new BlendingAttribute());
         assertThat(leftmost(see(square(card), FAR).red())).isEqualTo(SIZE / 2);
@@ -162,7 +188,9 @@ class GdxMaterialsTest {
             assertThat(see(eye, FAR).middle()).matches(seen -> seen.x > 2 * seen.z, "red shows through");
         }
         Material ghost = new Material(new BaseColor(RED), new BlendingAttribute(0.1f));
-        assertThat(see(square(ghost), FAR).red()).as("with nothing else to dress").hasSize(SIZE * SIZE);
+        assertThat(see(square(ghost), FAR).red())
+                .as("with nothing else to dress")
+                .hasSize(SIZE * SIZE);
     }
 
     @Test
@@ -172,7 +200,8 @@ class GdxMaterialsTest {
                 (u, v) -> new float[] {0, 0, 0.1f, 0.4f, 0, 0},
                 new VertexAttribute(512, 3, "a_position0", 0),
                 new VertexAttribute(512, 3, "a_position1", 1)));
-        FurCharacter character = stage.furs.dress(instance, FAR.withFluids(true)).character();
+        FurCharacter character =
+                stage.furs.dress(instance, FAR.withFluids(true)).character();
         Vector3f eye = new Vector3f(-0.1f, 0, 1);
         Vector3f ahead = new Vector3f(0, 0, -1);
         assertThat(leftmost(stage.frame(instance).red())).isZero();

@@ -48,7 +48,8 @@ import org.junit.jupiter.api.Test;
 /** Lights, shadows, fog and several views, as libGDX and gdx-gltf set them up. */
 @NeedsGl
 class GdxScenesTest {
-    private static final Dressing HAIRY = Dressing.of(FurPresets.HUSKY).withGrooming(false).withFluids(false);
+    private static final Dressing HAIRY =
+            Dressing.of(FurPresets.HUSKY).withGrooming(false).withFluids(false);
     private static final Dressing FAR = HAIRY.withDetail(FurDetail.FAR);
 
     private GdxStage stage;
@@ -82,7 +83,9 @@ class GdxScenesTest {
         float white = under(sun(new DirectionalLight(), 1));
         assertThat(white).isPositive();
         assertThat(under(sun(new DirectionalLightEx() {}, 3))).isCloseTo(3 / MathUtils.PI * white, withinPercentage(1));
-        assertThat(under(sun(new DirectionalLight(), 1))).as("libGDX's own, afterwards").isEqualTo(white);
+        assertThat(under(sun(new DirectionalLight(), 1)))
+                .as("libGDX's own, afterwards")
+                .isEqualTo(white);
 
         prepare(new GdxStage(PBRShaderProvider::new), FAR);
         assertThat(under(sun(new DirectionalLight(), 1))).isCloseTo(white / MathUtils.PI, withinPercentage(1));
@@ -131,9 +134,9 @@ class GdxScenesTest {
         fur.setWetness(0);
         stage.environment.remove(Surroundings.SPECULAR);
         Color none = Color.BLACK;
-        stage.environment.set(new Surroundings(Surroundings.DIFFUSE, cubemap(Color.RED, none, Color.GREEN, none, Color.BLUE, none)));
+        stage.environment.set(
+                new Surroundings(Surroundings.DIFFUSE, cubemap(Color.RED, none, Color.GREEN, none, Color.BLUE, none)));
         Pixels seen = stage.frame(ball);
-        seen.dump("ibl"); //DUMP
         assertThat(seen.at(32 * SIZE + 51)).matches(right -> right.x > 2 * right.y, "red on the right");
         assertThat(seen.at(51 * SIZE + 32)).matches(top -> top.y > 2 * top.x, "green on top");
         assertThat(seen.middle()).matches(front -> front.z > 2 * (front.x + front.y), "blue in front");
@@ -147,7 +150,9 @@ class GdxScenesTest {
         assertThat(stage.frame(ball).middle().x).isCloseTo(0.8f * 0.5f * 0.5f, withinPercentage(2));
         stage.furs.setOutput(ColorEncoding.SRGB);
         assertThat(stage.frame(ball).middle().x).as("mixed as it is stored").isCloseTo(0.2f, withinPercentage(2));
-        assertThatIllegalArgumentException().isThrownBy(() -> stage.furs.setFogEquation(2, 1, 1)).withMessageContaining("far");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> stage.furs.setFogEquation(2, 1, 1))
+                .withMessageContaining("far");
     }
 
     private static DirectionalShadowLight shadow(float width, ModelInstance... casters) {
@@ -179,7 +184,9 @@ class GdxScenesTest {
         assertThat(cascaded.middle().y).isCloseTo(lit.middle().y, withinPercentage(1));
         assertThat(cascaded.at(rim).y).isZero();
         stage.furs.setCascades(Array.with(shadow(0.5f, ball)));
-        assertThat(stage.frame(ball).differingFrom(lit)).as("it does not shadow its own front").isEmpty();
+        assertThat(stage.frame(ball).differingFrom(lit))
+                .as("it does not shadow its own front")
+                .isEmpty();
         stage.furs.setCascades(null);
         assertThat(stage.frame(ball).middle().y).isZero();
     }
@@ -189,7 +196,10 @@ class GdxScenesTest {
         prepare(new GdxStage(), HAIRY);
         stage.environment.set(ColorAttribute.createAmbientLight(Color.WHITE));
         Liquid liquid = new Liquid(10, 1).setGravity(new Vector3f());
-        liquid.addEmitter(Fluids.MILK).setDropMillimeters(20).setPosition(0.12f, -0.12f, 0).burst(33.5);
+        liquid.addEmitter(Fluids.MILK)
+                .setDropMillimeters(20)
+                .setPosition(0.12f, -0.12f, 0)
+                .burst(33.5);
         liquid.advance(Liquid.STEP);
         Pixels dry = stage.frame(ball);
         stage.furs.draw(liquid, stage.camera, stage.environment);
@@ -199,7 +209,6 @@ class GdxScenesTest {
         stage.frame(ball);
         stage.furs.draw(liquid, stage.camera, stage.environment);
         Pixels clipped = new Pixels(0, SIZE, SIZE);
-        clipped.dump("clip"); //DUMP
         assertThat(Arrays.stream(clipped.where(pixel -> clipped.at(pixel).y > 0)))
                 .hasSizeGreaterThan(1000)
                 .allMatch(pixel -> pixel / SIZE >= 19);
@@ -218,7 +227,12 @@ class GdxScenesTest {
 
     /** Long hair swings as its ball is shaken. It is seen from near by on the left, and from farther on the right. */
     private List<Pixels> splitScreen(boolean... shown) {
-        prepare(new GdxStage(), Dressing.of(FurPresets.COLLIE).withGrooming(false).withFluids(false).withDetail(FurDetail.HAIRS));
+        prepare(
+                new GdxStage(),
+                Dressing.of(FurPresets.COLLIE)
+                        .withGrooming(false)
+                        .withFluids(false)
+                        .withDetail(FurDetail.HAIRS));
         stage.furs.setHairBudget(2000);
         stage.environment.add(sun(new DirectionalLight(), 1));
         stage.frame();

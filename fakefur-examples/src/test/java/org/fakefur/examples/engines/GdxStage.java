@@ -61,15 +61,19 @@ final class GdxStage {
         Gdx.graphics = answering(
                 Graphics.class,
                 Map.of(
-                        "getGLVersion", new GLVersion(type, version, "", ""),
-                        "isGL30Available", true,
-"isGL31Available", false,
-"isGL32Available", false,
-                        "supportsExtension", true,
-                        "getBackBufferWidth", SIZE,
-                        "getBackBufferHeight", SIZE));
+                        "getGLVersion",
+                        new GLVersion(type, version, "", ""),
+                        "isGL30Available",
+                        true,
+                        "supportsExtension",
+                        true,
+                        "getBackBufferWidth",
+                        SIZE,
+                        "getBackBufferHeight",
+                        SIZE));
         try {
-            Constructor<?> hidden = Class.forName("com.badlogic.gdx.backends.lwjgl3.Lwjgl3GL30").getDeclaredConstructor();
+            Constructor<?> hidden =
+                    Class.forName("com.badlogic.gdx.backends.lwjgl3.Lwjgl3GL30").getDeclaredConstructor();
             hidden.setAccessible(true);
             Gdx.gl30 = (GL30) hidden.newInstance();
         } catch (ReflectiveOperationException e) {
@@ -83,12 +87,16 @@ final class GdxStage {
         Map<String, Object> answers = new HashMap<>(given);
         answers.put("hashCode", System.identityHashCode(answers));
         return type.cast(Proxy.newProxyInstance(
-                type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> answers.get(method.getName())));
+                type.getClassLoader(),
+                new Class<?>[] {type},
+                (proxy, method, arguments) -> answers.getOrDefault(
+                        method.getName(), method.getReturnType() == boolean.class ? false : null)));
     }
 
     static ModelInstance ball(Material material) {
         return new ModelInstance(new ModelBuilder()
-                .createSphere(0.2f, 0.2f, 0.2f, 24, 16, material, Usage.Position | Usage.Normal | Usage.TextureCoordinates));
+                .createSphere(
+                        0.2f, 0.2f, 0.2f, 24, 16, material, Usage.Position | Usage.Normal | Usage.TextureCoordinates));
     }
 
     Pixels frame(ModelInstance... scene) {

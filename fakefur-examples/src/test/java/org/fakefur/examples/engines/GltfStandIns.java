@@ -1,15 +1,15 @@
 package org.fakefur.examples.engines;
 
-import com.badlogic.gdx.graphics.g3d.ModelInstance;
-import com.badlogic.gdx.graphics.g3d.model.Node;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.Cubemap;
+import com.badlogic.gdx.graphics.g3d.ModelInstance;
 import com.badlogic.gdx.graphics.g3d.Renderable;
 import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
 import com.badlogic.gdx.graphics.g3d.attributes.CubemapAttribute;
 import com.badlogic.gdx.graphics.g3d.attributes.FloatAttribute;
 import com.badlogic.gdx.graphics.g3d.environment.DirectionalLight;
 import com.badlogic.gdx.graphics.g3d.environment.SpotLight;
+import com.badlogic.gdx.graphics.g3d.model.Node;
 import com.badlogic.gdx.graphics.g3d.model.NodePart;
 import com.badlogic.gdx.graphics.g3d.utils.DefaultShaderProvider;
 import java.util.Arrays;
@@ -68,7 +68,9 @@ final class GltfStandIns {
             super.getRenderable(out, node, part).userData = new Object() {
                 @Override
                 public String toString() {
-                    return Arrays.toString(weights).replace("[", "WeightVector(").replace(']', ')');
+                    return Arrays.toString(weights)
+                            .replace("[", "WeightVector(")
+                            .replace(']', ')');
                 }
             };
             return out;

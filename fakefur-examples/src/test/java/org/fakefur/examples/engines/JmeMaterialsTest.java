@@ -52,10 +52,8 @@ class JmeMaterialsTest {
     /** So low that no bump catches a highlight. */
     private static final Vector3f LOW_LIGHT = new Vector3f(-1, -1, -0.5f).normalizeLocal();
 
-    private static final Dressing FAR = Dressing.of(FurPresets.DOG)
-            .withGrooming(false)
-            .withFluids(false)
-            .withDetail(FurDetail.FAR);
+    private static final Dressing FAR =
+            Dressing.of(FurPresets.DOG).withGrooming(false).withFluids(false).withDetail(FurDetail.FAR);
 
     private JmeStage stage;
 
@@ -129,15 +127,13 @@ class JmeMaterialsTest {
                 Pixels stock = see(bumpy, sun);
                 int[] all = stock.where(pixel -> true);
                 IntToDoubleFunction expected = change(see(flat, sun), stock);
-                double c1 = Pixels.correlation(all, expected, change(see(bare(flat), sun), see(bare(bumpy), sun))); double c2=Pixels.correlation(all, expected, change(see(dressed(flat, FAR), sun), see(dressed(bumpy, FAR), sun))); System.out.println(definition+kind+" "+c1+" "+c2); //DUMP
-                stock.dump("n0"); see(bare(bumpy), sun).dump("n1"); see(dressed(bumpy, FAR), sun).dump("n2"); //DUMP
                 assertThat(Pixels.correlation(all, expected, change(see(bare(flat), sun), see(bare(bumpy), sun))))
                         .as("bare skin: %s, %s", definition, kind)
-                        .isGreaterThan(0.97);
+                        .isGreaterThan(0.99);
                 assertThat(Pixels.correlation(
                                 all, expected, change(see(dressed(flat, FAR), sun), see(dressed(bumpy, FAR), sun))))
                         .as("fur, which shades by another law: %s, %s", definition, kind)
-                        .isGreaterThan(0.8);
+                        .isGreaterThan(0.9);
             }
         }
     }
@@ -185,7 +181,6 @@ class JmeMaterialsTest {
                     new DirectionalLight(place.negate().normalize()),
                     new PointLight(place, bright, 5),
                     new SpotLight(place, new Vector3f(0.8f, 0.3f, -0.6f).normalize(), 9, bright, 0.25f, 0.5f))) {
-                System.out.println(definition+" "+light.getType()+" "+see(bare, light).middle().y / see(stock, light).middle().y); //DUMP
                 assertThat(see(bare, light).middle().y)
                         .as("%s, %s", definition, light.getType())
                         .isCloseTo(see(stock, light).middle().y, withinPercentage(8));
@@ -233,7 +228,9 @@ class JmeMaterialsTest {
         Pixels few = seeSkinned(2, sun);
         assertThat(few.middle().y).isPositive();
         for (int joints : new int[] {249, 250, 255, 256}) {
-            assertThat(seeSkinned(joints, sun).differingFrom(few)).as("%d joints", joints).isEmpty();
+            assertThat(seeSkinned(joints, sun).differingFrom(few))
+                    .as("%d joints", joints)
+                    .isEmpty();
         }
     }
 

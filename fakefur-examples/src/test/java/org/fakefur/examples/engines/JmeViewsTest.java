@@ -77,7 +77,6 @@ class JmeViewsTest {
         stage.rig.viewPort.addProcessor(water);
         stage.rig.scene.attachChild(water.createWaterGeometry(2, 1).move(-1, 0, 1));
         Pixels overWater = stage.frame(0);
-        overWater.dump("water"); //DUMP
         assertThat(inRows(overWater.differingFrom(onLand), SIZE / 2 + 1, SIZE))
                 .as("changes above the water")
                 .isEmpty();
@@ -86,20 +85,23 @@ class JmeViewsTest {
                 .hasSizeBetween(bald * 11 / 10, onLand.red().length * 11 / 10);
 
         Liquid liquid = new Liquid(10, 1).setGravity(new org.joml.Vector3f());
-        liquid.addEmitter(Fluids.BLOOD).setDropMillimeters(20).setPosition(0.25f, 0.16f, 0).burst(33.5);
+        liquid.addEmitter(Fluids.BLOOD)
+                .setDropMillimeters(20)
+                .setPosition(0.25f, 0.16f, 0)
+                .burst(33.5);
         liquid.advance(Liquid.STEP);
         reflected.addControl(stage.furs.createControl(liquid));
         Pixels poured = stage.frame(0);
-        poured.dump("water2"); //DUMP
         int[] drop = poured.differingFrom(overWater);
         assertThat(inRows(drop, SIZE / 2, SIZE)).as("the drop").hasSizeBetween(10, 60);
         assertThat(inRows(drop, 0, SIZE / 2)).as("its reflection").hasSizeBetween(10, 60);
 
         ball.move(0, -0.4f, 0);
         Pixels sunk = stage.frame(0);
-        sunk.dump("water3"); //DUMP
         assertThat(inRows(sunk.differingFrom(poured), SIZE / 2, SIZE)).hasSizeGreaterThan(bald);
-        assertThat(inRows(sunk.red(), SIZE / 2, SIZE)).as("only the drop is left above").hasSizeLessThan(60);
+        assertThat(inRows(sunk.red(), SIZE / 2, SIZE))
+                .as("only the drop is left above")
+                .hasSizeLessThan(60);
     }
 
     @Test
@@ -110,14 +112,14 @@ class JmeViewsTest {
         assertThat(both.get(1).red()).hasSizeGreaterThan(100);
         assertThat(both.get(0).differingFrom(splitScreen(true, false).get(0))).isEmpty();
         assertThat(both.get(1).differingFrom(splitScreen(false, true).get(1))).isEmpty();
-        both.get(0).dump("split0"); both.get(1).dump("split1"); //DUMP
     }
 
     /** Long hair swings as its ball is shaken under a shadow. It is seen from near by on the left, and from farther on the right. */
     private List<Pixels> splitScreen(boolean... shown) {
         JmeStage stage = litStage(2 * SIZE);
         Spatial ball = stage.ball(JmeStage.PBR, RED);
-        stage.furs.dress(ball, Dressing.of(FurPresets.COLLIE).withGrooming(false).withFluids(false));
+        stage.furs.dress(
+                ball, Dressing.of(FurPresets.COLLIE).withGrooming(false).withFluids(false));
         stage.rig.scene.attachChild(ball);
         stage.rig.scene.attachChild(stage.ball(JmeStage.PBR, RED).move(0.1f, 0.6f, 0.6f));
         stage.rig.scene.setShadowMode(RenderQueue.ShadowMode.CastAndReceive);

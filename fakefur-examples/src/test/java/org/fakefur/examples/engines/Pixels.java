@@ -44,8 +44,8 @@ final class Pixels {
 
     /** The mean of the 8 by 8 pixels in the middle of a square picture. */
     Vector3f middle() {
-        return mean(where(pixel -> Math.abs(2 * (pixel % width) + 1 - width) < 8
-                && Math.abs(2 * (pixel / width) + 1 - width) < 8));
+        return mean(where(pixel ->
+                Math.abs(2 * (pixel % width) + 1 - width) < 8 && Math.abs(2 * (pixel / width) + 1 - width) < 8));
     }
 
     /** 1 if two changes of brightness have the same pattern, and -1 if it is the opposite. */
@@ -58,5 +58,4 @@ final class Pixels {
                 .mapToDouble(pixel -> one.applyAsDouble(pixel) * other.applyAsDouble(pixel))
                 .sum();
     }
-    void dump(String n){ var im=new org.fakefur.examples.image.Image(width,rgb.length/3/width); int h=im.height(); Arrays.setAll(im.pixels(),i->{Vector3f c=at((h-1-i/width)*width+i%width); int v=255; for(int k=0;k<3;k++) v=v<<8|(int)(255*Math.pow(Math.min(1,Math.max(0,c.get(k))),n.startsWith("gdx")?1:1/2.2)); return v;}); org.fakefur.examples.image.ImageFiles.writePng(im, java.nio.file.Path.of("/tmp/w/scratch-engines/"+n+".png")); } //DUMP
 }

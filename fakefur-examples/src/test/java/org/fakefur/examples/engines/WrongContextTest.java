@@ -50,7 +50,8 @@ class WrongContextTest {
             scene.updateLogicalState(0);
             scene.updateGeometricState();
             assertThatIllegalStateException()
-                    .isThrownBy(() -> renderManager.renderScene(scene, renderManager.createMainView("main", new Camera(8, 8))))
+                    .isThrownBy(() ->
+                            renderManager.renderScene(scene, renderManager.createMainView("main", new Camera(8, 8))))
                     .withMessageContainingAll("runs on OpenGL ES", JME_SETTING);
         }
         assertThatIllegalStateException().isThrownBy(fur::fluidMap).withMessageContaining(JME_SETTING);

@@ -19,7 +19,8 @@ final class ClipPlane {
     }
 
     void set(@Nullable Plane plane) {
-        scene.setClipPlane(plane == null ? null : equation.set(plane.normal.x, plane.normal.y, plane.normal.z, plane.d));
+        scene.setClipPlane(
+                plane == null ? null : equation.set(plane.normal.x, plane.normal.y, plane.normal.z, plane.d));
         isSet = plane != null;
     }
 

@@ -21,9 +21,11 @@ final class EnvironmentReader {
 
     final LightReader lights;
     /** The sharpest first. */
-    @Nullable Array<? extends ShadowMap> cascades;
+    @Nullable
+    Array<? extends ShadowMap> cascades;
     /** Where fog starts, one over its depth, and its exponent; or null for the default shader's. */
-    @Nullable Vector3fc fogCurve;
+    @Nullable
+    Vector3fc fogCurve;
 
     private final EngineScene engine;
     private final Matrix4f first = new Matrix4f();

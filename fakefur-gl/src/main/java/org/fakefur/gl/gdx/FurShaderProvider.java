@@ -1,10 +1,5 @@
 package org.fakefur.gl.gdx;
 
-import com.badlogic.gdx.graphics.g3d.environment.ShadowMap;
-import com.badlogic.gdx.math.Plane;
-import com.badlogic.gdx.utils.Array;
-import org.fakefur.gl.ColorEncoding;
-import org.joml.Vector3f;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.g3d.Environment;
@@ -12,9 +7,12 @@ import com.badlogic.gdx.graphics.g3d.Model;
 import com.badlogic.gdx.graphics.g3d.ModelInstance;
 import com.badlogic.gdx.graphics.g3d.Renderable;
 import com.badlogic.gdx.graphics.g3d.Shader;
+import com.badlogic.gdx.graphics.g3d.environment.ShadowMap;
 import com.badlogic.gdx.graphics.g3d.utils.DefaultShaderProvider;
 import com.badlogic.gdx.graphics.g3d.utils.ShaderProvider;
 import com.badlogic.gdx.graphics.glutils.GLVersion;
+import com.badlogic.gdx.math.Plane;
+import com.badlogic.gdx.utils.Array;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,6 +22,7 @@ import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Opener;
 import org.fakefur.core.liquid.Liquid;
 import org.fakefur.core.paint.PaintQueue;
+import org.fakefur.gl.ColorEncoding;
 import org.fakefur.gl.FluidPainter;
 import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
@@ -31,6 +30,7 @@ import org.fakefur.gl.engine.internal.DressedBody;
 import org.fakefur.gl.engine.internal.DressingSettings;
 import org.fakefur.gl.engine.internal.EngineModel;
 import org.fakefur.gl.engine.internal.EngineScene;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +49,8 @@ public final class FurShaderProvider implements ShaderProvider {
     private record Key(Model model, DressingSettings settings, List<String> parts) {}
 
     private final ShaderProvider fallback;
-    private final EngineScene engine = new EngineScene("call setOpenGLEmulation(GLEmulation.GL30, 3, 3) on the Lwjgl3ApplicationConfiguration");
+    private final EngineScene engine =
+            new EngineScene("call setOpenGLEmulation(GLEmulation.GL30, 3, 3) on the Lwjgl3ApplicationConfiguration");
     private final ClipPlane clipPlane = new ClipPlane(engine.scene);
     private final EnvironmentReader environments;
     private final FurShader shader;
@@ -77,7 +78,8 @@ public final class FurShaderProvider implements ShaderProvider {
         }
         GLVersion version = Gdx.graphics.getGLVersion();
         // On the desktop the engine calls any context OpenGL, even ANGLE's.
-        boolean isEs = version.getType() != GLVersion.Type.OpenGL || version.getVersionString().startsWith("OpenGL ES");
+        boolean isEs = version.getType() != GLVersion.Type.OpenGL
+                || version.getVersionString().startsWith("OpenGL ES");
         if (isEs || Gdx.gl30 == null || !version.isVersionEqualToOrHigher(3, 3)) {
             throw engine.wrongContext(isEs);
         }

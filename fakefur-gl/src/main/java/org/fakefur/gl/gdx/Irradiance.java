@@ -75,6 +75,7 @@ final class Irradiance {
     }
 
     private static float[] terms(Vector3f n) {
-        return new float[] {1, n.y, n.z, n.x, n.x * n.y, n.y * n.z, 3 * n.z * n.z - 1, n.x * n.z, n.x * n.x - n.y * n.y};
+        return new float[] {1, n.y, n.z, n.x, n.x * n.y, n.y * n.z, 3 * n.z * n.z - 1, n.x * n.z, n.x * n.x - n.y * n.y
+        };
     }
 }

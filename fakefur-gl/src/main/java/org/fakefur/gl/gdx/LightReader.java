@@ -75,13 +75,18 @@ final class LightReader {
 
     private void readAll(Environment environment) {
         Array<DirectionalLight> suns =
-                environment.get(DirectionalLightsAttribute.Type) instanceof DirectionalLightsAttribute all ? all.lights : NO_SUNS;
+                environment.get(DirectionalLightsAttribute.Type) instanceof DirectionalLightsAttribute all
+                        ? all.lights
+                        : NO_SUNS;
         Array<PointLight> lamps =
                 environment.get(PointLightsAttribute.Type) instanceof PointLightsAttribute all ? all.lights : NO_LAMPS;
         Array<SpotLight> spots =
                 environment.get(SpotLightsAttribute.Type) instanceof SpotLightsAttribute all ? all.lights : NO_SPOTS;
         // A provider of the user's own may hide gdx-gltf's.
-        isGltf |= hasGltfLight(suns) || hasGltfLight(lamps) || hasGltfLight(spots) || Gltf.DIFFUSE_SURROUNDINGS.in(environment) != null;
+        isGltf |= hasGltfLight(suns)
+                || hasGltfLight(lamps)
+                || hasGltfLight(spots)
+                || Gltf.DIFFUSE_SURROUNDINGS.in(environment) != null;
         readSurroundings(environment);
         for (int i = 0; i < suns.size && hasRoom(); i++) {
             DirectionalLight sun = suns.get(i);
@@ -124,7 +129,8 @@ final class LightReader {
         float outer;
         float inner;
         if (isGltf) {
-            // As KHR_lights_punctual suggests, the cone is the cosine times a scale, plus an offset. These two fields hold them.
+            // As KHR_lights_punctual suggests, the cone is the cosine times a scale, plus an offset. These two fields
+            // hold them.
             float scale = Math.max(spot.exponent, 1e-3f);
             outer = angle(-spot.cutoffAngle / scale);
             inner = angle((1 - spot.cutoffAngle) / scale);

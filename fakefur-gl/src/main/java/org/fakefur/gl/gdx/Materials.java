@@ -61,6 +61,8 @@ final class Materials {
     }
 
     static int depthFunction(Material material) {
-        return material.get(DepthTestAttribute.Type) instanceof DepthTestAttribute depth ? depth.depthFunc : GL20.GL_LEQUAL;
+        return material.get(DepthTestAttribute.Type) instanceof DepthTestAttribute depth
+                ? depth.depthFunc
+                : GL20.GL_LEQUAL;
     }
 }

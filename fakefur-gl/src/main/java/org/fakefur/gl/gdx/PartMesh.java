@@ -1,12 +1,10 @@
 package org.fakefur.gl.gdx;
 
-import com.badlogic.gdx.graphics.g3d.attributes.TextureAttribute;
-import org.fakefur.gl.engine.internal.Blending;
-import org.jspecify.annotations.Nullable;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.VertexAttribute;
 import com.badlogic.gdx.graphics.VertexAttributes;
 import com.badlogic.gdx.graphics.VertexAttributes.Usage;
+import com.badlogic.gdx.graphics.g3d.attributes.TextureAttribute;
 import com.badlogic.gdx.graphics.g3d.model.MeshPart;
 import com.badlogic.gdx.graphics.g3d.model.Node;
 import com.badlogic.gdx.graphics.g3d.model.NodePart;
@@ -17,8 +15,10 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fakefur.core.internal.Remapping;
+import org.fakefur.gl.engine.internal.Blending;
 import org.fakefur.gl.engine.internal.EnginePart;
 import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
 
 /** The vertices that one part uses of the engine's interleaved mesh. */
 final class PartMesh {
@@ -115,14 +115,16 @@ final class PartMesh {
                 .max()
                 .orElse(0);
         return IntStream.range(0, count)
-                .mapToObj(target -> Arrays.copyOf(floats(find(Gltf.MORPH_OFFSETS, target), 3), vertices.length / stride * 3))
+                .mapToObj(target ->
+                        Arrays.copyOf(floats(find(Gltf.MORPH_OFFSETS, target), 3), vertices.length / stride * 3))
                 .toList();
     }
 
     private float[] colors() {
         VertexAttribute packed = layout.findByUsage(Usage.ColorPacked);
         VertexAttribute attribute = packed == null ? layout.findByUsage(Usage.ColorUnpacked) : packed;
-        if (attribute == null || (attribute.type != GL20.GL_UNSIGNED_BYTE && attribute.type != GL20.GL_UNSIGNED_SHORT)) {
+        if (attribute == null
+                || (attribute.type != GL20.GL_UNSIGNED_BYTE && attribute.type != GL20.GL_UNSIGNED_SHORT)) {
             return floats(attribute, 3);
         }
         int bits = attribute.type == GL20.GL_UNSIGNED_BYTE ? Byte.SIZE : Short.SIZE;
@@ -166,7 +168,10 @@ final class PartMesh {
     }
 
     private @Nullable VertexAttribute find(int usage, int unit) {
-        return attributes().filter(attribute -> attribute.usage == usage && attribute.unit == unit).findFirst().orElse(null);
+        return attributes()
+                .filter(attribute -> attribute.usage == usage && attribute.unit == unit)
+                .findFirst()
+                .orElse(null);
     }
 
     /** Empty if there is no attribute, or it is not of floats. */

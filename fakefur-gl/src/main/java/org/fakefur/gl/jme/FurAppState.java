@@ -1,6 +1,5 @@
 package org.fakefur.gl.jme;
 
-import org.fakefur.gl.internal.device.ShaderSource;
 import com.jme3.app.state.AbstractAppState;
 import com.jme3.asset.AssetManager;
 import com.jme3.renderer.RenderManager;
@@ -23,6 +22,7 @@ import org.fakefur.gl.engine.internal.DressedBody;
 import org.fakefur.gl.engine.internal.DressingSettings;
 import org.fakefur.gl.engine.internal.EngineModel;
 import org.fakefur.gl.engine.internal.EngineScene;
+import org.fakefur.gl.internal.device.ShaderSource;
 
 /**
  * Gives models fur, and paints their fluids. One serves a whole application.

@@ -40,7 +40,8 @@ final class FurLogic extends DefaultTechniqueDefLogic {
         SceneShadow shadow = control.shadow(renderManager.getCurrentCamera());
         shadow.giveTo(dressed.engine.view.shadows, view.indexOf(shadow));
         ColorRGBA color = value(geometry, "BaseColor") instanceof ColorRGBA given ? given : ColorRGBA.White;
-        dressed.setColor(color.r, color.g, color.b, dressed.engine.decodesMaps, number(geometry, "AlphaDiscardThreshold"));
+        dressed.setColor(
+                color.r, color.g, color.b, dressed.engine.decodesMaps, number(geometry, "AlphaDiscardThreshold"));
         MaterialState material = dressed.material;
         material.setMap(MapRole.COLOR, texture(geometry, "BaseColorMap"));
         material.setMap(MapRole.NORMAL, texture(geometry, "NormalMap"));

@@ -1,7 +1,5 @@
 package org.fakefur.gl.jme;
 
-import com.jme3.math.ColorRGBA;
-import org.fakefur.gl.engine.internal.Blending;
 import com.jme3.asset.AssetKey;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.MatParam;
@@ -9,8 +7,10 @@ import com.jme3.material.Material;
 import com.jme3.material.MaterialDef;
 import com.jme3.material.RenderState;
 import com.jme3.material.TechniqueDef;
+import com.jme3.math.ColorRGBA;
 import com.jme3.shader.VarType;
 import java.util.List;
+import org.fakefur.gl.engine.internal.Blending;
 import org.jspecify.annotations.Nullable;
 
 /** Makes fur materials that keep the colours and textures of the engine's stock ones. */
@@ -75,7 +75,8 @@ final class FurMaterials {
         copy(stock, fur, VarType.Texture2D, "NormalMap");
         copy(stock, fur, VarType.Float, "NormalScale");
         if (fur.getParam("NormalMap") != null) {
-            // The engine multiplies green by NormalType, which is -1 unless it is set. Its MikkTSpace tangents have the opposite hand to the UVs.
+            // The engine multiplies green by NormalType, which is -1 unless it is set. Its MikkTSpace tangents have the
+            // opposite hand to the UVs.
             boolean negatesGreen = !(stock.getParamValue("NormalType") instanceof Float type && type > 0);
             fur.setBoolean("FlipGreen", negatesGreen == hasTangents);
         }

@@ -1,6 +1,5 @@
 package org.fakefur.gl.jme;
 
-import org.fakefur.gl.engine.internal.Blending;
 import com.jme3.anim.Armature;
 import com.jme3.anim.Joint;
 import com.jme3.anim.SkinningControl;
@@ -22,6 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fakefur.gl.engine.internal.Blending;
 import org.fakefur.gl.engine.internal.EnginePart;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
@@ -176,12 +176,13 @@ final class Meshes {
 
     // Software skinning leaves its last pose in the plain buffers.
     private static @Nullable VertexBuffer atRest(Mesh mesh, VertexBuffer.Type type) {
-        VertexBuffer bound = mesh.getBuffer(switch (type) {
-            case Position -> VertexBuffer.Type.BindPosePosition;
-            case Normal -> VertexBuffer.Type.BindPoseNormal;
-            case Tangent -> VertexBuffer.Type.BindPoseTangent;
-            default -> type;
-        });
+        VertexBuffer bound = mesh.getBuffer(
+                switch (type) {
+                    case Position -> VertexBuffer.Type.BindPosePosition;
+                    case Normal -> VertexBuffer.Type.BindPoseNormal;
+                    case Tangent -> VertexBuffer.Type.BindPoseTangent;
+                    default -> type;
+                });
         return bound != null ? bound : mesh.getBuffer(type);
     }
 

@@ -1,12 +1,13 @@
 package org.fakefur.gl.jme;
 
-import com.jme3.scene.VertexBuffer;
 import com.jme3.light.LightList;
 import com.jme3.material.Material;
 import com.jme3.material.MaterialDef;
+import com.jme3.material.TechniqueDef;
 import com.jme3.renderer.RenderManager;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
+import com.jme3.scene.VertexBuffer;
 
 /** Runs a drawing from the transparent bucket, in the colour pass alone. It is in no scene. */
 abstract class TransparentProxy extends Geometry {
@@ -15,6 +16,10 @@ abstract class TransparentProxy extends Geometry {
         material = new Material(definition) {
             @Override
             public void render(Geometry unused, LightList lights, RenderManager renderManager) {
+                // From 3.10 the engine asks a material for its technique after each draw.
+                if (getActiveTechnique() == null) {
+                    selectTechnique(TechniqueDef.DEFAULT_TECHNIQUE_NAME, renderManager);
+                }
                 if (renderManager.getForcedTechnique() == null) {
                     draw(renderManager);
                 }

@@ -62,7 +62,8 @@ public final class DressedBody {
             state.setUnitsPerMeter(settings.unitsPerMeter());
         }
         material = new MaterialState(settings.coat());
-        Optional.ofNullable(settings.groom()).ifPresent(groom -> groom.regionCoats().forEach(material.coat::setCoat));
+        Optional.ofNullable(settings.groom())
+                .ifPresent(groom -> groom.regionCoats().forEach(material.coat::setCoat));
         settings.regions().forEach(region -> material.coat.setCoat(region.name(), region.coat()));
         material.setDetail(Detail.valueOf(settings.detail().name()));
         Vector3f back = settings.forward()

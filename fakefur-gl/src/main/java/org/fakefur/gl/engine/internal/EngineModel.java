@@ -1,7 +1,7 @@
 package org.fakefur.gl.engine.internal;
 
-import java.util.BitSet;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -137,7 +137,8 @@ public final class EngineModel {
         float[] turned = new float[tangents.length];
         Vector3f tangent = new Vector3f();
         for (int at = 0; at < turned.length; at += 4) {
-            toBody.transformDirection(tangent.set(tangents[at], tangents[at + 1], tangents[at + 2])).normalize();
+            toBody.transformDirection(tangent.set(tangents[at], tangents[at + 1], tangents[at + 2]))
+                    .normalize();
             for (int axis = 0; axis < 3; axis++) {
                 turned[at + axis] = tangent.isFinite() ? tangent.get(axis) : 0;
             }

@@ -1,10 +1,10 @@
 package org.fakefur.gl.engine.internal;
 
-import org.fakefur.gl.FluidPainter;
 import org.fakefur.core.internal.Opener;
 import org.fakefur.core.liquid.Liquid;
 import org.fakefur.core.paint.PaintPolicy;
 import org.fakefur.core.paint.PaintQueue;
+import org.fakefur.gl.FluidPainter;
 import org.fakefur.gl.FurScene;
 import org.fakefur.gl.internal.body.SceneState;
 import org.fakefur.gl.internal.body.SharedResources;
@@ -60,7 +60,8 @@ public final class EngineScene {
     public FluidPainter painter() {
         if (GlOwner.ifCurrent("FluidPainter") == null) {
             throw new IllegalStateException(
-                    "no desktop OpenGL 3.3 context is current on this thread; use the engine's render thread, and " + glSetting);
+                    "no desktop OpenGL 3.3 context is current on this thread; use the engine's render thread, and "
+                            + glSetting);
         }
         return scene.painter();
     }
