@@ -76,8 +76,7 @@ public final class FurMesh extends Handle<PreparedMesh> {
      * @throws IllegalArgumentException if that makes too many regions or strokes
      */
     public FurMesh brushed(List<FurStroke> strokes) {
-        return new FurMesh(
-                brushed.with(strokes.stream().map(each -> each.stroke).toList()));
+        return new FurMesh(brushed.with(strokes.stream().map(each -> each.stroke).toList()));
     }
 
     /** The groom that it was built with and all strokes since, for saving. If there was none, it is taken to be in metres, and has the default coat. */

@@ -1,5 +1,6 @@
 package org.fakefur.core.body;
 
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,7 +9,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,9 +32,9 @@ final class GroomReader {
 
     private static final int MAX_MEGABYTES = 16;
     // As in presets, since people edit the coats by hand.
-    private static final JsonFactory JSON = JsonFactory.builder()
-            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+private static final JsonFactory JSON = JsonFactory.builder()
+.enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+.enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
 
     private final String text;
@@ -60,8 +60,7 @@ final class GroomReader {
             throw problem(
                     source,
                     e.getLocation() == null ? 1 : e.getLocation().getLineNr(),
-                    complaint.contains("end-of-input")
-                                    || (text.startsWith("{") && !text.strip().endsWith("}"))
+                    complaint.contains("end-of-input") || (text.startsWith("{") && !text.strip().endsWith("}"))
                             ? "the file is cut short; save or copy it again"
                             : "damaged, or not a groom file: " + complaint.replaceAll("\\s+", " "));
         }
@@ -93,8 +92,7 @@ final class GroomReader {
             json.skipChildren();
         }
         if (!found) {
-            throw problem(
-                    source, 1, "not a groom file, which has \"groom\": " + VERSION + "; save one from the viewer");
+            throw problem(source, 1, "not a groom file, which has \"groom\": " + VERSION + "; save one from the viewer");
         }
         if (json.nextToken() != null) {
             throw problem("there is more after the groom's closing brace");

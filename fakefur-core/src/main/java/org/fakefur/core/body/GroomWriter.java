@@ -30,12 +30,7 @@ final class GroomWriter {
                 "\"middle\": " + Checks.plain(groom.shape().middle()),
                 "\"landmarks\": " + numbers(groom.shape().landmarks()),
                 "\"strokes\": "
-                        + block(
-                                "[",
-                                groom.strokes().stream()
-                                        .map(GroomWriter::stroke)
-                                        .toList(),
-                                "]"));
+                        + block("[", groom.strokes().stream().map(GroomWriter::stroke).toList(), "]"));
         return block("{", entries, "}") + "\n";
     }
 
@@ -50,9 +45,7 @@ final class GroomWriter {
     }
 
     private static String block(String open, List<String> entries, String close) {
-        return entries.isEmpty()
-                ? open + close
-                : open + "\n" + String.join(",\n", entries).indent(2) + close;
+        return entries.isEmpty() ? open + close : open + "\n" + String.join(",\n", entries).indent(2) + close;
     }
 
     private static String coat(FurParameters coat) {

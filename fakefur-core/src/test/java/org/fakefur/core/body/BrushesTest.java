@@ -1,31 +1,29 @@
 package org.fakefur.core.body;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.within;
-
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.fakefur.core.FurPresets;
-import org.fakefur.core.body.internal.HairRoots;
-import org.fakefur.core.body.internal.PartData;
-import org.fakefur.core.body.internal.VertexData;
 import org.fakefur.core.internal.Morph;
-import org.fakefur.core.internal.Opener;
+import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.fixtures.TestMesh;
-import org.joml.Matrix4f;
-import org.joml.Matrix4fc;
-import org.joml.Vector3f;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
+import org.fakefur.core.body.internal.HairRoots;
+import java.util.stream.Collectors;
+import java.util.function.Function;
 import org.junit.jupiter.params.provider.ValueSource;
-
+import org.fakefur.core.FurPresets;
+import java.util.List;
+import org.joml.Matrix4f;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import org.fakefur.core.body.internal.PartData;
+import org.joml.Matrix4fc;
+import org.fakefur.core.body.internal.VertexData;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import org.fakefur.core.internal.Opener;
+import static org.assertj.core.api.Assertions.within;
 class BrushesTest {
     private static final Matrix4fc UNMOVED = new Matrix4f();
 
@@ -38,9 +36,7 @@ class BrushesTest {
     @Test
     void oneSideCanBeBrushedThoughBothShareTheirUvs() {
         TestMesh pup = Pup.of(8);
-        FurMesh mesh = pup.plain()
-                .uvs(pup.each(point -> new float[] {point.z, point.y}))
-                .build()
+        FurMesh mesh = pup.plain().uvs(pup.each(point -> new float[] {point.z, point.y})).build()
                 .brushed(List.of(FurStroke.bare(Pup.points(Pup.FLANK), 0.04f, 1)));
 
         assertThat(Pup.hairShare(mesh, Pup.FLANK)).isZero();
@@ -55,10 +51,7 @@ class BrushesTest {
 
     @Test
     void theFarSideOfAnEarIsSpared() {
-        FurMesh ear = TestMesh.ball(12, 0.3f)
-                .moved(new Matrix4f().scale(0.03f, 1, 1))
-                .plain()
-                .build()
+        FurMesh ear = TestMesh.ball(12, 0.3f).moved(new Matrix4f().scale(0.03f, 1, 1)).plain().build()
                 .brushed(List.of(FurStroke.bare(new float[] {0.009f, 0, 0}, 0.08f, 1)));
 
         assertThat(Pup.hairShare(ear, new Vector3f(0.009f, 0, 0))).isZero();
@@ -67,16 +60,8 @@ class BrushesTest {
 
     @Test
     void splittingLeavesNoCrackEvenAtSeams() {
-        FurMesh.Part part = Pup.of(6)
-                .faceted()
-                .plain()
-                .build()
-                .brushed(Pup.strokes())
-                .parts()
-                .get(0);
-        int[] welded = new TestMesh(part.positions(), part.normals(), part.indices())
-                .welded()
-                .indices();
+        FurMesh.Part part = Pup.of(6).faceted().plain().build().brushed(Pup.strokes()).parts().get(0);
+        int[] welded = new TestMesh(part.positions(), part.normals(), part.indices()).welded().indices();
         Set<List<Integer>> edges = IntStream.range(0, welded.length)
                 .mapToObj(at -> List.of(welded[at], welded[at / 3 * 3 + (at + 1) % 3]))
                 .collect(Collectors.toSet());
@@ -118,19 +103,14 @@ class BrushesTest {
 
         assertThat(plain.parts().get(0).trims()).isEqualTo(trims);
         assertThat(plain.parts().get(0).combs()).isEqualTo(combs);
-        assertThat(new FurCharacter(plain.paintMesh()).snapshot().fits(groomed.paintMesh()))
-                .isTrue();
+        assertThat(new FurCharacter(plain.paintMesh()).snapshot().fits(groomed.paintMesh())).isTrue();
     }
 
     @Test
     void aBareStrokeAndARegionCanBeTakenBack() {
-        FurMesh mesh = Pup.of(8)
-                .plain()
-                .build()
-                .brushed(Pup.strokes())
-                .brushed(List.of(
-                        FurStroke.bare(Pup.points(Pup.FLANK), 0.1f, 0),
-                        FurStroke.region(Pup.points(Pup.CROWN), 0.15f, 0, "crête", FurPresets.MANE)));
+        FurMesh mesh = Pup.of(8).plain().build().brushed(Pup.strokes()).brushed(List.of(
+                FurStroke.bare(Pup.points(Pup.FLANK), 0.1f, 0),
+                FurStroke.region(Pup.points(Pup.CROWN), 0.15f, 0, "crête", FurPresets.MANE)));
 
         assertThat(Pup.read(mesh, VertexData.TRIMS, Pup.FLANK)).containsExactly(new float[] {1, 1}, within(1e-4f));
         assertThat(Pup.read(mesh, VertexData.REGIONS, Pup.CROWN)[0]).isZero();
@@ -141,20 +121,14 @@ class BrushesTest {
         Vector3f tuft = new Vector3f(0, 0.26f, -0.2f);
         TestMesh pup = Pup.of(8).plus(TestMesh.ball(6, 0.02f).moved(0, 0.24f, -0.2f));
         FurMesh guessed = pup.plain().trimmed(true).build();
-        FurMesh brushed =
-                guessed.brushed(List.of(FurStroke.region(Pup.points(tuft), 0.02f, 1, "tuft", FurPresets.MANE)));
-        Function<Float, FurMesh> within = radius -> pup.plain()
-                .trimmed(true)
-                .region("tuft", FurRegion.ofCapsule(tuft, tuft, radius))
-                .build();
+        FurMesh brushed = guessed.brushed(List.of(FurStroke.region(Pup.points(tuft), 0.02f, 1, "tuft", FurPresets.MANE)));
+        Function<Float, FurMesh> within = radius -> pup.plain().trimmed(true).region("tuft", FurRegion.ofCapsule(tuft, tuft, radius)).build();
 
         assertThat(Pup.hairShare(guessed, tuft)).isZero();
         assertThat(Pup.hairShare(brushed, tuft)).isGreaterThan(0.99f);
         assertThat(HairRoots.grow(Opener.open(brushed), 0).get(0).count()).isPositive();
         assertThat(Pup.hairShare(within.apply(0.05f), tuft)).isGreaterThan(0.99f);
-        assertThat(Pup.hairShare(within.apply(0.3f), tuft))
-                .as("as an eye in a mane")
-                .isZero();
+        assertThat(Pup.hairShare(within.apply(0.3f), tuft)).as("as an eye in a mane").isZero();
     }
 
     @Test
@@ -162,17 +136,13 @@ class BrushesTest {
         float[] point = Pup.points(Pup.BACK);
         FurMesh mesh = Pup.of(6).plain().build();
         Map.<String, Runnable>of(
-                        "three numbers each", () -> FurStroke.comb(new float[4], 1),
-                        "point", () -> FurStroke.comb(new float[] {0, Float.NaN, 0}, 1),
-                        "radius", () -> FurStroke.bare(point, 0, 1),
-                        "amount", () -> FurStroke.length(point, 1, 2),
-                        "strength", () -> FurStroke.comb(point, 1).withStrength(-1),
-                        "at most 4",
-                                () -> mesh.brushed(Stream.of("a", "b", "c", "d", "e")
-                                        .map(name -> FurStroke.region(point, 0.1f, 1, name, FurPresets.MANE))
-                                        .toList()))
-                .forEach((words, wrong) -> assertThatIllegalArgumentException()
-                        .isThrownBy(wrong::run)
-                        .withMessageContaining(words));
+                "three numbers each", () -> FurStroke.comb(new float[4], 1),
+                "point", () -> FurStroke.comb(new float[] {0, Float.NaN, 0}, 1),
+                "radius", () -> FurStroke.bare(point, 0, 1),
+                "amount", () -> FurStroke.length(point, 1, 2),
+                "strength", () -> FurStroke.comb(point, 1).withStrength(-1),
+                "at most 4", () -> mesh.brushed(Stream.of("a", "b", "c", "d", "e")
+                        .map(name -> FurStroke.region(point, 0.1f, 1, name, FurPresets.MANE)).toList()))
+                .forEach((words, wrong) -> assertThatIllegalArgumentException().isThrownBy(wrong::run).withMessageContaining(words));
     }
 }

@@ -1,32 +1,30 @@
 package org.fakefur.core.body;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.fakefur.core.FurParameter;
-import org.fakefur.core.FurPresets;
-import org.fakefur.core.body.internal.VertexData;
-import org.fakefur.core.internal.Opener;
-import org.fakefur.fixtures.TestMesh;
-import org.joml.Matrix4f;
-import org.joml.Matrix4fc;
-import org.joml.Vector3f;
-import org.junit.jupiter.api.Test;
+import java.nio.charset.Charset;
+import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import org.fakefur.fixtures.TestMesh;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.params.provider.CsvSource;
-
+import org.fakefur.core.FurPresets;
+import java.util.List;
+import org.joml.Matrix4f;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import org.joml.Matrix4fc;
+import org.fakefur.core.body.internal.VertexData;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.nio.charset.StandardCharsets;
+import java.io.ByteArrayInputStream;
+import org.joml.Vector3f;
+import org.fakefur.core.internal.Opener;
+import static org.assertj.core.api.Assertions.within;
 class FurGroomTest {
     private static final Path STORED = Path.of("src/test/resources/format-1/pup.groom");
 
@@ -64,8 +62,7 @@ class FurGroomTest {
         assertThat(groom.regionCoats()).isEqualTo(Map.of("crête", FurPresets.MANE));
         assertThat(loaded.groom().toJson()).isEqualTo(text);
         for (VertexData data : VertexData.values()) {
-            assertThat(Opener.open(loaded).parts().get(0).get(data))
-                    .isEqualTo(Opener.open(edited).parts().get(0).get(data));
+            assertThat(Opener.open(loaded).parts().get(0).get(data)).isEqualTo(Opener.open(edited).parts().get(0).get(data));
         }
     }
 
@@ -73,28 +70,16 @@ class FurGroomTest {
     void itSurvivesReorderingSubdividingAndALostPart() throws IOException {
         FurGroom groom = FurGroom.load(STORED);
         TestMesh pup = Pup.of(16);
-        int[] backwards = IntStream.range(0, pup.indices().length)
-                .map(at -> pup.indices()[pup.indices().length - 1 - at])
-                .toArray();
+        int[] backwards = IntStream.range(0, pup.indices().length).map(at -> pup.indices()[pup.indices().length - 1 - at]).toArray();
         TestMesh tailed = pup.plus(TestMesh.ball(6, 0.04f).moved(0, 0, -0.42f));
         for (TestMesh export : List.of(
-                new TestMesh(pup.positions(), pup.normals(), backwards)
-                        .reversed()
-                        .faceted(),
-                pup.welded(),
-                Pup.of(48),
-                Pup.of(10),
-                tailed)) {
+                new TestMesh(pup.positions(), pup.normals(), backwards).reversed().faceted(), pup.welded(), Pup.of(48), Pup.of(10), tailed)) {
             Pup.assertGroomed(export.plain().groom(groom).build(), new Matrix4f());
         }
         FurGroom ofTailed = tailed.plain().build().brushed(Pup.strokes()).groom();
         Pup.assertGroomed(pup.plain().groom(ofTailed).build(), new Matrix4f());
-        FurGroom ofLaden = pup.plus(TestMesh.ball(8, 0.13f).moved(0, 0.3f, -0.25f))
-                .plain()
-                .build()
-                .brushed(Pup.strokes())
-                .groom();
-        Pup.assertGroomed(pup.plain().groom(ofLaden).build(), new Matrix4f());
+FurGroom ofLaden = pup.plus(TestMesh.ball(8, 0.13f).moved(0, 0.3f, -0.25f)).plain().build().brushed(Pup.strokes()).groom();
+Pup.assertGroomed(pup.plain().groom(ofLaden).build(), new Matrix4f());
     }
 
     @Test
@@ -102,14 +87,9 @@ class FurGroomTest {
         FurGroom groom = FurGroom.load(STORED);
         Matrix4f moved = new Matrix4f().translation(5, 60, 7).scale(100).rotateX((float) Math.PI / 2);
         TestMesh pup = Pup.of(16).moved(moved);
-        FurMesh turned = pup.plain()
-                .groom(groom.withPlacement(new Vector3f(0, -1, 0), new Vector3f(0, 0, 1), 2))
-                .build();
-        FurMesh stoodUp = pup.skin(pup.plain(), point -> 0)
-                .bones(List.of("root"))
-                .standing(new Matrix4fc[] {moved.invert(new Matrix4f())})
-                .groom(groom)
-                .build();
+        FurMesh turned = pup.plain().groom(groom.withPlacement(new Vector3f(0, -1, 0), new Vector3f(0, 0, 1), 2)).build();
+        FurMesh stoodUp = pup.skin(pup.plain(), point -> 0).bones(List.of("root"))
+                .standing(new Matrix4fc[] {moved.invert(new Matrix4f())}).groom(groom).build();
 
         Pup.assertGroomed(turned, moved);
         Pup.assertGroomed(stoodUp, moved);
@@ -138,8 +118,7 @@ class FurGroomTest {
         String text = Files.readString(STORED);
         String edited = "\uFEFF// the pup\n" + text.replace("}\n  ]", "},\n  ]");
         for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
-            assertThat(read(edited.replace("\n", "\r\n").getBytes(charset)).toJson())
-                    .isEqualTo(read(text).toJson());
+            assertThat(read(edited.replace("\n", "\r\n").getBytes(charset)).toJson()).isEqualTo(read(text).toJson());
         }
     }
 

@@ -1,22 +1,20 @@
 package org.fakefur.core.body;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
-import java.util.Arrays;
-import java.util.List;
 import java.util.function.Function;
-import org.fakefur.core.FurPresets;
-import org.fakefur.core.body.internal.PartData;
-import org.fakefur.core.body.internal.VertexData;
-import org.fakefur.core.internal.Opener;
-import org.fakefur.fixtures.TestMesh;
 import org.joml.Intersectionf;
+import org.fakefur.core.FurPresets;
 import org.joml.Matrix4f;
-import org.joml.Matrix4fc;
-import org.joml.Vector3f;
+import java.util.List;
+import org.fakefur.core.body.internal.PartData;
 import org.joml.Vector3fc;
-
+import org.joml.Matrix4fc;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.fakefur.core.body.internal.VertexData;
+import java.util.Arrays;
+import org.fakefur.fixtures.TestMesh;
+import org.joml.Vector3f;
+import org.fakefur.core.internal.Opener;
+import static org.assertj.core.api.Assertions.within;
 /** A small animal to brush, a metre long and facing +z, and what a mesh of it holds at a place. */
 final class Pup {
     static final Vector3fc FLANK = new Vector3f(0.2f, 0, 0);
@@ -29,8 +27,7 @@ final class Pup {
 
     /** Its body and head are balls with that many rings. */
     static TestMesh of(int rings) {
-        return TestMesh.ball(rings, 0.2f)
-                .moved(new Matrix4f().scale(1, 1, 2))
+        return TestMesh.ball(rings, 0.2f).moved(new Matrix4f().scale(1, 1, 2))
                 .plus(TestMesh.ball(rings, 0.15f).moved(0, 0.2f, 0.45f));
     }
 
@@ -47,10 +44,8 @@ final class Pup {
     static void assertGroomed(FurMesh mesh, Matrix4fc moved) {
         Function<Vector3fc, Vector3f> at = place -> place.mulPosition(moved, new Vector3f());
         for (float side : new float[] {-1, 1}) {
-            assertThat(hairShare(mesh, at.apply(new Vector3f(0.2f * side, 0, 0.015f))))
-                    .isLessThan(0.02f);
-            assertThat(hairShare(mesh, at.apply(new Vector3f(0.2f * side, 0, 0.07f))))
-                    .isGreaterThan(0.98f);
+            assertThat(hairShare(mesh, at.apply(new Vector3f(0.2f * side, 0, 0.015f)))).isLessThan(0.02f);
+            assertThat(hairShare(mesh, at.apply(new Vector3f(0.2f * side, 0, 0.07f)))).isGreaterThan(0.98f);
         }
         assertThat(read(mesh, VertexData.TRIMS, at.apply(BELLY))[0]).isCloseTo(0.6f, within(0.01f));
         assertThat(new Vector3f(read(mesh, VertexData.COMBS, at.apply(BACK)))

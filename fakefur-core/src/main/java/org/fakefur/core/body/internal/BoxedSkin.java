@@ -56,13 +56,13 @@ final class BoxedSkin {
     }
 
     /** Points that cover it evenly, of three floats each. */
-    float[] spread(int count) {
-        PartData whole = new PartData(positions, indices);
-        Scatter.Points points = new Scatter(whole, vertex -> 1).points(count);
-        return whole.interpolated(positions, points.triangles(), points.shares());
-    }
+float[] spread(int count) {
+    PartData whole = new PartData(positions, indices);
+    Scatter.Points points = new Scatter(whole, vertex -> 1).points(count);
+    return whole.interpolated(positions, points.triangles(), points.shares());
+}
 
-    Nearest nearest(Vector3fc place) {
+Nearest nearest(Vector3fc place) {
         Vector3f center = new Vector3f();
         float[] gaps = new float[radii.length];
         int first = 0;
@@ -105,8 +105,7 @@ final class BoxedSkin {
             center.fma(1f / (end(run) - start), Triples.get(positions, indices[at], point));
         }
         for (int at = start; at < end(run); at++) {
-            radii[run] = Math.max(
-                    radii[run], Triples.get(positions, indices[at], point).distance(center));
+            radii[run] = Math.max(radii[run], Triples.get(positions, indices[at], point).distance(center));
         }
         Triples.put(center, centers, run);
     }
@@ -118,10 +117,8 @@ final class BoxedSkin {
     /** Zero for a triangle that is thinner than rounding. */
     private Vector3f normal(int[] corners, int first) {
         Vector3f origin = Triples.get(positions, corners[first], new Vector3f());
-        Vector3f one =
-                Triples.get(positions, corners[first + 1], new Vector3f()).sub(origin);
-        Vector3f other =
-                Triples.get(positions, corners[first + 2], new Vector3f()).sub(origin);
+        Vector3f one = Triples.get(positions, corners[first + 1], new Vector3f()).sub(origin);
+        Vector3f other = Triples.get(positions, corners[first + 2], new Vector3f()).sub(origin);
         Vector3f normal = Triples.unit(one).cross(Triples.unit(other));
         return normal.length() > 1e-4f ? normal.normalize() : normal.zero();
     }

@@ -40,9 +40,7 @@ public final class BrushedMesh {
         }
         BrushedMesh plain = new BrushedMesh(mesh, new Stance(forward, up, bodyFromMesh, settings.trims), null);
         GroomData groom = settings.groom;
-        return groom == null
-                ? plain
-                : plain.brushed(plain.fit(groom.withStrokes(List.of()), plain.skin()), groom.strokes());
+        return groom == null ? plain : plain.brushed(plain.fit(groom.withStrokes(List.of()), plain.skin()), groom.strokes());
     }
 
     public float metersPerUnit() {

@@ -72,9 +72,7 @@ final class Brushing {
     private List<PartData> refined(PreparedMesh mesh) {
         int budget = MOST_ADDED_TRIANGLES
                 + mesh.triangleCount()
-                - mesh.parts().stream()
-                        .mapToInt(part -> part.indices.length / 3)
-                        .sum();
+                - mesh.parts().stream().mapToInt(part -> part.indices.length / 3).sum();
         for (float edge = Math.max(fade, SHORTEST_EDGE * dabs.bodyLength); ; edge *= 2) {
             float longest = edge;
             List<EdgeSplits> splits = new ArrayList<>();
@@ -92,8 +90,7 @@ final class Brushing {
     private boolean isTooLong(Vector3fc from, Vector3fc to, float longest) {
         float length = from.distance(to);
         return length > longest
-                && dabs.near(from.add(to, new Vector3f()).mul(0.5f), dabs.radius + fade + TRIANGLE_REACH * length)
-                        != null;
+                && dabs.near(from.add(to, new Vector3f()).mul(0.5f), dabs.radius + fade + TRIANGLE_REACH * length) != null;
     }
 
     private void brush(PartData part) {
@@ -124,9 +121,7 @@ final class Brushing {
     /** 0 on the far side of something thin, such as an ear. The back of a card, which has no thickness, cannot be aimed at by itself. */
     private float facing(Dabs.Dab dab, Vector3fc place, Vector3fc normal) {
         float depth = dab.place().dot(dab.normal()) - place.dot(dab.normal());
-        return depth < SHORTEST_EDGE * dabs.bodyLength / 2
-                ? 1
-                : ramp(-0.4f, 0, dab.normal().dot(normal));
+        return depth < SHORTEST_EDGE * dabs.bodyLength / 2 ? 1 : ramp(-0.4f, 0, dab.normal().dot(normal));
     }
 
     private static void comb(float[] combs, int vertex, Vector3fc normal, Vector3fc heading, float weight) {

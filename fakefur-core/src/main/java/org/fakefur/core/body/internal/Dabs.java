@@ -36,12 +36,7 @@ final class Dabs {
         radius = stroke.radius() * bodyLength;
         drop(stroke, skin, boxFromShape);
         if (stroke.mirrored()) {
-            drop(
-                    stroke,
-                    skin,
-                    new Matrix4f(boxFromShape)
-                            .translate(2 * shape.middle(), 0, 0)
-                            .scale(-1, 1, 1));
+            drop(stroke, skin, new Matrix4f(boxFromShape).translate(2 * shape.middle(), 0, 0).scale(-1, 1, 1));
         }
         float[] places = new float[3 * dabs.size()];
         for (int i = 0; i < dabs.size(); i++) {

@@ -32,10 +32,7 @@ public record GroomData(
     public GroomData {
         Checks.direction("forward", forward.x(), forward.y(), forward.z());
         Checks.direction("up", up.x(), up.y(), up.z());
-        if (!(forward.normalize(new Vector3f())
-                        .cross(up.normalize(new Vector3f()))
-                        .length()
-                > 1e-3)) {
+        if (!(forward.normalize(new Vector3f()).cross(up.normalize(new Vector3f())).length() > 1e-3)) {
             throw new IllegalArgumentException("forward and up must be two different axes");
         }
         Checks.inRange("the length in metres", length, 0.001f, 1000);
@@ -51,8 +48,7 @@ public record GroomData(
                 Checks.inRange("a stroke's point, as a share of the length,", coordinate, -10, 10);
             }
             if (stroke.brush() == Stroke.Brush.REGION && stroke.coat() == null) {
-                throw new IllegalArgumentException(
-                        "a stroke paints the region \"" + stroke.region() + "\", which has no coat");
+                throw new IllegalArgumentException("a stroke paints the region \"" + stroke.region() + "\", which has no coat");
             }
         }
     }

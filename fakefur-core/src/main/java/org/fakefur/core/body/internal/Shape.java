@@ -1,9 +1,11 @@
 package org.fakefur.core.body.internal;
 
+import java.util.List;
 import org.fakefur.core.internal.Checks;
 import org.fakefur.core.internal.Triples;
 import org.fakefur.core.mesh.internal.Mirror;
 import org.fakefur.core.mesh.internal.Topology;
+import org.joml.Matrix4fc;
 
 /**
  * The shape that a groom was made on, in the space of its {@link BoxedSkin}. Nothing changes its landmarks.
@@ -20,8 +22,7 @@ public record Shape(float[] landmarks, float middle) {
 
     public Shape {
         if (landmarks.length % 3 != 0) {
-            throw new IllegalArgumentException(
-                    "landmarks must come in threes, but there are " + landmarks.length + " numbers");
+            throw new IllegalArgumentException("landmarks must come in threes, but there are " + landmarks.length + " numbers");
         }
         Checks.inRange("the number of landmarks", landmarks.length / 3.0, 16, 1024);
         for (float coordinate : landmarks) {
@@ -30,10 +31,11 @@ public record Shape(float[] landmarks, float middle) {
         Checks.inRange("the middle", middle, -1, 1);
     }
 
-    static Shape of(BoxedSkin skin) {
+        static Shape of(BoxedSkin skin) {
         Topology topology = new Topology(skin.positions, skin.indices);
-        return new Shape(rounded(skin.spread(LANDMARKS)), rounded((float)
-                new Mirror(topology, topology.points(), topology.diagonal()).middle));
+        return new Shape(
+                rounded(skin.spread(LANDMARKS)),
+                rounded((float) new Mirror(topology, topology.points(), topology.diagonal()).middle));
     }
 
     /** To what a file holds, so that a groom is the same before and after it is saved. */

@@ -1,12 +1,11 @@
 package org.fakefur.core.body.internal;
 
+import java.util.stream.DoubleStream;
+import org.fakefur.core.internal.PointTree;
 import static org.assertj.core.api.Assertions.within;
-
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.fakefur.core.internal.PointTree;
 import org.fakefur.core.internal.Triples;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -66,31 +65,30 @@ final class ShapeFit {
     }
 
     /** Whether nearly all of the skin is as near to a landmark as those are to each other. If not, it has a part elsewhere, as when it faces backwards. */
-    private boolean coversSkin() {
-        float[] placed = Triples.changed(landmarks, boxFromShape::transformPosition);
-        return gap(skin.spread(placed.length / 3), placed, 1) < gap(placed, placed, 2);
-    }
+private boolean coversSkin() {
+    float[] placed = Triples.changed(landmarks, boxFromShape::transformPosition);
+    return gap(skin.spread(placed.length / 3), placed, 1) < gap(placed, placed, 2);
+}
 
-    /** The distance within which nine in ten of the points have that many of the others. */
-    private static double gap(float[] points, float[] others, int count) {
-        PointTree tree = new PointTree(others);
-        return percentile(
-                IntStream.range(0, points.length / 3)
-                        .mapToObj(point -> Triples.get(points, point, new Vector3f()))
-                        .mapToDouble(point -> Arrays.stream(tree.nearest(point, count, any -> true))
-                                .mapToDouble(other -> Triples.get(others, other, new Vector3f())
-                                        .distance(point))
-                                .max()
-                                .orElseThrow()),
-                0.9);
-    }
+/** The distance within which nine in ten of the points have that many of the others. */
+private static double gap(float[] points, float[] others, int count) {
+    PointTree tree = new PointTree(others);
+    return percentile(
+            IntStream.range(0, points.length / 3)
+                    .mapToObj(point -> Triples.get(points, point, new Vector3f()))
+                    .mapToDouble(point -> Arrays.stream(tree.nearest(point, count, any -> true))
+                            .mapToDouble(other -> Triples.get(others, other, new Vector3f()).distance(point))
+                            .max()
+                            .orElseThrow()),
+            0.9);
+}
 
-    private static double percentile(DoubleStream values, double share) {
-        double[] sorted = values.sorted().toArray();
-        return sorted[(int) (share * sorted.length)];
-    }
+private static double percentile(DoubleStream values, double share) {
+    double[] sorted = values.sorted().toArray();
+    return sorted[(int) (share * sorted.length)];
+}
 
-    private BoxedSkin.Nearest[] search() {
+private BoxedSkin.Nearest[] search() {
         return IntStream.range(0, landmarks.length / 3)
                 .mapToObj(landmark -> skin.nearest(place(landmark)))
                 .toArray(BoxedSkin.Nearest[]::new);

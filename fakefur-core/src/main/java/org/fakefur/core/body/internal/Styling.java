@@ -64,8 +64,7 @@ final class Styling {
         return body.overlay(trims, 2, part -> part.get(VertexData.TRIMS));
     }
 
-    // A region with no hair at all shows that the guess was wrong, as for a tuft that is a small piece. One that merely
-    // takes in an eye does not.
+    // A region with no hair at all shows that the guess was wrong, as for a tuft that is a small piece. One that merely takes in an eye does not.
     private void growBareRegions(float[] trims) {
         float[] regions = body.join(VertexData.REGIONS);
         for (int region = 0; region < settings.regionNames.size(); region++) {
