@@ -6,6 +6,7 @@ import org.fakefur.core.fluid.Fluid;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.Hit;
+import org.fakefur.core.paint.SnapshotException;
 import org.fakefur.core.paint.Spot;
 import org.fakefur.examples.model.FurMeshes;
 import org.fakefur.examples.model.Model;
@@ -13,9 +14,9 @@ import org.fakefur.examples.render.GlProgram;
 import org.fakefur.examples.render.Shot;
 import org.fakefur.gl.FluidMap;
 import org.fakefur.gl.FurBody;
-import org.fakefur.gl.FurScene;
 import org.fakefur.gl.FurShaders;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** The fluids on the viewer's subject, and the picture of their map. */
 final class Easel implements AutoCloseable {
@@ -26,21 +27,27 @@ final class Easel implements AutoCloseable {
     private static final float THROW = 3;
 
     private final Model model;
-    private final FurBody body;
     private final GlProgram picture;
     private final int noArrays;
+    private FurBody body;
     private long cleanings;
 
-    Easel(Model model, FurScene scene) {
+    Easel(Model model, FurBody body) {
         this.model = model;
-        body = scene.add(FurMeshes.of(model, true));
+        this.body = body;
         picture = new GlProgram(
                 "render/square.vert", "viewer/map.frag", "#define FAKEFUR_VERTEX_SHADER\n" + FurShaders.source());
         noArrays = glGenVertexArrays();
     }
 
-    FurBody body() {
-        return body;
+    /** Carries the fluids over to the same subject with other strokes. */
+    void moveTo(FurBody next) {
+        try {
+            next.character().restore(map().capture());
+        } catch (SnapshotException e) {
+            throw new IllegalStateException("strokes leave the paint mesh as it is", e);
+        }
+        body = next;
     }
 
     FurCharacter character() {
@@ -51,28 +58,22 @@ final class Easel implements AutoCloseable {
         return body.fluidMap();
     }
 
-    /** A number that differs whenever the fluids look different. */
+    /** A number that grows whenever the fluids are painted or cleaned. */
     long changes() {
-        return (body.scene().queue().painted() + cleanings) * 1000
-                + (map().texture() == 0 ? 0 : Math.round(DRYING_STEPS * map().owedDrying()));
+        return body.scene().queue().painted() + cleanings;
     }
 
-    boolean paint(Shot shot, Fluid fluid, float radius, float milliliters, float x, float y) {
+    /** A number that differs whenever they look drier. */
+    long drying() {
+        return map().texture() == 0 ? 0 : Math.round(DRYING_STEPS * map().owedDrying());
+    }
+
+    /** Along a unit ray from the camera. Returns whether it meets the subject. */
+    boolean paint(Shot shot, Fluid fluid, float radius, float milliliters, Vector3fc ray) {
         Spot spot = FurMeshes.aim(
-                model,
-                body,
-                shot.bones(),
-                shot.morphsOf(model),
-                shot.camera().eye(),
-                shot.camera().through(x, y));
+                model, body, shot.bones(), shot.morphsOf(model), shot.camera().eye(), ray);
         if (spot != null && milliliters > 0) {
-            character()
-                    .splash(
-                            spot,
-                            fluid,
-                            milliliters,
-                            shot.camera().through(x, y).mul(THROW),
-                            radius);
+            character().splash(spot, fluid, milliliters, ray.mul(THROW, new Vector3f()), radius);
         } else if (spot != null) {
             character().paint(Hit.sphere(spot, fluid, radius));
         }

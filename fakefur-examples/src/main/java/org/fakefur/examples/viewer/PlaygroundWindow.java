@@ -18,6 +18,7 @@ import org.fakefur.examples.playground.YardPainter;
 import org.fakefur.examples.render.Camera;
 import org.fakefur.examples.render.Look;
 import org.fakefur.examples.render.Shading;
+import org.fakefur.examples.render.Studio;
 import org.fakefur.examples.subject.Subject;
 import org.joml.Vector3f;
 import org.lwjgl.nuklear.NkRect;
@@ -82,8 +83,8 @@ public final class PlaygroundWindow implements AutoCloseable {
                 }
             });
             before = now;
-            target.redraw(width[0], height[0], sampled -> painter.draw(sampled, aspect));
-            target.show(0);
+            target.redraw(width[0], height[0], Studio.SAMPLES, sampled -> painter.draw(sampled, aspect));
+            target.show(0, width[0], height[0]);
             drawPanel(width[0], height[0]);
             glfwSwapBuffers(window);
         }

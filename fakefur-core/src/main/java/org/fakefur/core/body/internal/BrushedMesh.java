@@ -40,7 +40,9 @@ public final class BrushedMesh {
         }
         BrushedMesh plain = new BrushedMesh(mesh, new Stance(forward, up, bodyFromMesh, settings.trims), null);
         GroomData groom = settings.groom;
-        return groom == null ? plain : plain.brushed(plain.fit(groom.withStrokes(List.of()), plain.skin()), groom.strokes());
+        return groom == null
+                ? plain
+                : plain.brushed(plain.fit(groom.withStrokes(List.of()), plain.skin()), groom.strokes());
     }
 
     public float metersPerUnit() {
@@ -62,7 +64,7 @@ public final class BrushedMesh {
                 strokes.stream()
                         .map(stroke -> stroke.moved(
                                 Shape.rounded(Triples.changed(stroke.points(), shapeFromMesh::transformPosition)),
-                                stroke.radius() * ShapeFit.scaleOf(shapeFromMesh)))
+                                ShapeFit.scaleOf(shapeFromMesh)))
                         .toList());
     }
 

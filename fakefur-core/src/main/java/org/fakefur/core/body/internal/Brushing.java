@@ -18,17 +18,20 @@ final class Brushing {
     /** All of a triangle is within this many of its longest edge from that edge's middle. */
     private static final float TRIANGLE_REACH = 0.87f;
 
-    // Chosen by eye: how far a stroke fades to each side of its radius, in radii. Edges are made about as short.
+    // Chosen by eye: how far a stroke fades to each side of its radius, in radii.
     private static final float SHARP = 0.25f;
     private static final float SOFT = 0.5f;
 
-    // As in Trim: hair beside bare skin is stubble, and grows back over this share of the body's length.
+    /** Of the edges under a brush, in those fades. */
+    private static final float LONGEST_EDGE = 1.5f;
+
+    /** As in {@code Trim}: the share of its length that hair has beside bare skin. */
     private static final float STUBBLE = 0.06f;
-    private static final float REGROWTH = 0.11f;
 
     private final Stroke stroke;
     private final Dabs dabs;
     private final float fade;
+    private final float margin;
     private final int region;
 
     private Brushing(Stroke stroke, Dabs dabs, int region) {
@@ -36,6 +39,7 @@ final class Brushing {
         this.dabs = dabs;
         this.region = region;
         fade = dabs.radius * (stroke.brush() == Stroke.Brush.BARE ? SHARP : SOFT);
+        margin = stroke.brush() == Stroke.Brush.BARE ? stroke.margin() * dabs.bodyLength : 0;
     }
 
     static PreparedMesh apply(PreparedMesh mesh, Stroke stroke, Dabs dabs) {
@@ -72,8 +76,10 @@ final class Brushing {
     private List<PartData> refined(PreparedMesh mesh) {
         int budget = MOST_ADDED_TRIANGLES
                 + mesh.triangleCount()
-                - mesh.parts().stream().mapToInt(part -> part.indices.length / 3).sum();
-        for (float edge = Math.max(fade, SHORTEST_EDGE * dabs.bodyLength); ; edge *= 2) {
+                - mesh.parts().stream()
+                        .mapToInt(part -> part.indices.length / 3)
+                        .sum();
+        for (float edge = Math.max(LONGEST_EDGE * fade, SHORTEST_EDGE * dabs.bodyLength); ; edge *= 2) {
             float longest = edge;
             List<EdgeSplits> splits = new ArrayList<>();
             int left = budget;
@@ -90,14 +96,15 @@ final class Brushing {
     private boolean isTooLong(Vector3fc from, Vector3fc to, float longest) {
         float length = from.distance(to);
         return length > longest
-                && dabs.near(from.add(to, new Vector3f()).mul(0.5f), dabs.radius + fade + TRIANGLE_REACH * length) != null;
+                && dabs.near(from.add(to, new Vector3f()).mul(0.5f), dabs.radius + fade + TRIANGLE_REACH * length)
+                        != null;
     }
 
     private void brush(PartData part) {
         if (stroke.brush() == Stroke.Brush.REGION) {
             array(part, VertexData.REGIONS, 0);
         }
-        float reach = dabs.radius + fade + (stroke.brush() == Stroke.Brush.BARE ? REGROWTH * dabs.bodyLength : 0);
+        float reach = dabs.radius + Math.max(fade, margin);
         float[] positions = part.get(VertexData.POSITIONS);
         float[] normals = part.get(VertexData.NORMALS);
         Vector3f place = new Vector3f();
@@ -121,7 +128,9 @@ final class Brushing {
     /** 0 on the far side of something thin, such as an ear. The back of a card, which has no thickness, cannot be aimed at by itself. */
     private float facing(Dabs.Dab dab, Vector3fc place, Vector3fc normal) {
         float depth = dab.place().dot(dab.normal()) - place.dot(dab.normal());
-        return depth < SHORTEST_EDGE * dabs.bodyLength / 2 ? 1 : ramp(-0.4f, 0, dab.normal().dot(normal));
+        return depth < SHORTEST_EDGE * dabs.bodyLength / 2
+                ? 1
+                : ramp(-0.4f, 0, dab.normal().dot(normal));
     }
 
     private static void comb(float[] combs, int vertex, Vector3fc normal, Vector3fc heading, float weight) {
@@ -137,8 +146,10 @@ final class Brushing {
         if (stroke.amount() == 0) {
             blend(trims, 2 * vertex, 1, weight);
         }
-        float regrown = STUBBLE + (1 - STUBBLE) * ramp(0, REGROWTH * dabs.bodyLength, beyond);
-        blend(trims, 2 * vertex, Math.min(trims[2 * vertex], regrown), strength * stroke.amount());
+        if (margin > 0) {
+            float regrown = STUBBLE + (1 - STUBBLE) * ramp(0, margin, beyond);
+            blend(trims, 2 * vertex, Math.min(trims[2 * vertex], regrown), strength * stroke.amount());
+        }
     }
 
     private void paintRegion(PartData part, int vertex, float weight) {
