@@ -86,9 +86,19 @@ public final class GdxSample extends ScreenAdapter {
             Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
         }
         // The engine's own shaders name no version, which a core context refuses on macOS.
-        ShaderProgram.prependVertexCode = "#version 150\n#define attribute in\n#define varying out\n";
-        ShaderProgram.prependFragmentCode = "#version 150\n#define varying in\n#define texture2D texture\n"
-                + "#define textureCube texture\n#define gl_FragColor fragColor\nout vec4 fragColor;\n";
+        ShaderProgram.prependVertexCode = """
+                #version 150
+                #define attribute in
+                #define varying out
+                """;
+        ShaderProgram.prependFragmentCode = """
+                #version 150
+                #define varying in
+                #define texture2D texture
+                #define textureCube texture
+                #define gl_FragColor fragColor
+                out vec4 fragColor;
+                """;
         Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setTitle("fakefur");
         configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);

@@ -137,7 +137,7 @@ class BothEnginesTest {
                 .build()
                 .brushed(List.of(
                         FurStroke.region(new float[] {0, 0.6f, 0.8f}, 0.5f, 1, "blaze", red),
-                        FurStroke.bare(new float[] {0, -1, 0}, 0.8f, 1)))
+                        FurStroke.bare(new float[] {0, -1, 0}, 0.8f, 1, 0.5f)))
                 .groom()
                 .withCoat(FurPresets.HUSKY)
                 .withPlacement(new Vector3f(0, 0, 1), new Vector3f(0, 1, 0), 0.2f);

@@ -49,7 +49,9 @@ final class Irradiance {
             for (int column = 0; column < SAMPLES; column++) {
                 float s = (column + 0.5f) / SAMPLES;
                 float t = (row + 0.5f) / SAMPLES;
-                int at = 3 * ((int) (t * side) * side + (int) (s * side));
+                int x = (int) (s * side);
+                int y = (int) (t * side);
+                int at = 3 * (y * side + x);
                 Vector3f color = Colors.toLinear(new Vector3f(texels[at], texels[at + 1], texels[at + 2]));
                 Vector3f onCube = onCube(face, 2 * s - 1, 2 * t - 1);
                 float solidAngle = 1 / (onCube.lengthSquared() * onCube.length());
