@@ -20,6 +20,7 @@ import com.badlogic.gdx.graphics.g3d.shaders.DepthShader;
 import com.badlogic.gdx.graphics.g3d.utils.AnimationController;
 import com.badlogic.gdx.graphics.g3d.utils.DepthShaderProvider;
 import com.badlogic.gdx.graphics.g3d.utils.ModelBuilder;
+import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.math.collision.Ray;
 import com.badlogic.gdx.utils.Array;
@@ -84,6 +85,20 @@ public final class GdxSample extends ScreenAdapter {
         if (Platform.get() == Platform.MACOSX) {
             Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
         }
+        // The engine's own shaders name no version, which a core context refuses on macOS.
+        ShaderProgram.prependVertexCode = """
+                #version 150
+                #define attribute in
+                #define varying out
+                """;
+        ShaderProgram.prependFragmentCode = """
+                #version 150
+                #define varying in
+                #define texture2D texture
+                #define textureCube texture
+                #define gl_FragColor fragColor
+                out vec4 fragColor;
+                """;
         Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setTitle("fakefur");
         configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
