@@ -1,6 +1,4 @@
 package org.fakefur.gl;
-import org.fakefur.core.body.FurStroke;
-
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -17,6 +15,7 @@ import java.util.stream.IntStream;
 import org.fakefur.core.FurParameters;
 import org.fakefur.core.FurPresets;
 import org.fakefur.core.body.FurMesh;
+import org.fakefur.core.body.FurStroke;
 import org.fakefur.fixtures.TestMesh;
 import org.fakefur.testing.NeedsGl;
 import org.joml.Matrix4f;
@@ -92,6 +91,23 @@ class HerdsTest {
     }
 
     @Test
+    void bareSkinKeepsItsGlintWhereTheCoatIsLitAtItsVertices() {
+        List<FurBody> one = List.of(view.scene
+                .add(BALL.plain()
+                        .trims(BALL.each(point -> new float[] {1, point.y > 0 ? 0 : 1}))
+                        .build())
+                .setPose(HerdView.place(0, 0, 1)));
+        float[] pixels = view.see(litAtPixels(FurDetail.FAR), one);
+        float[] mixed = view.see(fur, one);
+        IntPredicate differs = at -> Math.abs(pixels[at] - mixed[at]) > 1e-3f;
+
+        assertThat(IntStream.range(pixels.length / 2, pixels.length).filter(differs))
+                .isEmpty();
+        assertThat(IntStream.range(0, pixels.length / 2).filter(differs)).isNotEmpty();
+        assertThat(Globe.area(mixed)).isEqualTo(Globe.area(pixels));
+    }
+
+    @Test
     void onlyWhatIsInViewIsDrawn() {
         FurBody ahead = view.scene.add(MESH).setPose(HerdView.place(0, 0, 3));
         FurBody behind = view.scene.add(MESH).setPose(HerdView.place(0, 0, -3));
@@ -124,7 +140,10 @@ class HerdsTest {
     @Test
     void aCoarserListIsUsedOnceItsErrorIsUnderAPixelEvenAfterBrushing() {
         int[] half = Arrays.copyOf(BALL.indices(), BALL.indices().length / 2);
-        FurBody body = view.scene.add(BALL.plain().coarser(half, 0.01f).build().brushed(List.of(FurStroke.bare(new float[] {0, 0, Globe.RADIUS}, 0.01f, 1, 0))));
+        FurBody body = view.scene.add(BALL.plain()
+                .coarser(half, 0.01f)
+                .build()
+                .brushed(List.of(FurStroke.bare(new float[] {0, 0, Globe.RADIUS}, 0.01f, 1, 0))));
 
         // A pixel is 2 mm at 1 m.
         int near = view.triangles(fur, () -> fur.draw(body.setPose(HerdView.place(0, 0, 4))));

@@ -39,11 +39,12 @@ public final class FurMeshes {
             bones.add(STILL_BONE);
         }
         try {
-            
+
             for (int part = 0; part < model.parts().size(); part++) {
                 add(builder, model.parts().get(part), paintable ? bones.size() - 1 : -1);
-                coarser.apply(model.parts().get(part).mesh()).forEach(list -> builder.coarser(list.indices(), list.error()));
-float[] combs = model.styling().combsOf(part);
+                coarser.apply(model.parts().get(part).mesh())
+                        .forEach(list -> builder.coarser(list.indices(), list.error()));
+                float[] combs = model.styling().combsOf(part);
                 if (combs.length > 0) {
                     builder.combs(combs);
                 }

@@ -103,8 +103,12 @@ void main() {
     point.offset = guide.root + fromGuide + fromRoot + curl.offset * unitsPerMillimeter;
     vec3 toEye = fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w);
     point.side = fakefurUnit(cross(tangent, toEye) + 0.02 * across);
-    // Nearer than a few pixels, a ribbon's hairs would merge into one fleck.
+#ifdef FAKEFUR_LONG_HAIR
+    float apart = 0.0;
+#else
+    // Nearer than a few pixels, a short ribbon's hairs would merge into one fleck.
     float apart = min(3.8 * guide.pixelSize * unitsPerMillimeter, 0.5 * reach) * (1.0 - clumping);
+#endif
     point.spread = max(min(fakefurHairs.z * unitsPerMillimeter, 0.2 * reach), apart) * mix(0.8 + along, 1.4 - 1.25 * gathered, clumping);
     // Wet strays cling together in a thread.
     point.spread *= 1.0 - 0.8 * stray * guide.clumping * along;

@@ -50,8 +50,8 @@ void main() {
     // The vertices of an outline turn a little away, and still belong to the front.
     surface.normal *= dot(pose.normal, surface.toEye) < -0.4 ? -1.0 : 1.0;
 #endif
-    // The outline mirrors much, but is far thinner than a triangle. Chosen to match the mean of a wet, black coat that is lit at each pixel.
-    surface.normal = fakefurUnit(surface.normal + max(0.2 - dot(surface.normal, surface.toEye), 0.0) * surface.toEye);
+    // The outline mirrors much, but is far thinner than a triangle. Chosen so that the mean is near that of light at each pixel.
+    surface.normal = fakefurUnit(surface.normal + max(0.12 - dot(surface.normal, surface.toEye), 0.0) * surface.toEye);
     vec3 comb = fakefurReadComb(fakefurInUv, fakefurTangentFrame(pose.normal, pose.tangent.xyz, pose.tangent.w), pose.worldFromRest, pose.comb);
     surface.hair = fakefurHairDirection(surface.normal, comb, coat.lean);
     surface.color = max(colorScale * fakefurColorAround(fakefurInUv) + colorOffset, 0.004);

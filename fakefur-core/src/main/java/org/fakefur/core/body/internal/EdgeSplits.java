@@ -89,7 +89,7 @@ final class EdgeSplits {
         whole.sources = Arrays.copyOf(part.sources, whole.vertexCount());
         added.forEach(each -> whole.sources[each.corner.vertex] = whole.sources[each.neighbor]);
         whole.coarser.addAll(part.coarser);
-whole.name = part.name;
+        whole.name = part.name;
         whole.leftToHost = part.leftToHost;
         whole.hasOwnTangents = part.hasOwnTangents;
         return whole;

@@ -1,6 +1,8 @@
 package org.fakefur.core.body.internal;
 
 import java.util.Arrays;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import org.fakefur.core.internal.Triples;
 import org.fakefur.core.mesh.internal.TriangleOrder;
 import org.joml.Vector3f;
@@ -37,5 +39,24 @@ public record IndexList(int[] indices, float error) {
         }
         int[] moved = Arrays.stream(indices).map(vertex -> copies[vertex]).toArray();
         return new IndexList(TriangleOrder.forVertexCache(moved, sources.length), error);
+    }
+
+    /** The triangles that pass a test of the least and the most share of hairs that grows on their corners. */
+    public int[] select(PartData part, BiPredicate<Float, Float> test) {
+        float[] trims = part.get(VertexData.TRIMS);
+        IntStream.Builder chosen = IntStream.builder();
+        for (int first = 0; first < indices.length; first += 3) {
+            float least = 1;
+            float most = 0;
+            for (int at = first; at < first + 3; at++) {
+                float share = trims.length == 0 ? 1 : trims[2 * indices[at] + 1];
+                least = Math.min(least, share);
+                most = Math.max(most, share);
+            }
+            if (test.test(least, most)) {
+                Arrays.stream(indices, first, first + 3).forEach(chosen);
+            }
+        }
+        return chosen.build().toArray();
     }
 }

@@ -21,6 +21,9 @@ public final class TileIndex {
     /** The least and the greatest corner of the skin in each tile. */
     private final float[] boxes = new float[6 * TILES * TILES];
 
+    /** A bit for each tile, and clear between calls. A hit meets each of its tiles many times, and a BitSet's checks took most of its time. */
+    private final long[] near = new long[TILES * TILES / Long.SIZE];
+
     TileIndex(SkinMesh mesh) {
         least = mesh.extreme(-1);
         cell = mesh.diagonal() / CELLS_ALONG_DIAGONAL;
@@ -65,13 +68,18 @@ public final class TileIndex {
                         Math.sqrt(ball[3] * ball[3] - Vector2f.lengthSquared(gap(2, z, ball[2]), gap(1, y, ball[1])));
                 for (int x = along(0, ball[0] - reach); reach >= 0 && x <= along(0, ball[0] + reach); x++) {
                     for (short tile : tilesOfCell[(z * cells[1] + y) * cells[0] + x]) {
-                        tiles.set(tile);
+                        near[tile / Long.SIZE] |= 1L << tile;
                     }
                 }
             }
         }
-        for (int tile = tiles.nextSetBit(0); tile >= 0; tile = tiles.nextSetBit(tile + 1)) {
-            tiles.set(tile, touches(tile, ball));
+        for (int word = 0; word < near.length; word++) {
+            for (; near[word] != 0; near[word] &= near[word] - 1) {
+                int tile = Long.SIZE * word + Long.numberOfTrailingZeros(near[word]);
+                if (touches(tile, ball)) {
+                    tiles.set(tile);
+                }
+            }
         }
     }
 

@@ -9,6 +9,7 @@ import org.fakefur.core.FurParameter;
 import org.fakefur.core.body.internal.PartData;
 import org.fakefur.core.body.internal.Touches;
 import org.fakefur.core.internal.Opener;
+import org.fakefur.gl.internal.body.PartBuffers.Span;
 import org.fakefur.gl.internal.device.ShaderProgram;
 import org.fakefur.gl.internal.device.TextureUnits;
 import org.fakefur.gl.internal.device.Uniform;
@@ -52,6 +53,7 @@ final class BodyCall extends DrawCall {
     private @Nullable PartBuffers buffers;
     private int viewportHeight;
     private int level;
+    private Span span = Span.ALL;
 
     /** 0 while one body is drawn by itself. */
     private int instanceCount;
@@ -127,20 +129,36 @@ final class BodyCall extends DrawCall {
             wantHairs(mesh);
             hairs.grant(one.hairShare, one.hairPresence, pass == Pass.SHADOW);
         }
-        boolean isVertexLit = fluids == null && suitsVertexLight(one);
+        // Where a map says what is bare, any triangle may hold an eye.
+        boolean isVertexLit = pass == Pass.SKIN
+                && fluids == null
+                && !material().variant.has(Switch.MASK_MAP)
+                && suitsVertexLight(one);
         for (int index = 0; index < mesh.parts.size(); index++) {
             if (selectPart(body, index, only)) {
                 level = levelOf(one, mesh.parts.get(index));
-                ofPart.set(Switch.VERTEX_LIT, isVertexLit);
-                if (showsHairs && hairs.coverSkin() && pass == Pass.SKIN) {
-                    renderer().drawSkin(material(), this, Stage.SKIN_UNDER_HAIRS, 0);
-                } else {
-                    renderer().draw(material(), this, pass, one.shells);
+                if (isVertexLit) {
+                    drawSpan(Span.FURRY, one, pass);
                 }
+                drawSpan(isVertexLit ? Span.BARE : Span.ALL, one, pass);
                 if (showsHairs && pass != Pass.SKIN) {
                     hairs.draw(renderer(), material(), body, index, pass == Pass.SHADOW);
                 }
             }
+        }
+    }
+
+    // The glint of an eye or a nose is too small for vertices to catch.
+    private void drawSpan(Span next, Sighting one, Pass pass) {
+        if (Objects.requireNonNull(buffers).count(level, next) == 0) {
+            return;
+        }
+        span = next;
+        ofPart.set(Switch.VERTEX_LIT, next == Span.FURRY);
+        if (pass == Pass.SKIN && one.hasHairs() && hairs.coverSkin()) {
+            renderer().drawSkin(material(), this, Stage.SKIN_UNDER_HAIRS, 0);
+        } else {
+            renderer().draw(material(), this, pass, one.shells);
         }
     }
 
@@ -150,6 +168,7 @@ final class BodyCall extends DrawCall {
         MeshBuffers mesh = select(first.body());
         bones = null;
         tint = NO_TINT;
+        span = Span.ALL;
         instanceCount = batch.size();
         boolean showsStrands = false;
         for (int i = 0; i < batch.size(); i++) {
@@ -339,6 +358,10 @@ final class BodyCall extends DrawCall {
 
     @Override
     protected void draw(int instances) {
-        Objects.requireNonNull(buffers).draw(level, instanceCount > 0 ? instanceCount : instances);
+        Objects.requireNonNull(buffers)
+                .draw(
+                        level,
+                        wanted.stage.isShells() ? Span.COATED : span,
+                        instanceCount > 0 ? instanceCount : instances);
     }
 }

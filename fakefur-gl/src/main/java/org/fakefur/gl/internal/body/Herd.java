@@ -85,10 +85,11 @@ public final class Herd {
             if (one.paint != null && pass != Pass.SHADOW) {
                 one.paint.see(Math.max(one.pixelsAcross, hasCoat ? MapBudget.LEAST_PIXELS : 0));
             }
-            // One body gains nothing by giving up its map or the light at its pixels.
-            boolean isFar = bodies.size() > 1 && one.pixelsAcross < MapBudget.LEAST_PIXELS;
-            if ((one.soil > 0 && !one.hasMap())
-                    || (!hasCoat && (isFar || (!one.hasMap() && call.suitsVertexLight(one))))) {
+            // One body gains nothing by being an instance, for which it gives up its map and its eyes' glints.
+            boolean suitsInstance = bodies.size() > 1
+                    && !hasCoat
+                    && (one.pixelsAcross < MapBudget.LEAST_PIXELS || (!one.hasMap() && call.suitsVertexLight(one)));
+            if (suitsInstance || (one.soil > 0 && !one.hasMap())) {
                 instances.add(one);
             } else {
                 mostShells = Math.max(mostShells, one.shells);

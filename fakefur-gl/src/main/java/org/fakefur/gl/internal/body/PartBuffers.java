@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fakefur.core.body.internal.IndexList;
 import org.fakefur.core.body.internal.PartData;
@@ -22,7 +23,19 @@ import org.fakefur.gl.internal.shader.Attribute;
 final class PartBuffers {
     private record Slot(Attribute attribute, VertexData data) {}
 
-    private record Level(int first, int count, float error, float triangleWidth) {}
+    /** Which of a level's triangles to draw. */
+    enum Span {
+        ALL,
+        /** With no bare corner. */
+        FURRY,
+        /** With a bare corner. */
+        BARE,
+        /** With a corner that has any hair. */
+        COATED
+    }
+
+    /** Its furry triangles come first, and those with no hair at all last. */
+    private record Level(int first, int count, int furry, int coated, float error, float triangleWidth) {}
 
     /** Each is at the location of its place here, and the two of the morphs follow. */
     private static final List<Slot> SLOTS = List.of(
@@ -75,23 +88,37 @@ final class PartBuffers {
             upload(part.get(VertexData.REGIONS), GL_STATIC_DRAW, guard);
             point(Attribute.REGIONS, REGIONS_LOCATION, VertexData.REGIONS.width, 0, 0);
         }
-        List<IndexList> lists = Stream.concat(Stream.of(new IndexList(part.indices, 0)), part.coarser.stream())
-                .toList();
-        int first = 0;
-        for (IndexList list : lists) {
-            // Guides are points.
-            float width = list.indices().length % 3 == 0 ? list.triangleWidth(part.get(VertexData.POSITIONS)) : 0;
-            levels.add(new Level(first, list.indices().length, list.error(), width));
-            first += list.indices().length;
-        }
         buffers.add(glGenBuffers());
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers.get(buffers.size() - 1));
-        glBufferData(
-                GL_ELEMENT_ARRAY_BUFFER,
-                lists.stream()
-                        .flatMapToInt(list -> Arrays.stream(list.indices()))
-                        .toArray(),
-                GL_STATIC_DRAW);
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, addLevels(part), GL_STATIC_DRAW);
+    }
+
+    /** Returns the indices of all. */
+    private int[] addLevels(PartData part) {
+        IntStream.Builder all = IntStream.builder();
+        int first = 0;
+        for (IndexList list : Stream.concat(Stream.of(new IndexList(part.indices, 0)), part.coarser.stream())
+                .toList()) {
+            // Guides are points.
+            if (list.indices().length % 3 != 0) {
+                levels.add(new Level(first, list.indices().length, 0, 0, 0, 0));
+                continue;
+            }
+            int[] furry = list.select(part, (least, most) -> least >= 0.5f);
+            int[] edge = list.select(part, (least, most) -> least < 0.5f && most > 0);
+            Stream.of(furry, edge, list.select(part, (least, most) -> most <= 0))
+                    .flatMapToInt(Arrays::stream)
+                    .forEach(all);
+            levels.add(new Level(
+                    first,
+                    list.indices().length,
+                    furry.length,
+                    furry.length + edge.length,
+                    list.error(),
+                    list.triangleWidth(part.get(VertexData.POSITIONS))));
+            first += list.indices().length;
+        }
+        return all.build().toArray();
     }
 
     /** The coarsest that strays less than a pixel of that many units. */
@@ -130,14 +157,22 @@ final class PartBuffers {
         }
     }
 
-    void draw(int level, int instances) {
+    /** In indices. */
+    int count(int level, Span span) {
+        Level own = levels.get(level);
+        return switch (span) {
+            case ALL -> own.count;
+            case FURRY -> own.furry;
+            case BARE -> own.count - own.furry;
+            case COATED -> own.coated;
+        };
+    }
+
+    void draw(int level, Span span, int instances) {
+        int first = levels.get(level).first + (span == Span.BARE ? count(level, Span.FURRY) : 0);
         glBindVertexArray(vertexArray);
         glDrawElementsInstanced(
-                GL_TRIANGLES,
-                levels.get(level).count,
-                GL_UNSIGNED_INT,
-                (long) Integer.BYTES * levels.get(level).first,
-                instances);
+                GL_TRIANGLES, count(level, span), GL_UNSIGNED_INT, (long) Integer.BYTES * first, instances);
     }
 
     /** No more than that many. */

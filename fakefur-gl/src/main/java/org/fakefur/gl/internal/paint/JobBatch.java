@@ -191,7 +191,10 @@ final class JobBatch {
                     FluidChannels.plainStickiness(fluid),
                     FluidChannels.plainDirt(fluid));
             out.put(job.data());
-            tilesOfJob.get(i).stream().forEach(tile -> next[tile]++);
+            BitSet tiles = tilesOfJob.get(i);
+            for (int tile = tiles.nextSetBit(0); tile >= 0; tile = tiles.nextSetBit(tile + 1)) {
+                next[tile]++;
+            }
         }
         int entry = out.position() / 4;
         out.position(4 * texels);
@@ -213,7 +216,10 @@ final class JobBatch {
                 (float) (job.clock() - mapClock),
                 (float) kind
             };
-            tilesOfJob.get(i).stream().forEach(tile -> out.put(4 * next[tile]++, listed));
+            BitSet tiles = tilesOfJob.get(i);
+            for (int tile = tiles.nextSetBit(0); tile >= 0; tile = tiles.nextSetBit(tile + 1)) {
+                System.arraycopy(listed, 0, buffer, 4 * next[tile]++, 4);
+            }
         }
         return buffer;
     }

@@ -1,7 +1,6 @@
 package org.fakefur.gl.internal.paint;
 
 import static org.fakefur.gl.internal.paint.PaintUnits.bind;
-import static org.fakefur.gl.internal.paint.PaintUnits.create;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.ByteBuffer;
@@ -132,7 +131,8 @@ final class PaintPasses {
         JobBatch all = uploadWholeMap(bake);
         glUniform1f(use(PaintProgram.CATCH_UP, map, all.firstTile()).location(Uniform.FOLDED), owed);
         int[] sources = {
-            create(Uniform.POSITION_MAP, backlog.fromClean()), create(Uniform.NORMAL_MAP, backlog.fromSoiled())
+            PaintUnits.create(Uniform.POSITION_MAP, backlog.fromClean()),
+            PaintUnits.create(Uniform.NORMAL_MAP, backlog.fromSoiled())
         };
         redraw(map, all, 0);
         glDeleteTextures(sources);
@@ -141,7 +141,7 @@ final class PaintPasses {
     void catchUpColors(MapTexture colors, MeshBake bake, MapImage.Colors backlog) {
         JobBatch all = uploadWholeMap(bake);
         use(PaintProgram.CATCH_UP, colors, all.firstTile());
-        int source = create(Uniform.BACKLOG_MAP, backlog.size(), backlog.texels());
+        int source = PaintUnits.create(Uniform.BACKLOG_MAP, backlog.size(), backlog.texels());
         redraw(colors, all, 0);
         glDeleteTextures(source);
     }
@@ -187,7 +187,7 @@ final class PaintPasses {
 
     /** From texels of any size. */
     void load(int size, short[] texels, MapTexture map, MeshBake bake) {
-        int source = create(map.sampler(), size, texels);
+        int source = PaintUnits.create(map.sampler(), size, texels);
         resample(source, size, map, bake);
         glDeleteTextures(source);
     }

@@ -142,9 +142,13 @@ public final class PaintedMap {
 
     /** Only textures of the full side can tell that a small stain has been washed out. */
     boolean hasBecomeClean() {
-        boolean isFullSize = side() == resolution;
-        return body.seemsClean()
-                && (textures != null && isFullSize ? !textures.hasStains() : (log == null || !log.mayStain()));
+        if (!body.seemsClean()) {
+            return false;
+        }
+        if (textures != null && side() == resolution) {
+            return !textures.hasStains();
+        }
+        return log == null || !log.mayStain();
     }
 
     float pixels() {
