@@ -112,7 +112,7 @@ public final class FurScene extends Handle<SceneState> implements AutoCloseable 
     }
 
     /**
-     * Caps the ribbons of real hair in each draw, which its bodies share, the nearest first: from 0 to 131,072, and 60,000 by default. A ribbon draws four hairs. With 0, bodies get shells instead.
+     * Caps the ribbons of real hair in each draw, which its bodies share, the nearest first: from 0 to 131,072, and 50,000 by default. A ribbon draws four hairs. With 0, bodies get shells instead.
      * A material with fewer {@link FurMaterial#setMaxShells shells} than the default gets that share of the budget.
      */
     public FurScene setHairBudget(int ribbons) {

@@ -21,7 +21,7 @@ final class CoatLayer {
 
     // Chosen: the ribbons on skin as large as one hair's length times a pixel. With these, their hairs are under a
     // pixel wide and still hide the skin.
-    private static final double RIBBONS_PER_STREAK = 1.8;
+    private static final double RIBBONS_PER_STREAK = 1.9;
 
     /** Chosen: the share of a pixel's width below which a lone hair does not show. */
     private static final double FAINTEST_WHISKER = 0.08;

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a scene's bodies share. {@code FurScene} documents it. */
 public final class SceneState {
-    public static final int DEFAULT_HAIR_BUDGET = 60_000;
+    public static final int DEFAULT_HAIR_BUDGET = 50_000;
     private static final String NAME = "FurScene";
 
     public final View view = new View();
