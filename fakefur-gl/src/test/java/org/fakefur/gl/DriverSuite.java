@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fakefur.core.FurPresets;
+import org.fakefur.core.Shells;
 import org.fakefur.core.body.FurMesh;
 import org.fakefur.core.fluid.Fluids;
 import org.fakefur.core.fluid.Splash;
@@ -110,21 +111,23 @@ public final class DriverSuite {
         return pictures;
     }
 
-    /** A painted body with long hair, dry and soaked, and then a soiled herd without maps. */
+    /** A soiled herd without maps, and then a painted body with long hair, dry and soaked. */
     private static void drawBodies(List<float[]> pictures) {
         HerdView view = new HerdView();
         FurMesh mesh = TestMesh.ball(8, Globe.RADIUS).builder().build();
         try (FurScene scene = view.scene.setHairBudget(1500).setPaintMemory(20_000_000);
-                FurMaterial fur = Globe.ready(Globe.builder(FurPresets.COLLIE))) {
+                FurMaterial fur = Globe.ready(Globe.builder(FurPresets.COLLIE)).setColor(0.8f, 0.6f, 0.4f)) {
+            List<FurBody> herd = view.grid(mesh, 3);
+            // No more than the least buffer has room for.
+            herd.subList(0, 5)
+                    .forEach(body -> body.character().immerse(Fluids.MUD, new Vector3f(), new Vector3f(0, 1, 0), 1));
             FurBody near = scene.add(mesh).setPose(HerdView.place(0.2f, 0.3f, 1.2f));
             near.character().immerse(Fluids.PAINT, new Vector3f(0, 0.06f, 0), new Vector3f(0, 1, 0), 1);
             scene.advance(0);
-            pictures.add(view.see(fur, List.of(near)));
-            pictures.add(view.see(fur, List.of(near.setWetness(1))));
-            List<FurBody> herd = view.grid(mesh, 3);
-            herd.forEach(body -> body.character().immerse(Fluids.MUD, new Vector3f(), new Vector3f(0, 1, 0), 1));
-            scene.setHairBudget(0).advance(0);
             pictures.add(view.see(fur.setMaxShells(0), herd));
+            pictures.add(view.see(fur.setMaxShells(Shells.DEFAULT_CAP), List.of(near)));
+            pictures.add(view.see(fur, List.of(near.setWetness(1))));
+            System.out.println("texels in a buffer: " + glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE) + ".");
         }
     }
 }

@@ -296,6 +296,22 @@ class HairsTest {
         }
     }
 
+    @Test
+    void onACoarseMeshTheyStayOnTheFlatTrianglesHoweverItBends() {
+        // Two triangles, seen edge on, whose left corners are on one bone and right ones on another.
+        TestMesh sheet = TestMesh.sheet(1, (x, y) -> 0f)
+                .moved(new Matrix4f().rotationX(-(float) Math.PI / 2).scale(0.12f));
+        FurBody body = scene.add(sheet.skin(sheet.plain(), point -> point.x > 0 ? 1 : 0)
+                .bones(List.of("left", "right"))
+                .build());
+        Matrix4fc[] bent = {new Matrix4f().rotationZ(-0.8f), new Matrix4f().rotationZ(0.8f)};
+        fur.setCoat(FurPresets.DOG);
+        float flat = middleOf(see(body, 0)).y;
+
+        assertThat(middleOf(see(body.setPose(HERE, bent), 0)).y - flat)
+                .isCloseTo(0.12f * (float) Math.sin(0.8), within(0.004f));
+    }
+
     private int ribbons(FurBody body) {
         int query = glGenQueries();
         glBeginQuery(GL_TRANSFORM_FEEDBACK_PRIMITIVES_WRITTEN, query);

@@ -13,8 +13,10 @@ import org.fakefur.core.paint.PaintPolicy;
 import org.fakefur.core.paint.PaintQueue;
 import org.fakefur.examples.context.GlContext;
 import org.fakefur.fixtures.PaintBall;
+import org.fakefur.fixtures.TestMesh;
 import org.fakefur.testing.ChildJvm;
 import org.fakefur.testing.NeedsGl;
+import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 
 class LoggingTest {
@@ -29,6 +31,7 @@ class LoggingTest {
                     .containsOnlyOnce("ball gets a generated paint atlas")
                     .containsOnlyOnce("queue is full")
                     .containsOnlyOnce("is lost")
+                    .containsOnlyOnce("is for light 3, but the scene has 2 lights")
                     .containsOnlyOnce("already has 16 fluids")
                     .containsOnlyOnce("texels a side, not 128")
                     .containsOnlyOnce("Compiled material/material.frag.glsl with");
@@ -51,6 +54,13 @@ class LoggingTest {
                         .map(FurMap.TANGENT, Canvas.texture(GL_RGBA8, -1))
                         .build();
                 FluidPainter painter = FluidPainter.create(queue, 128);
+                FurBody body = FurScene.create()
+                        .setCamera(new Matrix4f(), Canvas.FLAT)
+                        .setShadow(3, Canvas.depthTexture(1, 1), new Matrix4f(), Canvas.FLAT)
+                        .add(TestMesh.ball(4, 0.5f).plain().build());
+                fur.bind(0);
+                fur.draw(FurPass.DEPTH, body);
+                fur.draw(FurPass.DEPTH, body);
                 PaintMesh crowded = twoChartsCloseTogether();
                 for (int frame = 0; frame < 3; frame++) {
                     ball.paint(PaintBall.hit(ball, Fluids.MUD, 1, 0, 0, 0.5f));

@@ -350,6 +350,7 @@ public final class FurCharacter extends Handle<Body> implements AutoCloseable {
     }
 
     private void checkOwn(Spot spot) {
+        Objects.requireNonNull(spot, "the spot is null, as it is for a ray that misses");
         if (spot.contact.surface().meshHash != body.surface.meshHash) {
             throw new IllegalArgumentException(
                     "the hit's spot is on " + spot.contact.surface().name + ", which is not this character's mesh");

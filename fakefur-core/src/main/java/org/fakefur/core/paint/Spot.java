@@ -28,4 +28,9 @@ public final class Spot {
     public Vector3fc worldPosition() {
         return contact.worldPosition();
     }
+
+    @Override
+    public String toString() {
+        return "Spot[bone " + bone() + ", at " + worldPosition() + "]";
+    }
 }

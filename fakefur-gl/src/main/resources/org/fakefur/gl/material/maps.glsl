@@ -2,8 +2,12 @@
 
 uniform sampler2D fakefurColorMap;
 uniform sampler2D fakefurMaskMap;
+#ifdef FAKEFUR_TANGENT_MAP
 uniform sampler2D fakefurTangentMap;
+#endif
+#ifdef FAKEFUR_WETTING_MAP
 uniform sampler2D fakefurWettingMap;
+#endif
 #ifdef FAKEFUR_DRYING_MAP
 uniform sampler2D fakefurDryingMap;
 #endif

@@ -36,6 +36,29 @@ struct FakeFurPose {
     float mirrored; // -1 or 1
 };
 
+#if defined(FAKEFUR_GUIDES) && defined(FAKEFUR_JOINTS)
+#define FAKEFUR_PIVOTS
+#endif
+// Six cascades and a map of wetness, which no engine gives, would leave no sampler for them.
+#if defined(FAKEFUR_WETTING_MAP) && defined(FAKEFUR_CASCADES)
+#if FAKEFUR_CASCADES > 5
+#undef FAKEFUR_PIVOTS
+#endif
+#endif
+
+#ifdef FAKEFUR_PIVOTS
+uniform samplerBuffer fakefurPivotBuffer;
+
+// From where a guide's own weights put it, to its place on the flat triangle whose corners have theirs. HairRoots.java explains.
+vec3 fakefurOntoTriangle() {
+    vec3 way = vec3(0.0);
+    for (int slot = 0; slot < 4; slot++) {
+        way += texelFetch(fakefurPivotBuffer, 4 * gl_VertexID + slot) * fakefurBoneRows(int(fakefurInJoints[slot]), 0);
+    }
+    return way;
+}
+#endif
+
 FakeFurPose fakefurPose() {
     FakeFurVertex vertex = FakeFurVertex(fakefurInPosition, fakefurInNormal, mat3(1.0));
 #ifdef FAKEFUR_MORPH_POSITION
@@ -49,6 +72,9 @@ FakeFurPose fakefurPose() {
     fakefurTransformVertex(vertex, fakefurInstanceMatrix());
 #elif defined(FAKEFUR_JOINTS)
     fakefurTransformVertex(vertex, fakefurSkinMatrix(ivec4(fakefurInJoints), fakefurInWeights));
+#ifdef FAKEFUR_PIVOTS
+    vertex.position += fakefurOntoTriangle();
+#endif
 #endif
     FakeFurPose pose;
     pose.offset = (fakefurOffsetFromModel * vec4(vertex.position, 1.0)).xyz;

@@ -31,6 +31,12 @@ public final class HairRoots {
 
     public final PartData guides;
     public final float[] roots;
+
+    /**
+     * For each of a guide's four bones, an offset and a 0. Skinning a guide by blended weights bends the triangle under it, which is drawn flat, so on a coarse
+     * mesh hair would leave the skin. Adding each offset, turned by its bone, puts it back. Empty for a part with no bones.
+     */
+    public final float[] pivots;
     /** Of the part at rest, with each triangle counted by its {@link #crowding}. */
     public final double area;
 
@@ -41,6 +47,9 @@ public final class HairRoots {
                 ? new PartData(new float[0], new int[0])
                 : part.atPoints(Arrays.copyOf(points.triangles(), (int) Math.ceil(guideCount)), points.shares());
         guides.hasOwnTangents = part.hasOwnTangents;
+        pivots = guides.has(VertexData.WEIGHTS)
+                ? part.pivotsOf(guides, points.triangles(), points.shares())
+                : new float[0];
         roots = new float[FLOATS * points.triangles().length];
         if (count > 0) {
             attach(part, points.triangles(), points.shares());

@@ -9,6 +9,8 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.fakefur.core.internal.Morph;
+import org.fakefur.core.internal.Triples;
+import org.joml.Vector3f;
 
 /** One part's arrays, as the host gave them or as they have been prepared. Once its mesh is built, nothing changes them. */
 public final class PartData {
@@ -55,6 +57,33 @@ public final class PartData {
             blendSkin(triangles[point], shares, point, points);
         }
         return points;
+    }
+
+    /** As {@link HairRoots#pivots}, for what {@link #atPoints} made of the same triangles and shares. */
+    float[] pivotsOf(PartData points, int[] triangles, float[] shares) {
+        float[] pivots = new float[16 * points.vertexCount()];
+        Vector3f place = new Vector3f();
+        Vector3f offset = new Vector3f();
+        for (int point = 0; point < points.vertexCount(); point++) {
+            Triples.get(points.get(VertexData.POSITIONS), point, place);
+            for (int slot = 0; slot < 12; slot++) {
+                int vertex = indices[3 * triangles[point] + slot / 4];
+                int at = 4 * vertex + slot % 4;
+                // A bone that the point has lost gives its offset to the strongest, so that all still add up to nothing
+                // at rest.
+                int kept = 3;
+                while (kept > 0 && points.get(VertexData.JOINTS)[4 * point + kept] != get(VertexData.JOINTS)[at]) {
+                    kept--;
+                }
+                Triples.get(get(VertexData.POSITIONS), vertex, offset)
+                        .sub(place)
+                        .mul(share(shares, point, slot / 4) * get(VertexData.WEIGHTS)[at]);
+                for (int axis = 0; axis < 3; axis++) {
+                    pivots[16 * point + 4 * kept + axis] += offset.get(axis);
+                }
+            }
+        }
+        return pivots;
     }
 
     float[] interpolated(float[] attribute, int[] triangles, float[] shares) {

@@ -22,6 +22,7 @@ final class HairBuffers {
 
     final HairRoots hairs;
     final PartBuffers guides;
+    final Records pivots;
 
     private final int rootArray = glGenVertexArrays();
     private final int rootBuffer = glGenBuffers();
@@ -31,6 +32,8 @@ final class HairBuffers {
 
     HairBuffers(HairRoots hairs, int morphTargets, GlStateGuard guard) {
         this.hairs = hairs;
+        pivots = new Records(guard);
+        Buffers.fill(pivots.buffer, hairs.pivots);
         guides = new PartBuffers(hairs.guides, morphTargets, guard);
         guard.bindArrayBuffer(lockBuffer);
         point(FIRST_LOCK_LOCATION, 4, Locks.FLOATS, 0);
@@ -75,6 +78,7 @@ final class HairBuffers {
 
     void delete() {
         guides.delete();
+        pivots.delete();
         glDeleteVertexArrays(rootArray);
         glDeleteBuffers(new int[] {rootBuffer, lockBuffer});
     }

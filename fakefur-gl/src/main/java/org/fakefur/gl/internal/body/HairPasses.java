@@ -39,6 +39,7 @@ final class HairPasses {
     CoatLayer layer;
 
     private @Nullable Records chains;
+    private @Nullable Records pivots;
 
     // In millimetres: a unit of the mesh, and a pixel.
     private double millimeters;
@@ -88,11 +89,13 @@ final class HairPasses {
                             .hairs(layers.get(i).region)
                             .get(part);
                     select(layers.get(i), hairs.hairs.count());
+                    pivots = hairs.pivots;
                     drawLayer(renderer, material, body, hairs, forShadow);
                 }
             }
         } finally {
             chains = null;
+            pivots = null;
             select(layers.get(0), 0);
         }
     }
@@ -127,6 +130,9 @@ final class HairPasses {
         if (program.location(Uniform.GUIDE_BUFFER) >= 0 || program.location(Uniform.POINT_BUFFER) >= 0) {
             resources.hairScratch().guides.bind(program, Uniform.GUIDE_BUFFER, units);
             resources.hairScratch().points.bind(program, Uniform.POINT_BUFFER, units);
+        }
+        if (pivots != null) {
+            pivots.bind(program, Uniform.PIVOT_BUFFER, units);
         }
         if (chains != null) {
             chains.bind(program, Uniform.CHAIN_BUFFER, units);

@@ -19,10 +19,13 @@ import org.fakefur.gl.internal.shader.Sources;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** What a scene's bodies share. {@code FurScene} documents it. */
 public final class SceneState {
     public static final int DEFAULT_HAIR_BUDGET = 50_000;
+    private static final Logger LOG = LoggerFactory.getLogger(SceneState.class);
     private static final String NAME = "FurScene";
 
     public final View view = new View();
@@ -40,6 +43,7 @@ public final class SceneState {
     private long paintMemory = MapPainter.NO_MEMORY_LIMIT;
     private float unitsPerMeter = 1;
     private boolean isAnEngines;
+    private boolean warnedOfShadow;
     private boolean closed;
 
     public SceneState(PaintQueue queue, int mapSize) {
@@ -202,6 +206,13 @@ public final class SceneState {
     }
 
     CameraUniforms cameraFor(@Nullable Pass pass) {
+        if (view.shadows.mapCount > 0 && view.shadows.light >= view.lights.count() && !isAnEngines && !warnedOfShadow) {
+            warnedOfShadow = true;
+            LOG.warn(
+                    "The shadow is for light {}, but the scene has {} lights, counted from 0, so it shades nothing",
+                    view.shadows.light,
+                    view.lights.count());
+        }
         if (pass == Pass.SHADOW && view.shadows.mapCount > 0 && shadowCamera.isSet()) {
             return shadowCamera;
         }

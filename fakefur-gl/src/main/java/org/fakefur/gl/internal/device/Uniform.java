@@ -40,6 +40,7 @@ public enum Uniform {
     FIELD_BOX,
     FIELD_BUFFER,
     CHAIN_BUFFER,
+    PIVOT_BUFFER,
     CHAIN_SECONDS,
     GUIDE_BUFFER,
     POINT_BUFFER,
