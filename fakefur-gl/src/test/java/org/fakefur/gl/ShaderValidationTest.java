@@ -132,7 +132,7 @@ class ShaderValidationTest {
         Variant far =
                 new Variant().copyFrom(variant).set(Switch.VERTEX_LIT, true).set(Switch.COLORED_FLUIDS, false);
         far.locations.remove(Attribute.PAINT_UV);
-        validate(Sources.of(far.at(variant.has(Switch.HAIRS) ? Stage.SKIN_UNDER_HAIRS : Stage.SKIN_UNDER_SHELLS)));
+        validate(Sources.of(far.at(Stage.SKIN_UNDER_SHELLS)));
         validate(Sources.of(
                 far.set(Switch.INSTANCED, true).set(Switch.VERTEX_LIT, false).at(Stage.SKIN_DEPTH)));
         far.locations.put(Attribute.SAMPLES, 13);

@@ -15,5 +15,5 @@ FAKEFUR_VARYING vec3 fakefurNormal;
 #ifdef FAKEFUR_STRANDS
 FAKEFUR_VARYING vec3 fakefurStrandPlace;
 FAKEFUR_VARYING mat2x3 fakefurCombAxes;
-FAKEFUR_VARYING vec4 fakefurStrandState; // their strength, their clumping, the shade of the coat over them, and the lights' share of the radiance
+FAKEFUR_VARYING vec3 fakefurStrandState; // their strength, their clumping, and the lights' share of the radiance
 #endif

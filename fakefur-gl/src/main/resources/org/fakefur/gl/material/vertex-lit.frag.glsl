@@ -14,11 +14,10 @@ void main() {
     coat.clumping = fakefurStrandState.y;
     FakeFurStrands strands = fakefurStrands(fakefurStrandMap, coat, fakefurStrandPlace, fakefurCombAxes[0], fakefurCombAxes[1]);
     strands.sparkle *= min(4.0 * fakefurStrandState.x, 1.0);
-    fakefurShadeStrands(strands, fakefurStrandState.z);
     // Chosen to match the strands that are lit at each pixel. Each term averages to nothing.
     float direct = max(1.0 + 0.9 * strands.shade + strands.slope * fakefurLightOnBlack.w, 0.0);
     matte *= direct + strands.sparkle * fakefurRidge_(color, fakefurLocalWet);
-    gloss *= mix(direct, 1.0 + 0.95 * strands.sparkle, fakefurLocalWet * fakefurStrandState.w);
+    gloss *= mix(direct, 1.0 + 0.95 * strands.sparkle, fakefurLocalWet * fakefurStrandState.z);
 #endif
     // Multisampling reads a thin triangle's values outside it.
     vec4 result = fakefurFinish(max(matte + gloss, 0.0),

@@ -80,6 +80,6 @@ void main() {
 #else
     fakefurCombAxes = fakefurStrandAxes(pose.restComb, pose.mirrored);
 #endif
-    fakefurStrandState = vec4(min(coat.hairArea, 1.0) * mask * mask, coat.clumping, shade, length(toLights));
+    fakefurStrandState = vec3(min(coat.hairArea, 1.0) * mask * mask, coat.clumping, length(toLights));
 #endif
 }

@@ -129,9 +129,8 @@ final class BodyCall extends DrawCall {
             wantHairs(mesh);
             hairs.grant(one.hairShare, one.hairPresence, pass == Pass.SHADOW);
         }
-        // Where a map says what is bare, any triangle may hold an eye.
-        boolean isVertexLit = pass == Pass.SKIN
-                && fluids == null
+        // Where a map says what is bare, any triangle may hold an eye. Beside real hairs' cost, there is little to gain.
+        boolean isVertexLit = pass == Pass.SKIN && !showsHairs && fluids == null
                 && !material().variant.has(Switch.MASK_MAP)
                 && suitsVertexLight(one);
         for (int index = 0; index < mesh.parts.size(); index++) {
@@ -209,14 +208,10 @@ final class BodyCall extends DrawCall {
     }
 
     private void prepareSkins() {
-        for (boolean isVertexLit : new boolean[] {true, false}) {
-            ofPart.set(Switch.VERTEX_LIT, isVertexLit);
-            List.of(
-                            Stage.SKIN_DEPTH,
-                            Stage.SKIN,
-                            !hasShells() ? Stage.SKIN : growsHairs ? Stage.SKIN_UNDER_HAIRS : Stage.SKIN_UNDER_SHELLS)
-                    .forEach(this::program);
-        }
+        ofPart.set(Switch.VERTEX_LIT, true);
+List.of(Stage.SKIN, hasShells() && !growsHairs ? Stage.SKIN_UNDER_SHELLS : Stage.SKIN).forEach(this::program);
+ofPart.set(Switch.VERTEX_LIT, false);
+List.of(Stage.SKIN_DEPTH, Stage.SKIN, !hasShells() ? Stage.SKIN : growsHairs ? Stage.SKIN_UNDER_HAIRS : Stage.SKIN_UNDER_SHELLS).forEach(this::program);
     }
 
     private void use(CoatRenderer with, MaterialState coat, SceneState scene) {
