@@ -149,10 +149,11 @@ class ViewerTest {
     @Test
     void aDragPetsAndTheCoatSpringsBack() throws Exception {
         int[] untouched = viewer.start("sphere", "900x600", "--preset", "cat");
+        // The cursor's ring alone changes a few hundred pixels.
         int[] pressed = viewer.after(
                 "key h mousemove 620 300 mousedown 1",
                 "the hand presses the coat",
-                screen -> changed(untouched, screen) > 200);
+                screen -> changed(untouched, screen) > 4000);
         assertThat(pressed[170 * WIDTH + 620]).as("the drag did not orbit").isEqualTo(untouched[170 * WIDTH + 620]);
         viewer.after(
                 "mouseup 1",

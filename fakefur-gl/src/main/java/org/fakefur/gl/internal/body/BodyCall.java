@@ -129,8 +129,11 @@ final class BodyCall extends DrawCall {
             wantHairs(mesh);
             hairs.grant(one.hairShare, one.hairPresence, pass == Pass.SHADOW);
         }
-        // Where a map says what is bare, any triangle may hold an eye. Beside real hairs' cost, there is little to gain.
-        boolean isVertexLit = pass == Pass.SKIN && !showsHairs && fluids == null
+        // Where a map says what is bare, any triangle may hold an eye. Beside real hairs' cost, there is little to
+        // gain.
+        boolean isVertexLit = pass == Pass.SKIN
+                && !showsHairs
+                && fluids == null
                 && !material().variant.has(Switch.MASK_MAP)
                 && suitsVertexLight(one);
         for (int index = 0; index < mesh.parts.size(); index++) {
@@ -209,9 +212,14 @@ final class BodyCall extends DrawCall {
 
     private void prepareSkins() {
         ofPart.set(Switch.VERTEX_LIT, true);
-List.of(Stage.SKIN, hasShells() && !growsHairs ? Stage.SKIN_UNDER_SHELLS : Stage.SKIN).forEach(this::program);
-ofPart.set(Switch.VERTEX_LIT, false);
-List.of(Stage.SKIN_DEPTH, Stage.SKIN, !hasShells() ? Stage.SKIN : growsHairs ? Stage.SKIN_UNDER_HAIRS : Stage.SKIN_UNDER_SHELLS).forEach(this::program);
+        List.of(Stage.SKIN, hasShells() && !growsHairs ? Stage.SKIN_UNDER_SHELLS : Stage.SKIN)
+                .forEach(this::program);
+        ofPart.set(Switch.VERTEX_LIT, false);
+        List.of(
+                        Stage.SKIN_DEPTH,
+                        Stage.SKIN,
+                        !hasShells() ? Stage.SKIN : growsHairs ? Stage.SKIN_UNDER_HAIRS : Stage.SKIN_UNDER_SHELLS)
+                .forEach(this::program);
     }
 
     private void use(CoatRenderer with, MaterialState coat, SceneState scene) {
