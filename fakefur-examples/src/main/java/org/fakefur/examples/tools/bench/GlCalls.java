@@ -1,6 +1,7 @@
 package org.fakefur.examples.tools.bench;
 
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -56,8 +57,13 @@ record GlCalls(int calls, int draws, long uploadedBytes, double millis) {
                 bytes.addAndGet(kind == Kind.FILL ? second : kind == Kind.UPDATE ? third : 0);
             }));
         }
+        Map<Field, Long> functions = functions();
         double[] millis = new double[runs];
         try {
+            functions.forEach((field, address) -> {
+                GLFWDropCallback counter = counters.get(kinds.get(address));
+                point(field, counter == null ? address : counter.address());
+            });
             for (int i = 0; i < original.length; i++) {
                 GLFWDropCallback counter = counters.get(kinds.get(original[i]));
                 table.put(i, counter == null ? original[i] : counter.address());
@@ -69,6 +75,7 @@ record GlCalls(int calls, int draws, long uploadedBytes, double millis) {
             }
         } finally {
             IntStream.range(0, original.length).forEach(i -> table.put(i, original[i]));
+            functions.forEach(GlCalls::point);
             counters.values().forEach(GLFWDropCallback::free);
         }
         return new GlCalls(calls.get() / runs, draws.get() / runs, bytes.get() / runs, Ratio.quantile(millis, 0.5));
@@ -87,23 +94,43 @@ record GlCalls(int calls, int draws, long uploadedBytes, double millis) {
 
     private static Map<Long, Kind> kindsByAddress() {
         Map<Long, Kind> kinds = new HashMap<>();
-        for (Field field : GLCapabilities.class.getFields()) {
-            Stream.of(Kind.values())
-                    .filter(kind -> field.getType() == long.class
-                            && kind.names.matcher(field.getName()).matches())
-                    .findFirst()
-                    .ifPresent(
-                            kind -> kinds.merge(address(field), kind, BinaryOperator.minBy(Comparator.naturalOrder())));
-        }
+        functions()
+                .forEach((field, address) -> Stream.of(Kind.values())
+                        .filter(kind -> kind.names.matcher(field.getName()).matches())
+                        .findFirst()
+                        .ifPresent(
+                                kind -> kinds.merge(address, kind, BinaryOperator.minBy(Comparator.naturalOrder()))));
         kinds.remove(0L);
         return kinds;
     }
 
-    private static long address(Field function) {
+    private static Map<Field, Long> functions() {
+        Map<Field, Long> addresses = new HashMap<>();
         try {
-            return function.getLong(GL.getCapabilities());
-        } catch (IllegalAccessException e) {
+            for (Field field : GLCapabilities.class.getFields()) {
+                if (field.getType() == long.class) {
+                    addresses.put(field, field.getLong(forArrays()));
+                }
+            }
+        } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }
+        return addresses;
+    }
+
+    private static void point(Field function, long address) {
+        try {
+            function.setAccessible(true);
+            function.setLong(forArrays(), address);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** LWJGL's overloads for arrays find their functions in the fields of this, and all others in the table. */
+    private static Object forArrays() throws ReflectiveOperationException {
+        Method getter = GL.class.getDeclaredMethod("getICD");
+        getter.setAccessible(true);
+        return getter.invoke(null);
     }
 }
