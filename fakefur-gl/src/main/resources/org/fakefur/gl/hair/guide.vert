@@ -79,7 +79,7 @@ void main() {
     guide.depth = cover.depth;
     guide.uv = fakefurInUv;
     // Water runs to the tips that hang free.
-    guide.drop = step(0.7, lock.own.w) * step(0.7, lock.random.w) * hanging * (1.0 - fluids.dirt) * cover.depth * (1.3 + 0.5 * lock.own.x);
+    guide.drop = step(0.85, lock.own.w) * step(0.3, lock.random.w) * hanging * (1.0 - fluids.dirt) * cover.depth * (1.3 + 0.5 * lock.own.x);
     guide.matte = guide.soil = guide.gloss = guide.color = guide.tint = guide.toLights = vec3(0.0);
     guide.relief = vec4(0.0);
     guide.combedCone = 0.0;

@@ -141,7 +141,10 @@ void main() {
 
     // The first ribbons grow from the guides' own roots, and one that has a drop draws that.
     if (guide.drop > 0.0 && point.guide == gl_VertexID) {
-        fakefurMakeSprite(point, guide, guide.root + fakefurAlongGuide(guide, point.guide, 0.8)[0], guide.drop);
+        vec3 tip = fakefurAlongGuide(guide, point.guide, 0.75)[0];
+        fakefurMakeSprite(point, guide, guide.root + tip, guide.drop);
+        // It fades with the lock that it hangs from.
+        point.opacity *= smoothstep(-0.3, -0.1, dot(guide.normal, fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w)));
         point.matte = vec3(dot(guide.matte, vec3(0.33)));
     }
 #ifdef FAKEFUR_COLORED_FLUIDS
