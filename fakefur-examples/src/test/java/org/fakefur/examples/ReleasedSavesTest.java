@@ -19,12 +19,14 @@ import org.fakefur.core.paint.FurCharacter;
 import org.fakefur.core.paint.PaintMesh;
 import org.fakefur.core.paint.Snapshot;
 import org.fakefur.testing.Requirements;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Saves that release 0.1.0 wrote, with {@link #PAINTING} and {@link #VIEW}. They must load for ever, so never write them again. */
+@Tag("slow")
 class ReleasedSavesTest {
     private static final Path RELEASED = Path.of("src/test/resources/release-0.1.0");
     private static final String PAINTING =

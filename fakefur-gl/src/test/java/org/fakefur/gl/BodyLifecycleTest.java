@@ -23,6 +23,7 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +32,7 @@ import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
 
 @NeedsGl
+@Tag("slow")
 class BodyLifecycleTest {
     private static final TestMesh BALL = TestMesh.ball(6, 0.5f);
     private static final Matrix4fc HERE = new Matrix4f();

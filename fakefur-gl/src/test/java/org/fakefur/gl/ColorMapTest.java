@@ -24,10 +24,12 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The colour map of a ball, against the state on its sample points and against other ways of getting to the same map. */
 @NeedsGl
+@Tag("slow")
 class ColorMapTest {
     private static final int SIDE = 512;
     private static final int CHANNELS = 12;

@@ -17,12 +17,14 @@ import org.fakefur.testing.NeedsGl;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Dirt is made blue, amber liquid green and pale liquid red, which none of them is by default. */
 @NeedsGl
+@Tag("slow")
 class FluidColorsTest {
     private static final Vector3fc RED = new Vector3f(0.8f, 0.02f, 0.02f);
     private static final Vector3fc GREEN = new Vector3f(0.02f, 0.8f, 0.02f);

@@ -18,10 +18,12 @@ import org.fakefur.fixtures.PaintBall;
 import org.fakefur.testing.NeedsGl;
 import org.fakefur.testing.Requirements;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.opengl.GL11;
 
 /** Whatever state a host leaves set, every paint pass gives the same map and puts the state back. */
+@Tag("slow")
 class HostilePaintTest {
     @Test
     @NeedsGl

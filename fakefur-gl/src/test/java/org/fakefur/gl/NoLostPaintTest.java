@@ -29,12 +29,14 @@ import org.fakefur.testing.NeedsGl;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each way in which a map and its character's state have parted. */
 @NeedsGl
+@Tag("slow")
 class NoLostPaintTest {
     private static final Vector3fc UP = new Vector3f(0, 1, 0);
     private static final Vector3fc DOWN = new Vector3f(0, -1, 0);

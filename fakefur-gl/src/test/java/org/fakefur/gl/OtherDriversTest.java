@@ -10,11 +10,13 @@ import org.fakefur.examples.context.GlContext;
 import org.fakefur.testing.ChildJvm;
 import org.fakefur.testing.Requirements;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class OtherDriversTest {
     private static final double TOLERANCE = 0.02;
 

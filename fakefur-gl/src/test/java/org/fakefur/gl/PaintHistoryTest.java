@@ -24,11 +24,13 @@ import org.fakefur.testing.NeedsGl;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random histories. The truth is a twin whose every hit is painted at once, and that is never saved or handed over. */
 @NeedsGl
+@Tag("slow")
 class PaintHistoryTest {
     private static final int SIDE = 256;
     private static final BitSet SKIN = texelsInTriangles();

@@ -18,11 +18,13 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @NeedsGl
+@Tag("slow")
 class PaintMemoryTest {
     private static final FurMesh MESH =
             TestMesh.ball(16, Globe.RADIUS).plain().paintable(true).build();

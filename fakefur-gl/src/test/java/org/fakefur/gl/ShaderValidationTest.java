@@ -25,6 +25,7 @@ import org.fakefur.gl.internal.shader.Switch;
 import org.fakefur.gl.internal.shader.Variant;
 import org.fakefur.testing.Requirements;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Khronos's reference compiler on the shaders, and their declarations against GL 3.3's least limits. There are millions of variants, so
  * these are chosen to hold every pair of switches in all four of their states.
  */
+@Tag("slow")
 class ShaderValidationTest {
     private static final int ROWS = 10;
     private static final Pattern DECLARATION =

@@ -12,11 +12,13 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @NeedsGl
+@Tag("slow")
 class TouchTest {
     private static final Vector3fc RIGHT = new Vector3f(0.13f, 0, 0);
     private static final float HAND = 0.045f;

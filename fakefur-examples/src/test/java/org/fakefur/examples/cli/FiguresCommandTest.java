@@ -13,9 +13,11 @@ import org.fakefur.examples.Cli;
 import org.fakefur.examples.animals.Animal;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.testing.Requirements;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class FiguresCommandTest {
     @TempDir
     Path folder;

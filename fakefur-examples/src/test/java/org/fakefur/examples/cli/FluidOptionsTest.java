@@ -12,11 +12,13 @@ import org.fakefur.examples.Cli;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.testing.ChildJvm;
 import org.fakefur.testing.Requirements;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class FluidOptionsTest {
     @TempDir
     Path folder;

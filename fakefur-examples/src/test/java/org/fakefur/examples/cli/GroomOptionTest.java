@@ -17,9 +17,11 @@ import org.fakefur.examples.model.Placement;
 import org.fakefur.examples.subject.Subject;
 import org.fakefur.testing.Requirements;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class GroomOptionTest {
     @TempDir
     Path folder;

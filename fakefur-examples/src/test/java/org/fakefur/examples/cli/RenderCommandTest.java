@@ -15,12 +15,14 @@ import org.fakefur.examples.image.Image;
 import org.fakefur.examples.image.ImageFiles;
 import org.fakefur.testing.Requirements;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class RenderCommandTest {
     @TempDir
     Path folder;

@@ -21,11 +21,13 @@ import org.fakefur.examples.scene.Pack;
 import org.fakefur.gl.FurScene;
 import org.fakefur.testing.Requirements;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class SceneCommandTest {
     @TempDir
     Path folder;

@@ -33,12 +33,14 @@ import org.fakefur.gl.engine.Dressing;
 import org.fakefur.gl.engine.WornFur;
 import org.fakefur.testing.NeedsGl;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The library's features through each adapter, on a grey ball of 20 cm in even light. */
 @NeedsGl
+@Tag("slow")
 class BothEnginesTest {
     private static final int SIZE = GdxStage.SIZE;
     private static final Dressing HUSKY =

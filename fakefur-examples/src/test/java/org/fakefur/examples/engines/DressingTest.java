@@ -28,12 +28,14 @@ import org.fakefur.testing.NeedsGl;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What both adapters share, seen on a ball of 20 cm in jMonkeyEngine. */
 @NeedsGl
+@Tag("slow")
 class DressingTest {
     private static final int SIZE = 64;
     private static final Dressing HUSKY = Dressing.of(FurPresets.HUSKY).withFluids(false);

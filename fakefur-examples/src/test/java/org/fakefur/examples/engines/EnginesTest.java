@@ -34,6 +34,7 @@ import org.fakefur.testing.NeedsGl;
 import org.fakefur.testing.Requirements;
 import org.fakefur.testing.VirtualDisplay;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +42,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Each engine in a window of its own, against FurMaterial. */
+@Tag("slow")
 class EnginesTest {
     private static final int GROWTHS = 4;
 

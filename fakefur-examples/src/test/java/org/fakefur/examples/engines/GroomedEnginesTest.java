@@ -28,11 +28,13 @@ import org.fakefur.testing.NeedsGl;
 import org.fakefur.testing.VirtualDisplay;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A groom changes the outline in each engine as it does under FurMaterial: it bares the rump, and grows a long coat on the shoulders. */
 @NeedsGl
+@Tag("slow")
 class GroomedEnginesTest {
     @TempDir
     Path folder;

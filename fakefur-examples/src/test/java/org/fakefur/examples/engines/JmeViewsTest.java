@@ -26,10 +26,12 @@ import org.fakefur.core.liquid.Liquid;
 import org.fakefur.gl.FurDetail;
 import org.fakefur.gl.engine.Dressing;
 import org.fakefur.testing.NeedsGl;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Several views in each frame, and passes that the engine forces. */
 @NeedsGl
+@Tag("slow")
 class JmeViewsTest {
     private static final int SIZE = 96;
     private static final ColorRGBA RED = new ColorRGBA(0.7f, 0.05f, 0.05f, 1);

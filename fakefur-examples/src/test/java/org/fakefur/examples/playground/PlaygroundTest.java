@@ -19,8 +19,10 @@ import org.fakefur.examples.scene.PlaygroundScene;
 import org.fakefur.examples.subject.Subject;
 import org.fakefur.gl.FurDetail;
 import org.fakefur.testing.NeedsGl;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class PlaygroundTest {
     private static final Subject DOG = new Subject(Subject.of(Animal.DOG).model(), PlaygroundScene.COAT);
 

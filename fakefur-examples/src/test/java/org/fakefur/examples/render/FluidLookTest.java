@@ -12,10 +12,12 @@ import org.fakefur.gl.FurDetail;
 import org.fakefur.testing.NeedsGl;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 @NeedsGl
+@Tag("slow")
 class FluidLookTest {
     private static Vector3f mean(Probe probe, FurDetail detail, float wetness) {
         Shot shot = Shot.of(probe.model, FurPresets.HUSKY, 0, 10, 1)

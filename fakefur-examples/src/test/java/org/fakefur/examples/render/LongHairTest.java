@@ -31,12 +31,14 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The bundled dog in hair of 150 mm. Its guides are read back from the buffers that its ribbons follow. */
 @NeedsGl
+@Tag("slow")
 class LongHairTest {
     private static final Model DOG = Subject.of(Animal.DOG).model();
     private static final FurParameters COAT = FurPresets.COLLIE.with(FurParameter.HAIR_LENGTH, 150);

@@ -29,6 +29,7 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +37,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Splashes, and the fluids with their own colours, as they show on whole animals. */
 @NeedsGl
+@Tag("slow")
 class SplashedAnimalsTest {
     private static final int SIZE = 256;
 

@@ -17,12 +17,14 @@ import org.fakefur.testing.NeedsGl;
 import org.joml.Matrix4f;
 import org.joml.Vector2d;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 @NeedsGl
+@Tag("slow")
 class StrandFilteringTest {
     private static final int WINDOW = 32;
     private static final int PLACES = 12;

@@ -28,12 +28,14 @@ import org.fakefur.gl.FurDetail;
 import org.fakefur.gl.FurScene;
 import org.fakefur.testing.NeedsGl;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The near field averages to the far field all the way from the nose to 60 m. */
 @NeedsGl
+@Tag("slow")
 class DollyTest {
     private static final int WIDTH = 320;
     private static final int HEIGHT = 360;

@@ -8,9 +8,11 @@ import java.util.function.IntPredicate;
 import org.fakefur.examples.cli.Main;
 import org.fakefur.testing.ChildJvm;
 import org.fakefur.testing.VirtualDisplay;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class PlaygroundWindowTest {
     @TempDir
     Path folder;

@@ -26,10 +26,12 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Brushes a coarse head whose eyes are only painted on, through UVs that both sides share. */
+@Tag("slow")
 class ViewerGroomingTest {
     private static final int SIZE = 400;
     private static final String WINDOW = (int) Panel.WIDTH + SIZE + "x" + SIZE;

@@ -17,12 +17,14 @@ import org.fakefur.testing.ChildJvm;
 import org.fakefur.testing.VirtualDisplay;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Drives the real window with real mouse and key events. */
+@Tag("slow")
 class ViewerTest {
     private static final int WIDTH = VirtualDisplay.WIDTH;
     private static final int PANEL_GREY = 0x2D2D2D;

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.*;
 import java.util.stream.DoubleStream;
 import org.fakefur.gl.internal.device.ShaderSource;
 import org.fakefur.testing.NeedsGl;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @NeedsGl
+@Tag("slow")
 class HairFitTest {
     @Test
     void oneViewGivesALineThatFitsTheShader() {

@@ -14,10 +14,12 @@ import org.fakefur.examples.Cli;
 import org.fakefur.gl.FurShading;
 import org.fakefur.testing.NeedsGl;
 import org.fakefur.testing.Requirements;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Holds the tracer to an independent table, and the real fragment shader to both. */
+@Tag("slow")
 class TruthTest {
     private static double error(double[] model, double[] truth, IntPredicate included) {
         return IntStream.range(0, truth.length)
