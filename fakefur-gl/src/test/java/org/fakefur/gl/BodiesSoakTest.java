@@ -29,7 +29,10 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 @EnabledIfSystemProperty(named = "soak", matches = "true")
 class BodiesSoakTest {
     private static final int BODIES = 12;
-    private static final int FRAMES = 5000;
+    private static final int FRAMES = 10_000;
+    /** The process grows by some megabytes outside the heap before it levels off. */
+    private static final int WARM_UP = 3000;
+
     private static final double STEP = 1 / 60.0;
     private static final Vector3fc AWAY = new Vector3f(0, 0, -1);
 
@@ -84,7 +87,7 @@ class BodiesSoakTest {
         }
         System.out.printf("%s%n%.0f ml dripped%n", footprints, dripped);
         assertThat(dripped).isGreaterThan(1000);
-        Footprint.assertFlat(footprints);
+        Footprint.assertFlat(footprints.subList(WARM_UP / 1000 - 1, footprints.size()));
     }
 
     /** Each goes from close by to far away and back. */
