@@ -297,6 +297,15 @@ class HairsTest {
     }
 
     @Test
+    void aDryCoatLeavesNoGapBetweenTheSkinAndItsFringe() {
+        float[] seen = see(scene.add(BALL.plain().build()), 0);
+        IntPredicate justOutside = pixel -> Math.abs(place(pixel).length() / Globe.RADIUS - 1.015f) < 0.015f;
+        long pixels =
+                IntStream.range(0, Globe.SIZE * Globe.SIZE).filter(justOutside).count();
+        assertThat(Globe.sum(seen, 3, justOutside) / pixels).isGreaterThan(0.99);
+    }
+
+    @Test
     void onACoarseMeshTheyStayOnTheFlatTrianglesHoweverItBends() {
         // Two triangles, seen edge on, whose left corners are on one bone and right ones on another.
         TestMesh sheet = TestMesh.sheet(1, (x, y) -> 0f)

@@ -2,7 +2,7 @@
 
 // Fitted by `fit-hairs`, which declares them as a uniform instead: the gains that colour and gloss share, and then their own; dry and then soaked.
 #ifndef FAKEFUR_FITTING_HAIRS_
-const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(0.446, 0.055, 0.148, -0.736), vec4(0.055, -0.250, 0.009, -0.399), vec4(0.264, 0.002, 0.033, -0.130), vec4(0.058, -0.247, 0.205, 0.332));
+const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(0.497, 0.041, 0.230, -0.943), vec4(0.074, -0.229, 0.017, -0.598), vec4(0.287, -0.020, 0.033, -0.113), vec4(0.219, -0.159, 0.314, 0.404));
 #endif
 
 // For the colour and for the gloss.

@@ -29,6 +29,10 @@ vec4 fakefurCoatRelief(FakeFurCoat coat, FakeFurRoot root, mat3 curve, vec3 comb
         float turned = dot(fakefurUnit(points[max(i, 1)] - points[max(i, 1) - 1]) - combed, root.toEye);
         relief[i] = 0.12 + 0.35 * height - 2.2 * hollow * hollow + 1.3 * slope - 0.6 * turned;
     }
+#ifdef FAKEFUR_LONG_HAIR
+    // Its hollows are as wide as a hand, and would look like stains.
+    relief = max(relief, 0.2 * relief - 0.12);
+#endif
     // Partly the same all along a hair, which draws the hollows out into partings.
     return mix(relief, vec4(dot(relief, vec4(0.1, 0.4, 0.4, 0.1))), 0.5);
 }

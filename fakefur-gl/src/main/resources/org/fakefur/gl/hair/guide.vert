@@ -87,6 +87,8 @@ void main() {
     fakefurLightGuide(guide, litAt, litNormal, coat, root, fluids, cover);
     // What hangs is seen among other hair, which it mirrors instead of the sky.
     guide.gloss *= 1.0 - 0.8 * hanging * cover.depth;
+    // Pale locks hold unequal water, and the wettest turn grey and warm.
+    guide.matte *= 1.0 - cover.depth * coat.clumping * min(guide.color.b, 1.0) * vec3(0.3, 0.36, 0.46) * clamp(lock.random.y + 0.6 * lock.own.x, -0.6, 1.4);
     // What stands higher than its neighbours gets more light.
     float height = lock.tufted * (0.18 + 0.3 * cover.clumping * cover.clumping) * mix(lock.own.z, lock.random.z, 0.4 + 0.6 * cover.clumping);
     guide.relief = cover.depth * (1.0 - 0.6 * guide.pressed) * (fakefurCoatRelief(coat, root, curve, combed, guide.toLights) + height + 0.5 * lock.region.w);

@@ -6,6 +6,11 @@ layout(location = 1) in vec2 fakefurInMeshUv;
 
 out vec4 fakefurCaptured[FAKEFUR_POINT_VEC4S];
 
+// How far a ribbon stands for the undercoat, which hides the skin's edge: the lower ones do, at the outline.
+float fakefurUndercoat(float rank, float facing) {
+    return smoothstep(0.3, 0.55, rank) * (1.0 - smoothstep(0.1, 0.35, facing));
+}
+
 // Ribbons are drawn in a fixed order, and `rank` runs from 0 for the uppermost to 1. Two rules stand in for sorting. Roots are clear, so that they cannot
 // cover tips, except in the lower ribbons at the outline and between wet locks. And the upper ribbons fade out first as the skin turns away,
 // so that the near side lies over the far. `height` is a share of the coat's length.
@@ -18,8 +23,10 @@ float fakefurShareShown(FakeFurGuide guide, float rank, float facing, float heig
     quickening *= clamp(length(guide.curve[2]) / fakefurShells.y / 55.0, 1.0, 5.0);
 #endif
     float along = (1.0 - 0.25 * curly) * dot(rises, clamp(3.0 * quickening * float(gl_InstanceID) / float(FAKEFUR_HAIR_SEGMENTS) - vec3(0.0, 1.0, 2.0), 0.0, 1.0));
-    along = mix(along, 1.0, smoothstep(0.35, 0.7, rank) * max(1.0 - smoothstep(0.05, 0.4, facing), 0.25 * guide.wetness));
-    return along * smoothstep(-0.08, 0.08, facing - 0.4 * max(0.65 - rank, 0.0) + 1.4 * rank * height * height);
+    float undercoat = fakefurUndercoat(rank, facing);
+    along = mix(along, 1.0, max(undercoat, 0.25 * guide.wetness * smoothstep(0.35, 0.7, rank)));
+    float beyondOutline = 0.25 * undercoat * (1.0 - guide.wetness) * max(1.0 - 1.5 * height, 0.0) + 1.4 * rank * height * height;
+    return along * smoothstep(-0.08, 0.08, facing - 0.4 * max(0.65 - rank, 0.0) + beyondOutline);
 }
 
 // The place and the slope at a share of a guide's length.
@@ -131,6 +138,9 @@ void main() {
 #ifndef FAKEFUR_DEPTH_ONLY
     float height = clamp(dot(fromRoot, guide.normal) / (min(fakefurUnpackCoat(fakefurCoat, 0.0).overcoatLength, 60.0) * unitsPerMillimeter), 0.0, 1.0);
     point.opacity *= fakefurShareShown(guide, rank, dot(guide.normal, toEye), height);
+    // Dry undercoat is woolly at its roots. In short hair that would show as lumps.
+    float wool = float(gl_InstanceID == 0) * guide.depth * (1.0 - guide.wetness) * (1.0 - single) * smoothstep(10.0, 28.0, reach / unitsPerMillimeter);
+    point.width *= 1.0 + 3.0 * wool * fakefurUndercoat(rank, dot(guide.normal, toEye));
     // The far side of a curl lies behind its near side. Where it points at the eye, its ribbon twists.
     point.opacity *= clamp(1.0 + 1.1 * dot(curl.outward, toEye), 0.0, 1.0) * (1.0 - length(curl.outward) * smoothstep(0.7, 0.95, abs(dot(tangent, toEye))));
 
@@ -145,7 +155,8 @@ void main() {
         fakefurMakeSprite(point, guide, guide.root + tip, guide.drop);
         // It fades with the lock that it hangs from.
         point.opacity *= smoothstep(-0.3, -0.1, dot(guide.normal, fakefurUnit(fakefurViewer.xyz - point.offset * fakefurViewer.w)));
-        point.matte = vec3(dot(guide.matte, vec3(0.33)));
+        point.matte = guide.matte * guide.color + guide.soil;
+        point.glint = vec3(dot(guide.matte, vec3(0.33)));
     }
 #ifdef FAKEFUR_COLORED_FLUIDS
     fakefurMakeFlake(point, guide, fromGuide);

@@ -25,7 +25,7 @@ vec4 fakefurShadeHairs(out float alongHair) {
 #endif
     // Water gathers the highlight at one bend of each wave, and on one of the hairs.
     float bend = 0.25 * (1.0 + wave) * (1.0 + wave);
-    float glint = mix(0.5 + tone, (1.0 + 0.55 * wave) * (0.7 + 0.7 * near.y), min(fakefurCrimp.z, 1.0));
+    float glint = mix(0.2 + 1.6 * tone, (1.0 + 0.55 * wave) * (0.7 + 0.7 * near.y), min(fakefurCrimp.z, 1.0));
     glint = mix(glint, 0.25 + 7.0 * bend * bend * near.y, max(fakefurCrimp.z - 1.0, 0.0));
     return vec4(matte * (0.62 + 0.76 * tone) + fakefurGlint * glint, 1.0 - clear.x * clear.y * clear.z * clear.w);
 }
@@ -39,12 +39,13 @@ vec4 fakefurShadeFlake() {
     return vec4(fakefurMatte * shade, clamp(0.6 * fakefurFromHairs.z * inside, 0.0, 1.0) * fakefurFromHairs.w);
 }
 
-// A drop is a lens: dark at its rim, and bright where it shows the sky. fakefurFromHairs holds the place on it, its radius in pixels and its opacity.
+// A drop is a lens: it shows the coat, darker at its rim, and a spot of the sky. fakefurFromHairs holds the place on it, its radius in pixels and its opacity.
 vec4 fakefurShadeDrop() {
     vec2 place = fakefurFromHairs.xy;
     float fromMiddle = dot(place, place);
     float opacity = clamp(0.5 * fakefurFromHairs.z * (1.0 - fromMiddle), 0.0, 0.8) * fakefurFromHairs.w;
-    return vec4(fakefurMatte * (0.3 + max(1.0 - fromMiddle, 0.0) * (2.6 + 4.0 * place.y)), opacity);
+    float sky = max(1.0 - 1.8 * length(place - vec2(0.0, 0.3)), 0.0);
+    return vec4(fakefurMatte * (0.9 - 0.6 * min(fromMiddle, 1.0)) + fakefurGlint * 6.0 * sky * sky, opacity);
 }
 #endif
 

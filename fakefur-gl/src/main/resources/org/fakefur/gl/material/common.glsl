@@ -30,7 +30,9 @@ uniform vec4 fakefurHairs;  // ribbons on a square millimetre, their count, the 
 vec3 fakefurDepthShade(vec3 color, float wetness, float share) {
     float least = min(color.r, min(color.g, color.b));
     vec3 filling = max(color * (1.0 - 0.5 * wetness) - 0.2 - 2.0 * least * least * (max(color.r, max(color.g, color.b)) - color), 0.0);
-    return exp2(log2(max(share, 1e-3)) * (1.0 - filling * (0.2 + 0.55 * filling)));
+    // The gaps of a pale wet coat show its skin, which is warmer.
+    vec3 deepening = 1.0 + wetness * least * vec3(0.35, 0.5, 0.66) * step(share, 1.0);
+    return exp2(log2(max(share, 1e-3)) * deepening * (1.0 - filling * (0.2 + 0.55 * filling)));
 }
 
 // Scales the light on the skin, of which real hairs or shells let that share through.
