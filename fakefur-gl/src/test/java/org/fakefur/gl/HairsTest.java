@@ -306,6 +306,20 @@ class HairsTest {
     }
 
     @Test
+    void veryShortHairIsALittleLighterThanItsSkinAndNotDarkFlecks() {
+        scene.setCamera(HERE, new Matrix4f(Globe.ORTHOGRAPHIC).scale(4, 4, 1));
+        FurBody body = scene.add(BALL.plain().trims(BALL.all(0.12f, 1)).build());
+        float[] hairs = see(body, 0);
+        globe.clear();
+        fur.draw(FurPass.SKIN, body);
+        assertThat(tone(hairs) / tone(globe.colors())).isBetween(1.0, 1.3);
+    }
+
+    private static double tone(float[] pixels) {
+        return Globe.sum(pixels, 1, MIDDLE) / Globe.sum(pixels, 3, MIDDLE);
+    }
+
+    @Test
     void onACoarseMeshTheyStayOnTheFlatTrianglesHoweverItBends() {
         // Two triangles, seen edge on, whose left corners are on one bone and right ones on another.
         TestMesh sheet = TestMesh.sheet(1, (x, y) -> 0f)

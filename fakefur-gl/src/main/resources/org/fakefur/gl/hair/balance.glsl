@@ -2,7 +2,7 @@
 
 // Fitted by `fit-hairs`, which declares them as a uniform instead: the gains that colour and gloss share, and then their own; dry and then soaked.
 #ifndef FAKEFUR_FITTING_HAIRS_
-const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(0.497, 0.041, 0.230, -0.943), vec4(0.074, -0.229, 0.017, -0.598), vec4(0.287, -0.020, 0.033, -0.113), vec4(0.219, -0.159, 0.314, 0.404));
+const vec4 FAKEFUR_HAIR_BALANCE_[4] = vec4[](vec4(0.413, 0.065, 0.163, -1.020), vec4(0.046, -0.333, 0.090, -0.525), vec4(0.286, 0.015, 0.181, -0.456), vec4(0.196, -0.237, 0.222, 0.447));
 #endif
 
 // For the colour and for the gloss.
@@ -11,7 +11,8 @@ vec2 fakefurHairBalance(FakeFurCover cover, FakeFurCoat coat, vec3 color, float 
     float lostOnSkin = 1.0 - dot(LUMINANCE, fakefurDepthShade(color, coat.clumping, cover.skinShade));
     float owed = lostOnSkin * cover.skinSeen / max(1.0 - cover.skinSeen, 0.02);
     float small = cover.depth * (1.0 - smoothstep(4.0, 40.0, cover.pixels));
-    float trimmed = (1.0 - cover.skinSeen) * (1.0 - lengthShare);
+    // Magnified, the shortest hair keeps nearly its skin's tone, or it would show as flecks.
+    float trimmed = mix(1.0 - cover.skinSeen, cover.depth, 0.8 * smoothstep(5.0, 13.0, cover.pixels)) * (1.0 - lengthShare);
     // Between short hair and long, fewer tips lie over the roots.
     float lengthening = 4.0 * cover.depth * smoothstep(0.2, 0.6, lengthShare) * (1.0 - smoothstep(0.3, 0.9, lengthShare));
     float soaked = coat.clumping * (2.0 - coat.clumping);

@@ -28,8 +28,7 @@ float fakefurOpenness(FakeFurGuide guide, FakeFurPlaceInCoat place) {
 float fakefurHighlight(FakeFurGuide guide, float cone, float wet) {
     float centre = clamp(guide.combedCone, -0.2, 0.2);
     float offCone = cone - guide.combedCone + centre;
-    // Light that has passed through pale hair widens it.
-    float variance = mix(0.016, 0.006, max(wet, 1.0 - smoothstep(0.02, 0.2, guide.color.r)));
+    float variance = mix(0.016, 0.006, wet);
     float withWaves = variance + 0.04;
     return sqrt(withWaves / variance) * exp(0.5 * (centre * centre / (withWaves + 0.02) - offCone * offCone / variance));
 }

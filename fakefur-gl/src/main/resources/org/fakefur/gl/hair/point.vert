@@ -11,6 +11,12 @@ float fakefurUndercoat(float rank, float facing) {
     return smoothstep(0.3, 0.55, rank) * (1.0 - smoothstep(0.1, 0.35, facing));
 }
 
+// How far the undercoat is dry wool, which is wide at its roots. In short or distant hair that would only thicken the outline.
+float fakefurWool(FakeFurGuide guide) {
+    float millimeters = length(guide.curve[2]) / fakefurShells.y;
+    return (1.0 - guide.wetness) * smoothstep(10.0, 28.0, millimeters) * smoothstep(8.0, 22.0, millimeters / guide.pixelSize);
+}
+
 // Ribbons are drawn in a fixed order, and `rank` runs from 0 for the uppermost to 1. Two rules stand in for sorting. Roots are clear, so that they cannot
 // cover tips, except in the lower ribbons at the outline and between wet locks. And the upper ribbons fade out first as the skin turns away,
 // so that the near side lies over the far. `height` is a share of the coat's length.
@@ -25,7 +31,7 @@ float fakefurShareShown(FakeFurGuide guide, float rank, float facing, float heig
     float along = (1.0 - 0.25 * curly) * dot(rises, clamp(3.0 * quickening * float(gl_InstanceID) / float(FAKEFUR_HAIR_SEGMENTS) - vec3(0.0, 1.0, 2.0), 0.0, 1.0));
     float undercoat = fakefurUndercoat(rank, facing);
     along = mix(along, 1.0, max(undercoat, 0.25 * guide.wetness * smoothstep(0.35, 0.7, rank)));
-    float beyondOutline = 0.25 * undercoat * (1.0 - guide.wetness) * max(1.0 - 1.5 * height, 0.0) + 1.4 * rank * height * height;
+    float beyondOutline = 0.25 * undercoat * fakefurWool(guide) * max(1.0 - 1.5 * height, 0.0) + 1.4 * rank * height * height;
     return along * smoothstep(-0.08, 0.08, facing - 0.4 * max(0.65 - rank, 0.0) + beyondOutline);
 }
 
@@ -138,9 +144,7 @@ void main() {
 #ifndef FAKEFUR_DEPTH_ONLY
     float height = clamp(dot(fromRoot, guide.normal) / (min(fakefurUnpackCoat(fakefurCoat, 0.0).overcoatLength, 60.0) * unitsPerMillimeter), 0.0, 1.0);
     point.opacity *= fakefurShareShown(guide, rank, dot(guide.normal, toEye), height);
-    // Dry undercoat is woolly at its roots. In short hair that would show as lumps.
-    float wool = float(gl_InstanceID == 0) * guide.depth * (1.0 - guide.wetness) * (1.0 - single) * smoothstep(10.0, 28.0, reach / unitsPerMillimeter);
-    point.width *= 1.0 + 3.0 * wool * fakefurUndercoat(rank, dot(guide.normal, toEye));
+    point.width *= 1.0 + 3.0 * float(gl_InstanceID == 0) * (1.0 - single) * guide.depth * fakefurWool(guide) * fakefurUndercoat(rank, dot(guide.normal, toEye));
     // The far side of a curl lies behind its near side. Where it points at the eye, its ribbon twists.
     point.opacity *= clamp(1.0 + 1.1 * dot(curl.outward, toEye), 0.0, 1.0) * (1.0 - length(curl.outward) * smoothstep(0.7, 0.95, abs(dot(tangent, toEye))));
 

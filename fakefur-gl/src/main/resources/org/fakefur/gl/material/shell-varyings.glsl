@@ -4,12 +4,6 @@
 centroid FAKEFUR_VARYING vec4 fakefurShellData[FAKEFUR_SHELL_VEC4S];
 FAKEFUR_VARYING vec2 fakefurUv;
 FAKEFUR_VARYING vec2 fakefurPaintUv;
-#if defined(FAKEFUR_HAIR_COLORS) && defined(FAKEFUR_REGIONS)
-#define FAKEFUR_PASSED_MEAN_COLOR
-FAKEFUR_VARYING vec4 fakefurLocalMeanColor;
-#else
-#define fakefurLocalMeanColor fakefurMeanColor
-#endif
 
 #ifndef FAKEFUR_DEPTH_ONLY
 // Of the root, so that a hair is lit like the skin that it stands on.

@@ -14,12 +14,6 @@ FAKEFUR_VARYING vec3 fakefurBackSky;
 #endif
 #endif
 FAKEFUR_VARYING vec2 fakefurUv;
-#if defined(FAKEFUR_HAIR_COLORS) && defined(FAKEFUR_REGIONS)
-#define FAKEFUR_PASSED_MEAN_COLOR
-FAKEFUR_VARYING vec4 fakefurLocalMeanColor;
-#else
-#define fakefurLocalMeanColor fakefurMeanColor
-#endif
 #ifdef FAKEFUR_PAINT_UV
 FAKEFUR_VARYING vec2 fakefurPaintUv;
 FAKEFUR_VARYING vec3 fakefurFarPlace;

@@ -127,9 +127,9 @@ public final class HairFit {
                 .toArray();
     }
 
-    /** The dolly is what the manual promises, so the other views count for less; soaked ones least, since they differ most. */
+    /** The manual promises the dolly, and the paper's darkening on the first ball, so the other views count for less; soaked ones least, since they differ most. */
     private static double weight(int view, int wetness) {
-        return view < DOLLY_VIEWS ? 1 : (view < DOG_VIEWS ? 0.15 : 0.5) * (wetness == 0 ? 1 : 0.7);
+        return view < DOLLY_VIEWS || view == DOG_VIEWS ? 1 : (view < DOG_VIEWS ? 0.15 : 0.5) * (wetness == 0 ? 1 : 0.7);
     }
 
     private void expose(FurMaterialBuilder builder) {

@@ -119,8 +119,8 @@ public final class Sources {
                     add(shading(vertex), "shell-light.glsl", "vertex-lit-varyings.glsl", "vertex-lit.vert.glsl"),
                     add(output(coat(start(false))), "vertex-lit-varyings.glsl", "vertex-lit.frag.glsl"));
         }
-        add(vertex, "varyings.glsl", "material.vert.glsl");
-        ShaderSource fragment = add(coat(start(false)), "varyings.glsl");
+        add(vertex, "mean-color.glsl", "varyings.glsl", "material.vert.glsl");
+        ShaderSource fragment = add(coat(start(false)), "mean-color.glsl", "varyings.glsl");
         if (variant.stage.isDepthOnly()) {
             return new Pair(vertex, add(fragment, "skin-depth.frag"));
         }
@@ -143,8 +143,8 @@ public final class Sources {
             output(fragment);
         }
         return new Pair(
-                add(vertex, "shell-varyings.glsl", "shell.vert.glsl"),
-                add(fragment, "shell-varyings.glsl", "shell.frag.glsl"));
+                add(vertex, "mean-color.glsl", "shell-varyings.glsl", "shell.vert.glsl"),
+                add(fragment, "mean-color.glsl", "shell-varyings.glsl", "shell.frag.glsl"));
     }
 
     private ShaderSource bentGuide() {
