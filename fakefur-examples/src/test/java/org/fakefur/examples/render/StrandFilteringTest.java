@@ -91,7 +91,7 @@ class StrandFilteringTest {
 
     /** Most miss the 3% that dry hair keeps to. The manual's limits give the figures and the cause. */
     @ParameterizedTest
-    @CsvSource({"1, 0.85, 0.04", "1, 0.3, 0.07", "0.25, 0.03, 0.03", "1, 0.03, 0.18"})
+    @CsvSource({"1, 0.85, 0.04", "1, 0.3, 0.065", "0.25, 0.03, 0.03", "1, 0.03, 0.18"})
     void soakedHairsFlickerNoMoreThanTheManualSays(float pixelMillimeters, float color, double most) {
         assertThat(flickerOfRealHairs(pixelMillimeters, 1, color)).isLessThan(most);
     }
