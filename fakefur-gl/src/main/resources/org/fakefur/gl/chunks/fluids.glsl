@@ -68,8 +68,8 @@ float fakefurDirtiness_(FakeFurFluids fluids) {
 }
 
 // The share that snow hides.
-float fakefurSnowCover_(FakeFurFluids fluids) {
-    return smoothstep(0.06, 0.42, fluids.snow);
+float fakefurSnowCover_(float depth) {
+    return smoothstep(0.06, 0.42, depth);
 }
 
 // The colour of a surface under the fluids, before water darkens it. It is linear in `color`. Amber liquid tints what is under it, and pale liquid covers it.
@@ -81,7 +81,7 @@ vec3 fakefurSoiledColor(vec3 color, FakeFurFluids fluids, FakeFurFluidColors col
     vec3 liquid = mix(colors.amber * (scattered + 0.55 * dirty), colors.pale, fluids.paleness);
     vec3 stained = mix(dirty, liquid, fluids.stickiness * mix(mix(0.6, 0.3, fluids.paleness), 0.96, fluids.wetness));
     vec3 own = mix(fluids.color, fakefurDriedDirt_(fluids.color, dryness), fluids.crust) * mix(0.1 + 0.9 * stained, vec3(1.0), fluids.opacity);
-    return mix(mix(stained, own, fluids.colored), FAKEFUR_SNOW_COLOR_, fakefurSnowCover_(fluids));
+    return mix(mix(stained, own, fluids.colored), FAKEFUR_SNOW_COLOR_, fakefurSnowCover_(fluids.snow));
 }
 
 // How far the hair is stuck together. Stains and dirt keep it so after drying.
@@ -91,13 +91,13 @@ float fakefurClumping_(FakeFurFluids fluids) {
 
 // How far thick dirt has filled the coat.
 float fakefurCaking_(FakeFurFluids fluids) {
-    return smoothstep(0.55, 0.95, fakefurDirtiness_(fluids)) * (1.0 - fakefurSnowCover_(fluids));
+    return smoothstep(0.55, 0.95, fakefurDirtiness_(fluids)) * (1.0 - fakefurSnowCover_(fluids.snow));
 }
 
 float fakefurGlaze_(FakeFurFluids fluids) {
     float thick = max(smoothstep(0.25, 0.8, fluids.stickiness), fluids.gloss * smoothstep(0.4, 0.95, fluids.colored));
     thick = max(thick, 0.35 * fakefurCaking_(fluids));
-    return thick * smoothstep(0.1, 0.6, fluids.wetness) * (1.0 - fakefurSnowCover_(fluids));
+    return thick * smoothstep(0.1, 0.6, fluids.wetness) * (1.0 - fakefurSnowCover_(fluids.snow));
 }
 
 // Changes a fragment's shell data before fakefurTuft: locks gather where there is paint, and sink into thick liquid.
@@ -110,14 +110,14 @@ void fakefurSoilShell(inout vec4 data[FAKEFUR_SHELL_VEC4S], FakeFurFluids fluids
 
 // Use it in place of fakefurUnpackCoat.
 FakeFurCoat fakefurSoiledCoat(vec4 data[FAKEFUR_COAT_VEC4S], FakeFurFluids fluids) {
-    FakeFurCoat coat = fakefurUnpackCoat(data, fluids.wetness * (1.0 - fakefurSnowCover_(fluids)));
+    FakeFurCoat coat = fakefurUnpackCoat(data, fluids.wetness * (1.0 - fakefurSnowCover_(fluids.snow)));
     FakeFurCoat matted = fakefurUnpackCoat(data, fakefurClumping_(fluids));
     coat.clumping = matted.clumping;
     coat.overcoatLean = matted.overcoatLean;
     coat.undercoatHeight = matted.undercoatHeight;
     coat.glaze = fakefurGlaze_(fluids);
     coat.overcoatLength *= 1.0 - 0.6 * coat.glaze;
-    float clean = 1.0 - 0.85 * max(max(fluids.dirt, fluids.colored * fluids.opacity), fakefurSnowCover_(fluids));
+    float clean = 1.0 - 0.85 * max(max(fluids.dirt, fluids.colored * fluids.opacity), fakefurSnowCover_(fluids.snow));
     coat.highlight *= clean;
     coat.specular *= clean;
     coat.translucency *= clean;

@@ -39,7 +39,7 @@ void fakefurShadePoint(inout FakeFurHairPoint point, FakeFurGuide guide, FakeFur
     // Hairs differ, and a few wet ones are much darker than the rest of their lock.
     float tone = (1.0 + (0.3 + 0.55 * wet + 0.3 * fakefurSparks(guide)) * (own.x - 0.5)) * (1.0 + wet * (0.12 - 0.72 * pow(own.w, 5.0)));
     // Snow fills the gaps between wet locks, so they are neither as dark nor as warm as a white coat's.
-    float unburied = 1.0 - smoothstep(0.06, 0.42, guide.snow) * min(guide.color.b, 1.0);
+    float unburied = 1.0 - fakefurSnowCover_(guide.snow) * min(guide.color.b, 1.0);
     vec3 shade = fakefurDepthShade(guide.color, gathered * unburied, mix(1.0, fakefurOpenness(guide, place) * tone, mix(1.0, unburied, gathered)));
 
     vec3 halfway = fakefurUnit(fakefurUnit(guide.toLights) + place.toEye);

@@ -36,9 +36,9 @@ vec3 fakefurDepthShade(vec3 color, float wetness, float share) {
 }
 
 // Scales the light on the skin, of which real hairs or shells let that share through.
-vec3 fakefurUnderCoat(vec3 color, float clumping, float shade, float mask) {
+vec3 fakefurUnderCoat(vec3 color, float clumping, float snow, float shade, float mask) {
 #if defined(FAKEFUR_UNDER_HAIRS)
-    return fakefurDepthShade(color, clumping, mix(1.0, shade, mask));
+    return fakefurDepthShade(color, clumping * (1.0 - fakefurSnowCover_(snow)), mix(1.0, shade, mask));
 #elif defined(FAKEFUR_UNDER_SHELLS)
     return fakefurCoatShade(color, shade * mask);
 #else

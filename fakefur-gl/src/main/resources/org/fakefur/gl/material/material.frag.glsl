@@ -48,7 +48,7 @@ void main() {
         vec3 incoming = fakefurArrivingLight(light, fakefurOffset, shadow, fragment, toLight);
         radiance += incoming * fakefurShade(fur, surface, toLight);
     }
-    radiance *= fakefurUnderCoat(color.rgb, coat.clumping * (1.0 - fakefurSnowCover_(fluids)), fakefurSkinShade, surface.mask);
+    radiance *= fakefurUnderCoat(color.rgb, coat.clumping, fluids.snow, fakefurSkinShade, surface.mask);
 #ifdef FAKEFUR_RELIEF
     radiance += fakefurSkyShare * fakefurSkyGlint(strands, surface, coat.glaze);
 #endif

@@ -65,7 +65,7 @@ FakeFurRelief fakefurReadRelief(inout FakeFurFluids fluids) {
         float grainy = 1.0 - smoothstep(0.6, 2.0, pixel);
         fluids.snow *= 1.0 + 0.55 * coarse.w + 0.6 * fine.w;
         fluids.snow = mix(fluids.snow, 0.24 + 2.2 * (fluids.snow - 0.24), grainy);
-        float snow = fakefurSnowCover_(fluids);
+        float snow = fakefurSnowCover_(fluids.snow);
         float dry = caking * fakefurDryness_(fluids);
         relief.slope = slopeOfRises * (((0.4 * snow + 0.25 * caking) * coarse.xyz + (0.3 * snow + 0.1 * caking + 0.15 * dry) * fine.xyz) * restSteps);
         // Mud cracks along the lines where the lumps cross zero, and keeps its mean colour.
@@ -94,7 +94,7 @@ void fakefurApplyRelief(FakeFurRelief relief, FakeFurFluids fluids, inout FakeFu
     vec3 across = fakefurUnit(cross(surface.normal, surface.hair));
     vec3 slope = relief.liquidSlope * inversesqrt(1.0 + 0.5 * dot(relief.liquidSlope, relief.liquidSlope));
     strands.lump = relief.lump - vec3(dot(slope, across), dot(slope, cross(across, surface.normal)), 0.0);
-    float shown = 1.0 - max(0.85 * fakefurSnowCover_(fluids), 0.5 * fakefurCaking_(fluids));
+    float shown = 1.0 - max(0.85 * fakefurSnowCover_(fluids.snow), 0.5 * fakefurCaking_(fluids));
     strands.shade *= 1.0 - 0.4 * fakefurGlaze_(fluids);
     strands.shade *= shown;
     strands.slope *= shown;

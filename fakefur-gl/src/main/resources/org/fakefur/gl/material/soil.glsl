@@ -97,7 +97,7 @@ float fakefurHoldsSnow(float mask) {
 
 // How far fluids hide a skin that has a colour of its own.
 float fakefurSoilOnSkin(FakeFurFluids fluids) {
-    return max(max(fluids.dirt, fluids.stickiness), max(fluids.colored, fakefurSnowCover_(fluids)));
+    return max(max(fluids.dirt, fluids.stickiness), max(fluids.colored, fakefurSnowCover_(fluids.snow)));
 }
 
 FakeFurCoat fakefurCoatUnder(FakeFurFluids fluids) {

@@ -62,7 +62,7 @@ void main() {
     mat2x4 light = fakefurLinearLight(coat, surface, skinShows * fakefurSkinUnder(vec3(0.0), mask), pose.offset,
         fakefurUnit(cross(surface.normal, surface.hair)), fakefurInUv, fakefurVertexSkyShare(), toLights);
     float shade = fakefurShadeOfCoat(pose);
-    vec4 dimming = vec4(fakefurUnderCoat(surface.color, coat.clumping * (1.0 - fakefurSnowCover_(fluids)), shade, mask), 1.0);
+    vec4 dimming = vec4(fakefurUnderCoat(surface.color, coat.clumping, fluids.snow, shade, mask), 1.0);
 
     fakefurUv = fakefurInUv;
     fakefurColorScale = colorScale;
